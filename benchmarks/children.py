@@ -7,9 +7,9 @@ from typing import Any
 from benchmarks.habits import chances_to_slip
 from kit.table.activity import Activity
 from kit.table.check.duel import DuelTask
-from kit.table.check.table import CheckTable
 from kit.table.duel.slips import line_to_see
 from kit.table.duel.turns import Moving, Placing
+from kit.table.quiz.table import QuizTable
 from kit.table.race.counting import Counting
 from kit.table.table import Table
 from kit.table.targets import HINT, MENU, NOTHING, SHOW_ME, Target, cell
@@ -47,7 +47,7 @@ def at_random(activity: Activity, chance: Random) -> Iterator[Target]:
 def play_out(table: Table[Any], child: Child, chance: Random) -> None:
     """`child` sits on both sides of a game."""
     opened = set()
-    while not (table.is_over if isinstance(table, CheckTable) else table.state.over):
+    while not (table.is_over if isinstance(table, QuizTable) else table.state.over):
         activity = table.activity
         count = (type(activity), table.state, len(table.sitting.entries))
         if count not in opened:

@@ -11,12 +11,12 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from benchmarks.children import Child, play_out
-from kit.classroom.evidence import Advice, Evidence, GameId, Observation
 from kit.classroom.observing import observations
-from kit.classroom.readiness import advise
-from kit.table.check.table import CheckTable
+from kit.families import table_for
+from kit.progress.evidence import Advice, Evidence, GameId, Observation
+from kit.progress.readiness import advise
 from kit.table.options import Options
-from kit.table.seating import table_for
+from kit.table.quiz.table import QuizTable
 
 Kind = Literal["play", "check"]
 FIRST_DAY = datetime(2030, 1, 7, 9, tzinfo=UTC)
@@ -69,6 +69,6 @@ def called_ready(played: Pool, plan: Plan, children: int, seed: int) -> float:
 
 
 @cache
-def _fresh_check(game: GameId, seed: int, number: int) -> CheckTable:
+def _fresh_check(game: GameId, seed: int, number: int) -> QuizTable:
     """Making a check takes far longer than playing it, so all kinds of child share them."""
-    return CheckTable(game, Options(), Random(f"{seed}:{number}").getrandbits(32))
+    return QuizTable(game, Options(), Random(f"{seed}:{number}").getrandbits(32))

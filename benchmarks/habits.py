@@ -1,16 +1,16 @@
 """Each slip as the taps of a child who makes it."""
 
-from kit.rules.checkers import row_and_column, square_at
-from kit.rules.driving import cars_at
+from kit.rules.checkers.game import row_and_column, square_at
+from kit.rules.race.driving import cars_at
 from kit.table.activity import Activity
 from kit.table.check.duel import DuelTask
 from kit.table.duel.slips import line_to_see
 from kit.table.duel.turns import Moving, Placing
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
-from kit.table.race.plans import Plan
 from kit.table.race.questions import WRONG_ANSWERS, Asking
 from kit.table.race.skills import tempting
+from kit.table.race.trips import Trip
 from kit.table.targets import DONE, Target, box, cell, pit, space
 
 Chances = dict[str, list[Target]]
@@ -34,7 +34,7 @@ def chances_to_slip(activity: Activity) -> Chances:
 
 
 def _taking(filling: Filling) -> Chances:
-    count = filling.plan.count
+    count = filling.trip.count
     if filling.passing:
         cars = {"past_finish": filling.in_box} if count else {"moved_on_zero": 1}
     else:
@@ -46,56 +46,56 @@ def _taking(filling: Filling) -> Chances:
 def _driving(driving: Driving) -> Chances:
     chances: Chances = {}
 
-    def add(slip: str, plan: Plan, steps: list[Target] | tuple[Target, ...]) -> None:
-        choice = [driving.place(plan.car)] if len(driving.cars) > 1 else []
+    def add(slip: str, trip: Trip, steps: list[Target] | tuple[Target, ...]) -> None:
+        choice = [driving.place(trip.car)] if len(driving.cars) > 1 else []
         chances.setdefault(slip, [*choice, *steps, DONE])
 
-    for plan in tempting(driving.plans):
-        kind = plan.barred.kind if plan.barred else None
+    for trip in tempting(driving.trips):
+        kind = trip.barred.kind if trip.barred else None
         if kind in ("too_many", "blocked"):
-            add("past_finish" if kind == "too_many" else "jumped_block", plan, plan.route)
+            add("past_finish" if kind == "too_many" else "jumped_block", trip, trip.route)
             chances |= {"did_not_move": [DONE]} if driving.legal else {}
         elif kind == "zero":
-            add("moved_on_zero", plan, _spaces(driving, plan, [1]))
-    for plan in driving.legal[:1]:
-        miscounts = _on_a_flat(driving, plan) if plan.is_flat else _miscounts(driving, plan)
+            add("moved_on_zero", trip, _spaces(driving, trip, [1]))
+    for trip in driving.legal[:1]:
+        miscounts = _on_a_flat(driving, trip) if trip.is_flat else _miscounts(driving, trip)
         for slip, steps in miscounts.items():
-            if steps and tuple(steps[-1:]) != plan.route[-1:]:
-                add(slip, plan, steps)
+            if steps and tuple(steps[-1:]) != trip.route[-1:]:
+                add(slip, trip, steps)
     return chances
 
 
-def _on_a_flat(driving: Driving, plan: Plan) -> Chances:
+def _on_a_flat(driving: Driving, trip: Trip) -> Chances:
     pits = driving.table.rules.pits
-    ahead = next((number for number in pits if number > plan.car.distance), pits[0])
-    return {"wrong_pit": [pit(ahead)], "wrong_way": _spaces(driving, plan, [1])}
+    ahead = next((number for number in pits if number > trip.car.distance), pits[0])
+    return {"wrong_pit": [pit(ahead)], "wrong_way": _spaces(driving, trip, [1])}
 
 
-def _miscounts(driving: Driving, plan: Plan) -> Chances:
+def _miscounts(driving: Driving, trip: Trip) -> Chances:
     rules, state, colour = driving.table.rules, driving.table.state, driving.player
-    count, route = plan.count, list(plan.route)
-    one_over = _spaces(driving, plan, range(1, count + 2))
-    road = _spaces(driving, plan, range(1, count + 4))
+    count, route = trip.count, list(trip.route)
+    one_over = _spaces(driving, trip, range(1, count + 2))
+    road = _spaces(driving, trip, range(1, count + 4))
     free = [place for place in road if not any(cars_at(rules, state, colour, place.number))]
     flagman = space(rules, colour, rules.length)
     return {
-        "counted_start": [driving.place(plan.car), *route[:-1]],
+        "counted_start": [driving.place(trip.car), *route[:-1]],
         "too_few": route[:-1],
         "too_many": one_over,
         "went_to_number": [space(rules, colour, count)],
-        "wrong_way": _spaces(driving, plan, range(-1, -count - 1, -1)),
+        "wrong_way": _spaces(driving, trip, range(-1, -count - 1, -1)),
         "skipped_occupied": free[:count],
         "stopped_at_three": route[:3] if rules.deck else [],
-        "pit_is_one": one_over[1:] if plan.car.in_pit else [],
+        "pit_is_one": one_over[1:] if trip.car.in_pit else [],
         "counted_blank": one_over if 0 in state.faces else [],
         "stopped_at_lap": route[: route.index(flagman) + 1] if flagman in route else [],
     }
 
 
-def _spaces(driving: Driving, plan: Plan, steps: range | list[int]) -> list[Target]:
+def _spaces(driving: Driving, trip: Trip, steps: range | list[int]) -> list[Target]:
     """The spaces that lie these many steps from the car, as far as the track goes."""
     rules = driving.table.rules
-    distances = (plan.car.counts_from + step for step in steps)
+    distances = (trip.car.counts_from + step for step in steps)
     on_track = (distance for distance in distances if 0 < distance <= rules.goal)
     return [space(rules, driving.player, rules.space_at(distance)) for distance in on_track]
 

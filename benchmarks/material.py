@@ -4,7 +4,7 @@ from math import inf
 from random import Random
 
 from kit.rules.base import Game
-from kit.rules.checkers import CheckersMove, CheckersState
+from kit.rules.checkers.game import CheckersMove, CheckersState
 from kit.rules.sides import RED
 
 PLIES = 4

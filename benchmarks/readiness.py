@@ -4,8 +4,8 @@ import argparse
 
 from benchmarks.children import Child, always, at_random, right
 from benchmarks.courses import Plan, called_ready, pool
-from kit.classroom.evidence import GameId
-from kit.classroom.readiness import SLIPS
+from kit.progress.evidence import GameId
+from kit.progress.readiness import SLIPS
 
 DAILY, FROM_DAY_THREE, NEVER = Plan(5, range(5)), Plan(5, range(2, 5)), Plan(5, ())
 #: A child who is not ready gets twice as long to be called so by mistake.

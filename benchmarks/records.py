@@ -6,11 +6,11 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from time import process_time
 
-from kit.classroom.evidence import Evidence, Observation
 from kit.classroom.records import Records
-from kit.classroom.records_file import RecordsFile
-from kit.classroom.records_rows import put_sitting
+from kit.classroom.records.file import RecordsFile
+from kit.classroom.records.rows import put_sitting
 from kit.classroom.roster import Pupil
+from kit.progress.evidence import Evidence, Observation
 from kit.views.teacher import TeacherPage
 
 TRIES = (Observation("move", "alone", None),) * 6

@@ -11,7 +11,7 @@ from importlib.metadata import version
 from draughts import AmericanBoard
 
 from kit import rules
-from kit.rules.checkers import CheckersState
+from kit.rules.checkers.game import CheckersState
 
 DEPTH = 7
 ROUNDS = 7

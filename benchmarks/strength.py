@@ -7,7 +7,7 @@ from random import Random
 from benchmarks.matches import Result, at_random, level, match
 from benchmarks.material import material_search
 from kit import rules
-from kit.rules.checkers import CheckersGame, CheckersState
+from kit.rules.checkers.game import CheckersGame, CheckersState
 
 OPENING_MOVES = 3
 Lines = Iterator[tuple[str, Result]]

@@ -8,8 +8,8 @@ from kit.inventing.odds import exact_odds
 from kit.inventing.simulation import Simulation
 from kit.inventing.tally import Tally
 from kit.players.thinking import result_of
-from kit.rules.position import BLUE
-from kit.rules.record import NINE_GAMES
+from kit.rules.race.fields import NINE_GAMES
+from kit.rules.race.position import BLUE
 
 
 def figures(tally: Tally | None) -> str:

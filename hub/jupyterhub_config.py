@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kit.launch.notebooks import welcome_name
 from kit.launch.school import SchoolError, read_school
-from kit.words import speaking
+from kit.words import use_language
 from kit.words.file_names import place
 
 c = get_config()  # noqa: F821
@@ -51,7 +51,7 @@ EVERY_SERVER = [
 
 def fit_server_to_account(spawner):
     if spawner.user.name in school.teachers:
-        with speaking(school.language):
+        with use_language(school.language):
             spawner.default_url = f"/lab/tree/{NOTEBOOKS}/{place(welcome_name())}"
         own = [f"--KitPages.notebook_folder={NOTEBOOKS}"]
     else:

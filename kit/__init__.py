@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 from kit import rules
 
 if TYPE_CHECKING:
+    from kit.board.picture import Picture
     from kit.views.board import Board
-    from kit.views.picture import Picture
     from kit.views.teacher import TeacherPage
     from kit.views.workshop import Workshop
 
@@ -57,12 +57,12 @@ def play(
     `whiteboard=True` is for two teams, with buttons along the bottom and nothing recorded.
     Anything else raises `ValueError`, in one sentence.
     """
+    from kit.families import opened, table_for
     from kit.table.options import Options
-    from kit.table.seating import opened, table_for
     from kit.views.board import Board
-    from kit.words import speaking
+    from kit.words import use_language
 
-    with speaking(options.get("language")):
+    with use_language(options.get("language")):
         game, its_own = opened(game)
     options = its_own | options
     table = table_for(game, Options().changed(**options), seed=seed, position=position)
@@ -91,12 +91,12 @@ def puzzle(game: Any, /, number: int = 1, *, language: str | None = None) -> "Bo
 @_briefly
 def picture(game: Any, /, position: str | None = None, **options: Any) -> "Picture":
     """A still picture of `game` as it is set out, or of `position` with its move counted out."""
+    from kit.board.picture import Picture
+    from kit.families import opened, table_for
     from kit.table.options import Options
-    from kit.table.seating import opened, table_for
-    from kit.views.picture import Picture
-    from kit.words import speaking
+    from kit.words import use_language
 
-    with speaking(options.get("language")):
+    with use_language(options.get("language")):
         game, its_own = opened(game)
     options = its_own | options
     return Picture(table_for(game, Options().changed(**options), seed=0, position=position))
@@ -105,12 +105,12 @@ def picture(game: Any, /, position: str | None = None, **options: Any) -> "Pictu
 @_briefly
 def check(game: Any, /, *, seed: int | None = None, language: str | None = None) -> "Board":
     """A board with "Ready for the next game?": a few picture tasks on what is new in `game`."""
-    from kit.table.check.table import CheckTable
     from kit.table.options import Options
+    from kit.table.quiz.table import QuizTable
     from kit.views.board import Board
 
     game_id = getattr(game, "id", None) or rules.game(game).id
-    return Board(CheckTable(game_id, Options(), seed=seed), _in(language))
+    return Board(QuizTable(game_id, Options(), seed=seed), _in(language))
 
 
 @_briefly

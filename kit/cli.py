@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from kit import commands
-from kit.words import speaking
+from kit.words import use_language
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -21,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        with speaking(getattr(options, "language", None)):
+        with use_language(getattr(options, "language", None)):
             options.run(options)
     except commands.CommandError as error:
         parser.exit(1, f"kit123: {error}\n")

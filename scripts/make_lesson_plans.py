@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from kit.plans import markdown
+from kit.course import markdown
 from kit.scene.scene import Scene
-from kit.views.svg import svg
+from kit.scene.svg import svg
 
 FOLDER = Path(__file__).parent.parent / "lesson_plans"
 PIXELS_TO_A_UNIT = 0.42

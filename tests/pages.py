@@ -4,10 +4,10 @@ import asyncio
 import json
 
 import kit
+from kit.board.clock import Clock
 from kit.scene.screens import scene_of
 from kit.table.targets import NOTHING
 from kit.views import host
-from kit.views.clock import Clock
 
 #: What Jupyter wraps round each message, from the browser test that measures real frames.
 ENVELOPE_BYTES = 650

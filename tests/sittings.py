@@ -4,8 +4,8 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 from kit import rules
+from kit.families import table_for
 from kit.table.options import Options
-from kit.table.seating import table_for
 from kit.table.targets import cell, space
 
 VARIANTS = {

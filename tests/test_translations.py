@@ -11,7 +11,7 @@ from pathlib import Path
 import polib
 import pytest
 
-from kit.words import FOLDER, LANGUAGES, PARTS, entries, say, speaking
+from kit.words import FOLDER, LANGUAGES, PARTS, entries, say, use_language
 from kit.words.file_names import stem
 from scripts.update_translations import faults, main
 from tests.pdfs import pages, words
@@ -65,7 +65,7 @@ def test_no_key_is_in_two_templates():
     [("fr", ["0 voiture", "1 voiture", "2 voitures"]), ("es", ["0 autos", "1 auto", "2 autos"])],
 )
 def test_zero_is_singular_in_french_and_plural_in_spanish(language, said):
-    with speaking(language):
+    with use_language(language):
         assert [re.search(r"\d \w+", say("yes.how_many", n=n))[0] for n in range(3)] == said
 
 
@@ -80,7 +80,7 @@ def test_french_punctuation_cannot_start_a_line():
 
 
 def test_a_files_name_is_ascii():
-    with speaking("fr"):
+    with use_language("fr"):
         assert [stem(f"game.{game}.title") for game in (2, 8)] == ["cote-a-cote", "deux-des"]
 
 

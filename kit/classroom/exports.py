@@ -4,11 +4,11 @@ import csv
 import io
 import re
 
-from kit.classroom.evidence import Child
 from kit.classroom.overview import Overview, game_name, label, names
-from kit.classroom.overview_tally import Tally
-from kit.classroom.roster_names import FORMULA_STARTS, tidy
-from kit.table.menu import GAMES
+from kit.classroom.overview.tally import Tally
+from kit.classroom.roster.names import FORMULA_STARTS, tidy
+from kit.progress.evidence import Child
+from kit.progress.skills import GAMES
 from kit.words import say
 
 NAME_COLUMNS = ("full_name", "given_name", "short_name")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kit.classroom.evidence import Observation
+from kit.progress.evidence import Observation
 from kit.table.table import Table
 
 
@@ -11,5 +11,5 @@ def observations(table: Table[Any], colour: str, skip: int = 0) -> tuple[Observa
     return tuple(
         Observation(made.skill, "guided" if made.help == "together" else made.help, made.slip)
         for made in table.sitting.first_tries()[skip:]
-        if table.is_a_check or made.colour == colour
+        if table.is_a_quiz or made.colour == colour
     )

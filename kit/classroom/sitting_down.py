@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
-from kit.classroom.evidence import Child, Evidence, GameId, Observation
 from kit.classroom.observing import observations
 from kit.classroom.queue import Queue
-from kit.classroom.records_file import FILE_NAME, default_home
-from kit.table.check.table import CheckTable
+from kit.classroom.records.file import FILE_NAME, default_home
+from kit.progress.evidence import Child, Evidence, GameId, Observation
 from kit.table.picker import NameTag, Picker, Picking
+from kit.table.quiz.table import QuizTable
 from kit.table.race.opening import Lottery
 from kit.table.table import Table
 
@@ -50,12 +50,12 @@ class Seats:
 
     @property
     def _what(self) -> tuple[GameId, Literal["check", "play"]]:
-        return self.table.game_id, "check" if self.table.is_a_check else "play"
+        return self.table.game_id, "check" if self.table.is_a_quiz else "play"
 
     def by_colour(self) -> dict[str, Child]:
         """Empty until the lottery has given out the colours."""
         table = self.table
-        if isinstance(table, CheckTable):
+        if isinstance(table, QuizTable):
             self._colours = {table.task_table.sitting.start.state.turn: self.children[0]}
         elif not self._colours and not isinstance(table.activity, Lottery):
             # The computer's seat is opposite whoever picked a square, whether or not it plays.

@@ -8,8 +8,8 @@ from typing import Any, Final
 
 from kit.inventing.file_text import GameFileError
 from kit.inventing.invention import FACES, MAX_NAME, tidy_name
-from kit.rules.record import Face
-from kit.words import LANGUAGES, say, speaking
+from kit.rules.race.fields import Face
+from kit.words import LANGUAGES, say, use_language
 
 _QUOTES = "\"'“”„«»\u2018\u2019"
 _MEANINGS: Final = {"yes": True, "no": False, "any": None}
@@ -64,7 +64,7 @@ def _origin(text: str) -> int | None:
 def _spellings(word: str) -> set[str]:
     found = {word}
     for language in LANGUAGES:
-        with speaking(language):
+        with use_language(language):
             found |= set(_items(say(f"workshop.word.{word}")))
     return found
 

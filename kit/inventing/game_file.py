@@ -10,9 +10,9 @@ from typing import Any, Final
 from kit.inventing.file_text import MAX_BYTES, GameFileError, Line, lines_of
 from kit.inventing.file_values import READERS, written
 from kit.inventing.invention import Invention, explained
-from kit.rules.faults import Fault
-from kit.rules.record import NINE_GAMES
-from kit.rules.variants import MAX_SIDES, changed
+from kit.rules.race.faults import Fault
+from kit.rules.race.fields import NINE_GAMES
+from kit.rules.race.variants import MAX_SIDES, changed
 from kit.words import say
 
 FORMAT: Final = 1

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any, Final
 
-from kit.rules.faults import Fault
-from kit.rules.race import RaceGame
-from kit.rules.record import DICE, FLAT, LOOP, NINE_GAMES, YELLOW_CARDS, Face, Rules
-from kit.rules.variants import MAX_CARDS, MAX_FACE, MAX_SIDES, check, drafted
+from kit.rules.race.faults import Fault
+from kit.rules.race.fields import DICE, FLAT, LOOP, NINE_GAMES, YELLOW_CARDS, Face, Rules
+from kit.rules.race.game import RaceGame
+from kit.rules.race.variants import MAX_CARDS, MAX_FACE, MAX_SIDES, check, drafted
 from kit.words import say
 
 MAX_NAME = 60

@@ -13,16 +13,16 @@ from typing import Final
 
 from kit.inventing.tally import Tally
 from kit.players.thinking import Work
-from kit.rules.position import RaceState
-from kit.rules.race import Pile, RaceGame
-from kit.rules.record import Face, Rules
+from kit.rules.race.fields import Face, Rules
+from kit.rules.race.game import Pile, RaceGame
+from kit.rules.race.position import RaceState
 
 LEFT_OVER: Final = 1e-10
 MOST_PLACINGS: Final = 2_500  # of the cars
 MOST_POSITIONS: Final = 500_000  # placings, with each pile
 MOST_STEPS: Final = 400_000
 
-Spread = dict[int, float]  # the chance of each placing, by its number
+Arrangement = dict[int, float]  # the chance of each placing, by its number
 
 
 def exact_odds(game: RaceGame) -> Work[Tally | None]:
@@ -31,10 +31,10 @@ def exact_odds(game: RaceGame) -> Work[Tally | None]:
         return None
     turns, tally, steps, turn = _Turns(game), Tally(), 0, 0
     start = game.start()
-    racing: dict[Pile, Spread] = {start.pile: {turns.number(replace(start, pile=())): 1.0}}
+    racing: dict[Pile, Arrangement] = {start.pile: {turns.number(replace(start, pile=())): 1.0}}
     while racing and tally.total < 1 - LEFT_OVER:
         turn += 1
-        later: dict[Pile, Spread] = defaultdict(lambda: defaultdict(float))
+        later: dict[Pile, Arrangement] = defaultdict(lambda: defaultdict(float))
         for pile, spread in racing.items():
             for placing, chance in spread.items():
                 for card, odds, left in turns.draws(pile):
@@ -83,7 +83,7 @@ class _Turns:
         self._play_on(state if card is None else replace(state, faces=(card,)), 1, found)
         return list(found.items())
 
-    def _play_on(self, state: RaceState, chance: float, found: Spread) -> None:
+    def _play_on(self, state: RaceState, chance: float, found: Arrangement) -> None:
         actions = self._game.actions(state)
         for action, odds in self._game.chances(state) or [(a, 1 / len(actions)) for a in actions]:
             after = self._game.after(state, action)

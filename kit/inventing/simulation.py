@@ -8,9 +8,9 @@ from typing import Final
 
 from kit.inventing.tally import Tally
 from kit.players.thinking import Work
-from kit.rules.position import RaceState
-from kit.rules.race import RaceGame
-from kit.rules.record import Face
+from kit.rules.race.fields import Face
+from kit.rules.race.game import RaceGame
+from kit.rules.race.position import RaceState
 
 GAMES: Final = 2000
 #: A slow game is played fewer times, so that the wait has a limit.

@@ -10,8 +10,8 @@ from kit.inventing.odds import exact_odds
 from kit.inventing.simulation import Simulation
 from kit.inventing.tally import Tally
 from kit.players.thinking import Work
-from kit.rules.position import BLUE, RED
-from kit.rules.race import RaceGame
+from kit.rules.race.game import RaceGame
+from kit.rules.race.position import BLUE, RED
 
 SLICE_SECONDS: Final = 0.02
 REPORT_SECONDS: Final = 0.4

@@ -6,7 +6,7 @@ import nbformat
 from nbformat import v4
 
 import kit
-from kit.words import ENGLISH, say, speaking, spoken
+from kit.words import ENGLISH, current_language, say, use_language
 
 _METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
@@ -30,13 +30,13 @@ def silent(source: str) -> Any:
 
 def call(function: str, *arguments: str) -> Any:
     """A cell that calls `kit.function`, in the language that is being spoken."""
-    language = [] if spoken() == ENGLISH else [f'language="{spoken()}"']
+    language = [] if current_language() == ENGLISH else [f'language="{current_language()}"']
     return code(f"kit.{function}({', '.join([*arguments, *language])})")
 
 
 def code(source: str) -> Any:
     """A cell of one expression on `kit`, with what it shows."""
-    with speaking(ENGLISH):  # as in a kernel, which knows only what the cell tells it
+    with use_language(ENGLISH):  # as in a kernel, which knows only what the cell tells it
         shown = eval(source, {"kit": kit})
         bundle = shown._repr_mimebundle_()
     if hasattr(shown, "close"):

@@ -21,7 +21,7 @@ from kit.launch import hosted_pupils, lab
 from kit.launch.connection import PromptConnection
 from kit.launch.links import PLAY
 from kit.launch.widget_page import NO_MATHJAX
-from kit.views.panel import TEACHER_PAGE, WORKSHOP_PAGE
+from kit.views.page_links import TEACHER_PAGE, WORKSHOP_PAGE
 from kit.words import say
 
 TEMPLATES = Path(__file__).with_name("hosted_template"), Path(__file__).parent

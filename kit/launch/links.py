@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, quote, urlencode
 from kit.launch import notebooks
 from kit.launch.addresses import Address, pasted, short_enough
 from kit.launch.repositories import Repository
-from kit.words import ENGLISH, say, speaking
+from kit.words import ENGLISH, say, use_language
 from kit.words.file_names import place
 
 BINDER = "https://mybinder.org"
@@ -29,7 +29,7 @@ def binder_play(repository: Repository, wanted: Wanted) -> str:
 
 
 def binder_lab(repository: Repository, wanted: Wanted) -> str:
-    with speaking(wanted.language or ENGLISH):
+    with use_language(wanted.language or ENGLISH):
         name = notebooks.welcome_name() if wanted.game is None else notebooks.file_name(wanted.game)
         return _binder(repository, quote(f"lab/tree/notebooks/{place(name)}"))
 

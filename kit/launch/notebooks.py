@@ -10,7 +10,7 @@ from kit.launch.cells import call, markdown, prose, silent, text
 from kit.launch.inventing_notebooks import going_first_cells, workshop_cells
 from kit.players.puzzles import PUZZLES
 from kit.table.menu import GAMES
-from kit.words import LANGUAGES, say, speaking
+from kit.words import LANGUAGES, say, use_language
 from kit.words.file_names import language_links, place, stem
 
 #: The first notebook in English. `welcome_name` gives the spoken language's.
@@ -67,7 +67,7 @@ def write_all(folder: Path, *, overwrite: bool) -> list[Path]:
     """Write every language's notebooks, where the welcome notebooks' links expect them."""
     written = []
     for language in LANGUAGES:
-        with speaking(language):
+        with use_language(language):
             written += write(folder / place(""), overwrite=overwrite)
     return written
 

@@ -3,7 +3,7 @@
 from kit.scene.art import pieces, signs
 from kit.scene.scene import Pose, Scene, Size, Stamp
 from kit.scene.shapes import Art, art
-from kit.views.svg import svg
+from kit.scene.svg import svg
 
 
 def waiting_cars(description: str) -> str:

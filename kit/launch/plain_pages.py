@@ -15,7 +15,7 @@ from tornado.websocket import WebSocketHandler
 from kit.launch import pictures
 from kit.launch.seats import Seats
 from kit.table.menu import GAMES
-from kit.words import ENGLISH, closest_language, entries, say, speaking
+from kit.words import ENGLISH, closest_language, entries, say, use_language
 
 FOLDER = Path(__file__).with_name("pages")
 _TEMPLATES = jinja2.Environment(loader=jinja2.FileSystemLoader(FOLDER), autoescape=True)
@@ -40,7 +40,7 @@ class Page(JupyterHandler):
         self.set_header("Referrer-Policy", "same-origin")
 
     def show(self, name: str, **values: Any) -> None:
-        with speaking(self.language):
+        with use_language(self.language):
             template = _TEMPLATES.get_template(f"{name}.html.j2")
             self.write(template.render(say=say, lang=self.language, pictures=pictures, **values))
 
@@ -67,7 +67,7 @@ class Nowhere(Page):
 class SetUp(Page):
     @web.authenticated
     def get(self) -> None:
-        with speaking(self.language):
+        with use_language(self.language):
             # The page fills in the blanks.
             words = {
                 key.removeprefix("setup."): say(key, ms="{ms}", name="{name}")

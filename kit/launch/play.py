@@ -19,7 +19,7 @@ import psutil
 import segno
 
 from kit.classroom.records import Records
-from kit.classroom.records_file import RecordsError
+from kit.classroom.records.file import RecordsError
 from kit.launch import network
 from kit.launch.door import LOOPBACK, Door
 from kit.launch.plain_pages import Join, Status

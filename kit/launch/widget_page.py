@@ -15,7 +15,7 @@ from kit.launch.guards import hand_over_key
 from kit.launch.kernels import PAGE_WIDGET
 from kit.launch.plain_pages import Page
 from kit.launch.seats import Seats
-from kit.words import say, speaking
+from kit.words import say, use_language
 
 #: Voilà's scripts keep their names from one release to the next, so their folder has its number.
 STATIC_URL = f"/voila/static/{voila_version}"
@@ -68,7 +68,7 @@ class WidgetPage(Page):
 async def _render(voila: Any, language: str) -> str:
     view = {"model_id": PAGE_WIDGET, "version_major": 2, "version_minor": 0}
     output = v4.new_output("display_data", {"application/vnd.jupyter.widget-view+json": view})
-    with speaking(language):
+    with use_language(language):
         words = {
             "loading": say("serve.loading"),
             "again": pictures.button("again", say("serve.again")),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from kit.classroom.evidence import Child
+from kit.progress.evidence import Child
 from kit.words import say
 
 Paper = Literal["a4", "letter"]

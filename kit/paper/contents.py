@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
-from kit.classroom.evidence import Child, GameId
+from kit.course.course import LESSONS
 from kit.paper import Paper, dice, duels, keepsakes, observation, race_boards, race_pieces
 from kit.paper.names import Names
 from kit.paper.plan_pages import plan_file_name, plan_pdfs
 from kit.paper.sheets import Sheets
-from kit.plans.course import LESSONS
-from kit.rules.record import NINE_GAMES
-from kit.words import say, spoken
+from kit.progress.evidence import Child, GameId
+from kit.rules.race.fields import NINE_GAMES
+from kit.words import current_language, say
 from kit.words.file_names import stem
 
 GAME_SET: dict[str, Callable[[Sheets], None]] = {
@@ -31,7 +31,7 @@ CLASS_SET = {
 
 def everything(paper: Paper, children: Sequence[Child]) -> tuple[dict[str, bytes], tuple[str, ...]]:
     """The files, and the warnings."""
-    names, files = Names(), dict(_for_any_class(paper, spoken()))
+    names, files = Names(), dict(_for_any_class(paper, current_language()))
     for name, add in CLASS_SET.items():
         sheets = Sheets(paper, say(f"paper.title.{name}"), names.letterer)
         add(sheets, children, names)

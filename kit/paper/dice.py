@@ -2,7 +2,7 @@
 
 from kit.paper.sheets import CENTRE, ROOM_FOR_PIECES, Sheets, fitted, rule
 from kit.paper.sizes import DIE_SIDE
-from kit.rules.record import DICE
+from kit.rules.race.fields import DICE
 from kit.scene.art import chance
 from kit.scene.palette import INK
 from kit.scene.shapes import Box, Matrix, Point, Polygon, Shape

@@ -4,6 +4,7 @@ from itertools import groupby
 
 import segno
 
+from kit.families import table_for
 from kit.paper import Paper, ink
 from kit.paper.lettering import BOLD
 from kit.paper.sheets import CENTRE, UPRIGHT, Sheets, fitted, thrifty
@@ -15,7 +16,6 @@ from kit.scene.screens import scene_of
 from kit.scene.shapes import Art, Box, Circle, Shape, art
 from kit.table.menu import Menu
 from kit.table.options import Options
-from kit.table.seating import table_for
 from kit.words import say
 
 _BLACK = "#000000"

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 from kit.inventing.invention import Invention
-from kit.inventing.telling import rules_in_words
+from kit.inventing.summary import rules_in_words
 from kit.paper import Paper, race_boards
 from kit.paper.invented_dice import add_dice
 from kit.paper.joins import add_board
@@ -16,9 +16,9 @@ from kit.paper.race_pieces import BLUE_TILE, CARDS_TO_A_SHEET
 from kit.paper.shaping import NoFontError
 from kit.paper.sheets import CENTRE, ROOM_FOR_PIECES, Sheets, cut_line, fitted
 from kit.paper.sizes import CAR, CARD, CARD_SCALE, FLAG, PART, SCALE, SQUARE
-from kit.rules.position import BLUE, COLOURS, RED
-from kit.rules.record import Face, Rules
-from kit.rules.variants import MAX_ROOM
+from kit.rules.race.fields import Face, Rules
+from kit.rules.race.position import BLUE, COLOURS, RED
+from kit.rules.race.variants import MAX_ROOM
 from kit.scene.art import chance, pieces
 from kit.scene.race.track import FLAGMAN_ROOM, VERGE, Track, straight
 from kit.scene.shapes import Art, Box

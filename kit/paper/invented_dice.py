@@ -3,7 +3,7 @@
 from kit.paper.dice import NET, SIDES, _edge
 from kit.paper.sheets import ROOM_FOR_PIECES, Sheets, fitted, rule
 from kit.paper.sizes import DIE_SIDE
-from kit.rules.record import Face
+from kit.rules.race.fields import Face
 from kit.scene.art import chance
 from kit.scene.palette import INK, WHITE
 from kit.scene.shapes import Box, Circle, Matrix, Shape

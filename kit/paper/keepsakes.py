@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from kit.classroom.evidence import Child
 from kit.paper.lettering import BOLD, tidy
 from kit.paper.names import Names, add_portrait, add_writing_line
 from kit.paper.sheets import CENTRE, SIDEWAYS, UPRIGHT, Sheets, cut_line, fitted, rule
-from kit.rules.record import NINE_GAMES
+from kit.progress.evidence import Child
+from kit.rules.race.fields import NINE_GAMES
 from kit.scene import palette
 from kit.scene.art import numerals, pieces
 from kit.scene.art.portraits import PORTRAITS

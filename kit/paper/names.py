@@ -1,9 +1,9 @@
 """A child's name and picture on a sheet, and a warning for each name that does not print well."""
 
-from kit.classroom.evidence import Child
 from kit.paper.lettering import Letterer
 from kit.paper.shaping import NoFontError
 from kit.paper.sheets import LEFT, Sheets, rule
+from kit.progress.evidence import Child
 from kit.scene.art.portraits import portrait
 from kit.scene.shapes import Box, Matrix
 from kit.words import say

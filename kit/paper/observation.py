@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from kit.classroom.evidence import Child, GameId
-from kit.classroom.readiness import SLIPS, slip_name
 from kit.paper.lettering import BOLD
 from kit.paper.names import Names, add_portrait
 from kit.paper.sheets import CENTRE, RIGHT, UPRIGHT, Sheets
+from kit.progress.evidence import Child, GameId
+from kit.progress.readiness import SLIPS, slip_name
 from kit.scene.palette import GREY, INK
 from kit.scene.shapes import Art, Box, Matrix, Shape, art, line
 from kit.words import say

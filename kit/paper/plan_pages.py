@@ -13,13 +13,13 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Table
 
+from kit.course.blocks import Block, Card, Document, Grid, Heading, Illustrated, Paragraph, Points
+from kit.course.documents import documents
 from kit.paper import ink, plan_fonts
-from kit.plans.blocks import Block, Card, Document, Grid, Heading, Illustrated, Paragraph, Points
-from kit.plans.documents import documents
 from kit.scene import palette
 from kit.scene.scene import Scene
 from kit.scene.shapes import Matrix
-from kit.words import say, spoken
+from kit.words import current_language, say
 from kit.words.file_names import stem
 
 PAGES = {"a4": A4, "letter": LETTER}
@@ -85,7 +85,7 @@ def _pdf(document: Document, page: tuple[float, float]) -> bytes:
         pageTemplates=[platypus.PageTemplate(frames=[frame], onPage=footer)],
         title=document.title,
         author=say("welcome.title"),
-        lang=spoken(),
+        lang=current_language(),
         invariant=True,
     ).build(
         [

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from kit.paper.joins import add_board
 from kit.paper.sheets import Sheets, fitted, thrifty
 from kit.paper.sizes import CAR, PART, SCALE, SQUARE
-from kit.rules.position import BLUE, COLOURS, RED
-from kit.rules.record import NINE_GAMES, Rules
+from kit.rules.race.fields import NINE_GAMES, Rules
+from kit.rules.race.position import BLUE, COLOURS, RED
 from kit.scene import palette
 from kit.scene.art import pieces
 from kit.scene.race.backdrop import backdrop

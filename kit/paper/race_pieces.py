@@ -4,8 +4,8 @@ from collections import Counter
 
 from kit.paper.sheets import CENTRE, ROOM_FOR_PIECES, Sheets, cut_line, fitted, thrifty
 from kit.paper.sizes import CAR, CARD, CARD_SCALE, FLAG, SQUARE
-from kit.rules.position import BLUE, COLOURS
-from kit.rules.record import NINE_GAMES, Face
+from kit.rules.race.fields import NINE_GAMES, Face
+from kit.rules.race.position import BLUE, COLOURS
 from kit.scene import palette
 from kit.scene.art import chance, pieces
 from kit.scene.shapes import Art, Box, Shape

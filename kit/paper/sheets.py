@@ -13,7 +13,7 @@ from kit.paper.lettering import BOLD, REGULAR, Block, Letterer, Line
 from kit.scene import palette
 from kit.scene.palette import FAINT, INK, WHITE
 from kit.scene.shapes import Art, Box, Matrix, Point, Polygon, Shape, art, line
-from kit.words import say, spoken
+from kit.words import current_language, say
 
 SIZES = {"a4": A4, "letter": LETTER}
 # A4's width and Letter's height, less a margin of 10. So pieces of one fit boards of the other.
@@ -63,7 +63,7 @@ class Sheets:
         self._letterer = letterer or Letterer()
         self._file = BytesIO()
         self._canvas = Canvas(
-            self._file, self._size, invariant=True, pageCompression=1, lang=spoken()
+            self._file, self._size, invariant=True, pageCompression=1, lang=current_language()
         )
         self._canvas.setTitle(title)
         self._canvas.setAuthor(say("paper.kit"))

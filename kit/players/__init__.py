@@ -8,12 +8,14 @@ from random import Random
 from time import monotonic
 from typing import Any, Final, TypeVar
 
-from kit.players import checkers, race, tictactoe
+from kit.players import minimax as tictactoe
+from kit.players.checkers import search as checkers
+from kit.players.race import search as race
 from kit.players.thinking import Thinking
 from kit.rules.base import Game, State
-from kit.rules.checkers import CheckersGame
-from kit.rules.race import RaceGame
-from kit.rules.tictactoe import TicTacToeGame
+from kit.rules.checkers.game import CheckersGame
+from kit.rules.race.game import RaceGame
+from kit.rules.tictactoe.game import TicTacToeGame
 
 __all__ = ["LEVELS", "choose", "decide"]
 

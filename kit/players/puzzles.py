@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any, Final, Literal
 
 from kit import rules
+from kit.players.minimax import worth_of_moves
 from kit.players.thinking import result_of
-from kit.players.tictactoe import worth_of_moves
-from kit.rules.checkers import CheckersGame, CheckersMove, CheckersState
+from kit.rules.checkers.game import CheckersGame, CheckersMove, CheckersState
 from kit.rules.sides import OTHER
-from kit.rules.tictactoe import Place, TicTacToeGame, TicTacToeState
+from kit.rules.tictactoe.game import Place, TicTacToeGame, TicTacToeState
 
 Goal = Literal[
     "jump",

@@ -7,12 +7,12 @@ import re
 from typing import Any, Literal, overload
 
 from kit.rules.base import IllegalAction
-from kit.rules.checkers import CheckersGame, CheckersRules
-from kit.rules.race import RaceGame
-from kit.rules.record import NINE_GAMES
+from kit.rules.checkers.game import CheckersGame, CheckersRules
+from kit.rules.race.fields import NINE_GAMES
+from kit.rules.race.game import RaceGame
+from kit.rules.race.variants import changed
 from kit.rules.sides import with_changes
-from kit.rules.tictactoe import TicTacToeGame, TicTacToeRules
-from kit.rules.variants import changed
+from kit.rules.tictactoe.game import TicTacToeGame, TicTacToeRules
 
 __all__ = ["IllegalAction", "game"]
 

@@ -3,8 +3,8 @@
 import math
 from functools import lru_cache
 
-from kit.rules.position import COLOURS
-from kit.rules.record import DOUBLE_THREE, FLAT, NINE_GAMES, Rules
+from kit.rules.race.fields import DOUBLE_THREE, FLAT, NINE_GAMES, Rules
+from kit.rules.race.position import COLOURS
 from kit.scene import palette
 from kit.scene.art import chance, counters, opponents, pieces, signs
 from kit.scene.art.numerals import numeral

@@ -7,15 +7,15 @@ back, the result is a position that the rules allow.
 from dataclasses import astuple
 from typing import Any
 
-from kit.rules.checkers import CheckersGame
-from kit.table.check.table import CheckTable
+from kit.families import table_for
+from kit.rules.checkers.game import CheckersGame
 from kit.table.duel.puzzles import PuzzleTable
 from kit.table.duel.table import DuelTable
 from kit.table.menu import GAMES
 from kit.table.options import Options
+from kit.table.quiz.table import QuizTable
 from kit.table.race.opening import Lottery
 from kit.table.race.table import RaceTable
-from kit.table.seating import table_for
 from kit.table.sitting import Attempt
 from kit.table.table import Table
 
@@ -31,7 +31,7 @@ def kept(table: Table[Any]) -> dict[str, Any]:
     position = table.game.notation(table.state)
     tries = [astuple(made) for made in table.sitting.first_tries() if made.position == position]
     common = {"game": table.game_id, "seed": table.sitting.seed, "tries": tries[-MOST_TRIES:]}
-    if isinstance(table, CheckTable):
+    if isinstance(table, QuizTable):
         return common | {"stars": list(table.stars)}
     assert isinstance(table, RaceTable | DuelTable)
     return common | {
@@ -78,8 +78,8 @@ def _kept_duel(table: DuelTable) -> dict[str, Any]:
     }
 
 
-def _check(game: int | str, data: Any, options: Options) -> CheckTable:
-    table = CheckTable(game, options, seed=data["seed"])
+def _check(game: int | str, data: Any, options: Options) -> QuizTable:
+    table = QuizTable(game, options, seed=data["seed"])
     table.stars = [bool(star) for star in data["stars"][: len(table.tasks)]]
     table.turn_to_next()
     return table

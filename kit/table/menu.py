@@ -1,6 +1,6 @@
 """The picture menu, from which a child picks a game."""
 
-from kit.rules.record import NINE_GAMES
+from kit.rules.race.fields import NINE_GAMES
 from kit.table.activity import Activity, Saying, saying
 from kit.table.targets import WITH_COMPUTER, WITH_FRIEND, Target
 

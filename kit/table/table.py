@@ -27,7 +27,7 @@ class Table(ABC, Generic[Position]):
     #: Whether the game leaves a player anything to choose.
     has_levels = True
     #: A check has one child at it, and a game has two sides.
-    is_a_check = False
+    is_a_quiz = False
     #: The sitting of the check, if this table holds one of its tasks.
     also_noted_in: Sitting[Any] | None = None
 

@@ -2,8 +2,8 @@
 
 from typing import Final, NamedTuple
 
-from kit.rules.position import Car
-from kit.rules.record import Rules
+from kit.rules.race.fields import Rules
+from kit.rules.race.position import Car
 
 
 class Target(NamedTuple):

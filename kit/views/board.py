@@ -4,12 +4,12 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from kit.board.picture import still_picture
 from kit.rules.base import State
-from kit.table.check.table import CheckTable
+from kit.table.quiz.table import QuizTable
 from kit.table.table import Table
 from kit.views.host import BoardHost
-from kit.views.picture import still_picture
-from kit.words import speaking
+from kit.words import use_language
 
 
 class Board(widgets.VBox):
@@ -37,7 +37,7 @@ class Board(widgets.VBox):
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         """The live widget, and beside it a picture and a text that need no kernel."""
         screen = self._host.usher.table or self._host.stage.screen
-        if isinstance(screen, CheckTable):  # its tasks are fresh each time, so these are a sample
-            screen = CheckTable(screen.game_id, screen.options, seed=0)
-        with speaking(self._host.language):
+        if isinstance(screen, QuizTable):  # its tasks are fresh each time, so these are a sample
+            screen = QuizTable(screen.game_id, screen.options, seed=0)
+        with use_language(self._host.language):
             return {**super()._repr_mimebundle_(**kwargs), **still_picture(screen)}

@@ -7,12 +7,12 @@ device remembers, and the browser's language.
 from typing import Any
 
 from kit import rules
+from kit.families import table_for
 from kit.scene.screens import Screen
-from kit.table.seating import table_for
 from kit.table.table import Table
 from kit.views import messages, resuming
 from kit.views.usher import Usher
-from kit.words import closest_language, say, speaking
+from kit.words import closest_language, say, use_language
 
 
 def first_screen(usher: Usher, given: dict[str, Any], page: dict[str, Any]) -> Screen:
@@ -22,7 +22,7 @@ def first_screen(usher: Usher, given: dict[str, Any], page: dict[str, Any]) -> S
     fixed |= set(messages.RULE_OPTIONS if usher.table else ())
     usher.set_options({name: value for name, value in found.items() if name not in fixed})
     usher.last_game = usher.last_game or memory.game
-    with speaking(usher.options.language):
+    with use_language(usher.options.language):
         if usher.table:
             return usher.start(usher.table)
         if screen := resuming.resumed(usher, page.get("kept")):

@@ -6,7 +6,8 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from kit.scene import remote
+from kit.board.clock import Clock, let_the_frame_go
+from kit.scene import whiteboard as remote
 from kit.scene.scene import Scene, Stamp
 from kit.scene.screens import Screen
 from kit.scene.shapes import Art
@@ -14,12 +15,11 @@ from kit.table.activity import Saying
 from kit.table.menu import Menu
 from kit.table.options import Options
 from kit.table.picker import Picker
-from kit.table.remote import Remote
 from kit.table.table import Table
 from kit.table.targets import Target
+from kit.table.whiteboard import Remote
 from kit.views import greeting, messages, resuming
 from kit.views.announcer import Announcer
-from kit.views.clock import Clock, let_the_frame_go
 from kit.views.controls import Controls, close
 from kit.views.inbox import deliver
 from kit.views.painter import Painter
@@ -28,7 +28,7 @@ from kit.views.problems import Problems
 from kit.views.stage import Stage
 from kit.views.surface import Surface
 from kit.views.usher import Usher
-from kit.words import speaking, spoken
+from kit.words import current_language, use_language
 
 #: Each button that changes is a message. They can wait until the child has an answer.
 CONTROLS_LAG_SECONDS = 0.05
@@ -39,13 +39,13 @@ class BoardHost:
         self, board: widgets.VBox, table: Table[Any] | None, given: dict[str, Any]
     ) -> None:
         options = Options().changed(**given)
-        self.language = options.language or spoken()
+        self.language = options.language or current_language()
         self._board = board
         self._given = given  # options from the caller, which outrank what the device remembers
         self._page: dict[str, Any] | None = None  # its last report of its size, once there is one
         self._is_kept = table is None  # a board made for one game always opens on that game
         self._kept: dict[str, Any] | None = None
-        with speaking(self.language):
+        with use_language(self.language):
             self.problems = Problems(lambda visible: self.mark("kit-troubled", visible))
             self.usher = Usher(table, options, self.problems)
             self.painter = Painter()
@@ -70,7 +70,7 @@ class BoardHost:
     @contextmanager
     def guard(self) -> Iterator[None]:
         """Every callback runs inside this."""
-        with speaking(self.language), self.problems.guard():
+        with use_language(self.language), self.problems.guard():
             yield
 
     def mark(self, css_class: str, on: bool) -> None:
@@ -122,7 +122,7 @@ class BoardHost:
         if option in messages.REMEMBERED:
             self.surface.send({"options": {option: getattr(self.usher.options, option)}})
         self._follow_language()
-        with speaking(self.language):
+        with use_language(self.language):
             self.stage.act(lambda: None, still=option in messages.RULE_OPTIONS)
             if option == "whiteboard" and self._page:
                 if isinstance(self.stage.screen, Picker) and value and self.usher.table:
@@ -150,7 +150,7 @@ class BoardHost:
     def _follow_language(self) -> None:
         if (wanted := self.usher.options.language) and wanted != self.language:
             self.language = wanted
-            with speaking(wanted):
+            with use_language(wanted):
                 for part in (self.surface, self.controls, self.problems):
                     part.reword()
 
@@ -175,7 +175,7 @@ class BoardHost:
         """A page has shown the board, again perhaps, or has changed its size."""
         first = None if self._page else greeting.first_screen(self.usher, self._given, message)
         self._follow_language()
-        with speaking(self.language):
+        with use_language(self.language):
             if first:
                 self.show(first)
             self._fit(message)

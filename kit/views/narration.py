@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from kit.rules.checkers import CheckersState
-from kit.rules.checkers_board import row_and_column
-from kit.rules.position import COLOURS, Car
-from kit.rules.record import FLAT
-from kit.rules.tictactoe import TicTacToeState
+from kit.rules.checkers.board import row_and_column
+from kit.rules.checkers.game import CheckersState
+from kit.rules.race.fields import FLAT
+from kit.rules.race.position import COLOURS, Car
+from kit.rules.tictactoe.game import TicTacToeState
 from kit.scene.screens import Screen
 from kit.table.check.duel import LIGHT_SQUARES
-from kit.table.check.table import CheckTable
 from kit.table.duel.table import DuelTable
 from kit.table.menu import GAMES
 from kit.table.picker import Picking
+from kit.table.quiz.table import QuizTable
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
 from kit.table.race.questions import Asking
@@ -68,7 +68,7 @@ def name_of(target: Target, screen: Screen) -> str:
 
 
 def _in_play(screen: Screen) -> Any:
-    return screen.task_table if isinstance(screen, CheckTable) else screen
+    return screen.task_table if isinstance(screen, QuizTable) else screen
 
 
 def _facts(screen: Screen) -> list[str]:

@@ -1,7 +1,5 @@
 """Errors in callbacks, which a widget would otherwise swallow."""
 
-import logging
-import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,11 +7,8 @@ from html import escape
 
 import ipywidgets as widgets
 
+from kit.board.errors import log
 from kit.words import say
-
-log = logging.getLogger("kit")
-# A kernel's sys.stderr goes to the page, where Voilà drops it. This one reaches the terminal.
-log.addHandler(logging.StreamHandler(sys.__stderr__))
 
 
 class Problems:

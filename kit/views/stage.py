@@ -3,18 +3,18 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
+from kit.board.clock import Clock
 from kit.scene import guides
 from kit.scene.motion import Motion
-from kit.scene.remote import add_remote
 from kit.scene.scene import WIDE, Scene, Size, Stamp
 from kit.scene.screens import Screen, scene_of
 from kit.scene.shapes import Art, Point
+from kit.scene.whiteboard import add_remote
 from kit.table.activity import Saying, saying
 from kit.table.computer import Computer
-from kit.table.remote import Remote
 from kit.table.table import Table
 from kit.table.targets import BACK, DONE, NOTHING, ROBOT, SHOW_ME, Target
-from kit.views.clock import Clock
+from kit.table.whiteboard import Remote
 from kit.views.gestures import FLICK_SPEED, Debouncer, Drag
 from kit.views.keyboard import Focus
 from kit.views.show_me import ShowMe

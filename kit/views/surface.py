@@ -5,7 +5,7 @@ from pathlib import Path
 import anywidget
 import traitlets
 
-from kit.words import LANGUAGES, say, spoken
+from kit.words import LANGUAGES, current_language, say
 
 _HERE = Path(__file__).parent
 #: A widget is one module, so these are joined. Each may use the names of those before it.
@@ -33,5 +33,5 @@ class Surface(anywidget.AnyWidget):
 
     def reword(self) -> None:
         with self.hold_sync():
-            self.language = spoken()
+            self.language = current_language()
             self.words = {name: say(f"board.{name}") for name in _WORDS}

@@ -3,17 +3,17 @@
 from typing import Any
 
 from kit import rules
-from kit.classroom.records_file import RecordsError
+from kit.classroom.records.file import RecordsError
 from kit.classroom.sitting_down import Register
+from kit.families import table_for
 from kit.scene.picker import add_name_tag
 from kit.scene.scene import Scene
 from kit.scene.screens import Screen
-from kit.table.check.table import CheckTable
 from kit.table.duel.puzzles import PuzzleTable
 from kit.table.menu import GAMES, Menu
 from kit.table.options import Options
 from kit.table.picker import NameTag, Picker
-from kit.table.seating import table_for
+from kit.table.quiz.table import QuizTable
 from kit.table.table import Table
 from kit.table.targets import AGAIN, MENU, WITH_COMPUTER, Target
 from kit.views.problems import Problems
@@ -57,7 +57,7 @@ class Usher:
     def start(self, table: Table[Any]) -> Screen:
         """The table itself, or first the picker, where there is a class to keep records of."""
         self.table, self.last_game = table, table.game_id
-        alone = table.computer.is_playing or table.is_a_check
+        alone = table.computer.is_playing or table.is_a_quiz
         try:
             picker = self._register.picker(1 if alone else 2)
         except RecordsError as error:
@@ -94,7 +94,7 @@ class Usher:
             table.start_again()
             return self.start(table)
         if name == "check":
-            return self.start(CheckTable(table.game_id, self.options))
+            return self.start(QuizTable(table.game_id, self.options))
         return self.start(PuzzleTable(table.game_id))
 
     def note(self) -> None:
@@ -116,4 +116,4 @@ class Usher:
         """A team's play, a puzzle and a changed game say nothing of one child's readiness."""
         if self.options.whiteboard or isinstance(table, PuzzleTable):
             return False
-        return table.is_a_check or table.game_as_given == rules.game(table.game_id)
+        return table.is_a_quiz or table.game_as_given == rules.game(table.game_id)

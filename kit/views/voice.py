@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kit.scene.race.marks import numbers_for
 from kit.scene.screens import Screen
 from kit.table.activity import Activity
-from kit.table.check.table import CheckTable
+from kit.table.quiz.table import QuizTable
 from kit.table.race.counting import Counting
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
@@ -58,15 +58,15 @@ def _number_to_lead(activity: Activity) -> int | None:
     """The next number of a guided count. The last is the total, so the child must reach it."""
     if not isinstance(activity, Counting) or not activity.led or activity.passing:
         return None
-    if isinstance(activity, Driving) and activity.car != activity.plan.car:
+    if isinstance(activity, Driving) and activity.car != activity.trip.car:
         return None
-    numbers = _numbers(activity, activity.plan.route)
+    numbers = _numbers(activity, activity.trip.route)
     made = len(_places_so_far(activity))
     return numbers[made] if made < len(numbers) - 1 else None
 
 
 def _numbers_so_far(screen: Screen) -> list[int]:
-    table = screen.task_table if isinstance(screen, CheckTable) else screen
+    table = screen.task_table if isinstance(screen, QuizTable) else screen
     if not isinstance(table, RaceTable):
         return []
     if isinstance(table.activity, Counting):
@@ -81,7 +81,7 @@ def _places_so_far(counting: Counting) -> tuple[Target, ...]:
     if isinstance(counting, Driving):
         return tuple(counting.steps)
     assert isinstance(counting, Filling)
-    return counting.plan.route[: counting.placed] if counting.agreed else (DONE,) * counting.taken
+    return counting.trip.route[: counting.placed] if counting.agreed else (DONE,) * counting.taken
 
 
 def _numbers(counting: Counting, places: tuple[Target, ...]) -> list[int]:

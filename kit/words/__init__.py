@@ -20,7 +20,7 @@ ENGLISH = "en"
 PARTS = sorted((path.stem for path in FOLDER.glob("*.pot")), key=lambda part: (part != "kit", part))
 LANGUAGES = (ENGLISH, *sorted(path.parent.name for path in FOLDER.glob("*/kit.po")))
 
-_spoken: ContextVar[str] = ContextVar("language", default=ENGLISH)
+_current: ContextVar[str] = ContextVar("language", default=ENGLISH)
 
 
 class _Part(NamedTuple):
@@ -30,7 +30,7 @@ class _Part(NamedTuple):
 
 def say(key: str, **values: Any) -> str:
     """The words for `key`. The value `n` chooses the plural, and `player` is a colour."""
-    for language in dict.fromkeys((spoken(), ENGLISH)):
+    for language in dict.fromkeys((current_language(), ENGLISH)):
         for part in (_read(name, language) for name in PARTS):
             if forms := part.forms.get(key):
                 if values.get("player"):
@@ -39,18 +39,18 @@ def say(key: str, **values: Any) -> str:
     raise KeyError(f"The catalogue has no {key!r}.")
 
 
-def spoken() -> str:
-    return _spoken.get()
+def current_language() -> str:
+    return _current.get()
 
 
 @contextmanager
-def speaking(language: str | None) -> Iterator[None]:
+def use_language(language: str | None) -> Iterator[None]:
     """Within this block, `say` speaks `language`. None leaves it as it is."""
-    token = _spoken.set(spoken() if language is None else known_language(language))
+    token = _current.set(current_language() if language is None else known_language(language))
     try:
         yield
     finally:
-        _spoken.reset(token)
+        _current.reset(token)
 
 
 def known_language(asked: object) -> str:

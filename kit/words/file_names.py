@@ -4,34 +4,36 @@ import re
 import unicodedata
 from collections.abc import Callable
 
-from kit.words import ENGLISH, LANGUAGES, say, speaking, spoken
+from kit.words import ENGLISH, LANGUAGES, current_language, say, use_language
 
 
 def stem(key: str) -> str:
     """`Jeu 2 : Côte à côte` gives `cote-a-cote`. Words with no Latin letters give the English."""
     if own := _plain(say(key)):
         return own
-    with speaking(ENGLISH):
+    with use_language(ENGLISH):
         return _plain(say(key))
 
 
 def place(name: str) -> str:
     """A file's path from the top of its set: English lies there, and others in folders."""
-    return name if spoken() == ENGLISH else f"{spoken()}/{name}"
+    return name if current_language() == ENGLISH else f"{current_language()}/{name}"
 
 
 def path_to(path: str) -> str:
     """The way from this language's folder to `path`, which starts at the top of the set."""
-    return path if spoken() == ENGLISH else f"../{path}"
+    return path if current_language() == ENGLISH else f"../{path}"
 
 
 def language_links(name: Callable[[], str]) -> str:
     """Markdown that leads to one page in each other language. `name` gives its file's name."""
     links = []
     for language in LANGUAGES:
-        with speaking(language):
+        with use_language(language):
             label, path = say("file.language"), place(name())
-        links.append(f"**{label}**" if language == spoken() else f"[{label}]({path_to(path)})")
+        links.append(
+            f"**{label}**" if language == current_language() else f"[{label}]({path_to(path)})"
+        )
     return " · ".join(links)
 
 

@@ -11,10 +11,10 @@ import time
 from contextlib import contextmanager
 from urllib.parse import urlencode
 
+from kit.families import table_for
 from kit.scene.scene import TALL, WIDE, Size
 from kit.scene.screens import scene_of
 from kit.table.options import Options
-from kit.table.seating import table_for
 from kit.table.targets import NOTHING
 from kit.views.gestures import BOUNCE_DISTANCE, BOUNCE_SECONDS
 from kit.words import say

@@ -20,7 +20,7 @@ from playwright.sync_api import expect
 
 from kit.launch.links import Wanted, binder_lab, binder_play
 from kit.launch.repositories import repository
-from kit.words import say, speaking
+from kit.words import say, use_language
 from tests.browser.harness import PATIENCE_MS, TABLET
 from tests.browser.watching import hosts_of_page
 from tests.programs import at_home, free_port, needed, running, wait_until
@@ -94,7 +94,7 @@ def test_a_link_carries_its_game_and_language_and_a_reload_keeps_the_game(visit,
     link = launched(server, binder_play(REPOSITORY, Wanted("tic-tac-toe", "fr")))
     visitor.page.goto(f"{link}&seed=1")
     visitor.wait_for_paint()
-    with speaking("fr"):
+    with use_language("fr"):
         visitor.follow("tic-tac-toe", seed=1)
         while visitor.table.sitting.moves < 2:
             visitor.tap(visitor.table.activity.right_tap())
@@ -110,7 +110,7 @@ def test_the_second_link_opens_a_trusted_notebook_in_jupyterlab(visit, server):
     page = visit().page
     hosts = hosts_of_page(page)
     page.goto(launched(server, binder_lab(REPOSITORY, Wanted(3, "es"))))
-    with speaking("es"):
+    with use_language("es"):
         page.get_by_role("heading", name=say("game.3.title")).wait_for()
     page.locator(".jp-RenderedSVG img").first.wait_for()
     page.get_by_text("| Idle").wait_for()

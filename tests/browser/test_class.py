@@ -9,13 +9,13 @@ import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from kit.classroom.readiness import slip_name
 from kit.classroom.records import Records
+from kit.progress.readiness import slip_name
 from kit.table.picker import NameTag, Picker, Picking, child
 from kit.table.race.driving import Driving
 from kit.table.targets import DONE, MIX, square
 from kit.views.teacher.page import TABS
-from kit.words import say, speaking
+from kit.words import say, use_language
 from tests.browser.harness import serving
 
 ROSTER = "École des Tilleuls\r\n\r\nNom;Prénom\r\nMartin;Zoé\r\nRuiz;Ana\r\nIto;Ben\r\n;=1+1\r\n"
@@ -113,7 +113,7 @@ def test_the_page_speaks_the_browsers_language_and_works_by_keyboard(visit, scho
         for key in keys:
             page.keyboard.press(key)
 
-    with speaking("fr"):
+    with use_language("fr"):
         expect(page.locator(".kit-teacher")).to_have_attribute("lang", "fr")
         expect(focus).to_have_text(say("teacher.tab.class"))
         button(page, "=1+1").first.focus()
@@ -139,7 +139,7 @@ def test_the_page_speaks_the_browsers_language_and_works_by_keyboard(visit, scho
         button(page, say("teacher.tab.roster")).press("Enter")
         page.get_by_label(say("teacher.roster.prompt")).fill("Inés")
     page.get_by_role("combobox").select_option(label="Español")
-    with speaking("es"):
+    with use_language("es"):
         expect(page.locator(".kit-teacher")).to_have_attribute("lang", "es")
         button(page, say("teacher.roster.add")).press("Enter")
         expect(page.get_by_role("status")).to_contain_text(say("roster.newcomers", names="Inés"))

@@ -11,7 +11,7 @@ from traitlets.config import PyFileConfigLoader
 
 from kit.launch.notebooks import WELCOME
 from kit.launch.school import SchoolError, read_school
-from kit.words import say, speaking
+from kit.words import say, use_language
 from tests.browser.harness import PATIENCE_MS, TABLET
 from tests.browser.watching import hosts_of_page
 from tests.programs import at_home, free_port, needed, running, wait_until
@@ -145,7 +145,7 @@ def test_a_teacher_gets_the_notebooks_and_keeps_their_edits_and_pictures(visit, 
     visitor = visit()
     page = visitor.page
     sign_in(page, hub, "TEACHER")
-    with speaking("fr"):
+    with use_language("fr"):
         page.get_by_role("heading", name=say("welcome.title")).wait_for()
     page.locator(".jp-RenderedSVG img").wait_for()
     assert (own / WELCOME).exists()

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from kit.launch import notebooks
 from kit.table.menu import Menu, tile
 from kit.table.targets import MENU
-from kit.words import LANGUAGES, say, speaking
+from kit.words import LANGUAGES, say, use_language
 from tests.browser.harness import LAPTOP, PHONE, TABLET
 from tests.browser.static_host import hosting
 from tests.programs import needed
@@ -120,7 +120,7 @@ def test_a_game_is_picked_while_python_loads_and_won_after_a_reload(guest, host,
 def test_a_french_phone_plays_the_computer_and_then_changes_its_mind(guest, host):
     visitor = guest(PHONE, locale="fr-CA")
     page = visitor.page
-    with speaking("fr"):
+    with use_language("fr"):
         page.goto(f"{host.link}?game=tic-tac-toe&seed=1&against=computer&level=3")
         expect(page.get_by_role("status")).to_have_text(say("site.loading"))
         wait_for_the_board(visitor)
@@ -130,7 +130,7 @@ def test_a_french_phone_plays_the_computer_and_then_changes_its_mind(guest, host
         expect(visitor.frame.locator(".kit-on-menu")).to_have_count(1)
 
     visitor.frame.locator(".kit-language").select_option("es")
-    with speaking("es"):
+    with use_language("es"):
         visitor.frame.get_by_role("button", name=say("button.grown_ups")).tap()
         link = visitor.frame.get_by_role("link", name=say("site.open_notebooks"))
         assert link.get_attribute("href").endswith(f"?path=es/{notebooks.welcome_name()}")
@@ -157,7 +157,7 @@ def test_a_file_that_does_not_come_gives_a_picture_and_a_button(guest, host, los
     page, host.lost = visitor.page, (lost,)
     page.goto(f"{host.link}?game=2")
     page.locator("#failure div svg").wait_for()
-    with speaking("es"):
+    with use_language("es"):
         expect(page.get_by_role("alert")).to_have_text(say("site.failed"))
         assert cause in page.locator("#cause").inner_text()
         host.lost = ()
@@ -174,7 +174,7 @@ def test_a_page_that_cannot_work_says_why(visit, built, host):
     expect(page.get_by_role("alert")).to_have_text(say("site.no_host"))
     page.add_init_script("delete window.WebAssembly")
     page.goto(f"{host.link}?language=FR")
-    with speaking("fr"):
+    with use_language("fr"):
         expect(page.get_by_role("alert")).to_have_text(say("site.too_old"))
 
 
@@ -188,7 +188,7 @@ def test_every_cell_of_the_notebooks_shows_on_the_site_what_it_has_stored(guest,
                 texts = ("".join(output["data"]["text/plain"]) for output in cell["outputs"])
                 cells["".join(cell["source"])] = next(texts, None)
     for language in LANGUAGES[1:]:
-        with speaking(language):
+        with use_language(language):
             assert cells[f'kit.teacher(language="{language}")'] == say("site.no_records")
     assert {"kit.play(9)", "kit.workshop()", "import kit"} < set(cells)
     visitor = guest()
@@ -209,7 +209,7 @@ def test_the_front_page_leads_to_notebooks_in_the_browsers_language(guest, host)
     page = visitor.page
     host.python_may_come.clear()
     page.goto(host.link, wait_until="domcontentloaded")
-    with speaking("es"):
+    with use_language("es"):
         page.get_by_role("link", name=say("site.notebooks")).click()
         page.get_by_role("heading", name=say("welcome.title")).wait_for()
         page.locator(".jp-RenderedSVG img").wait_for()  # before there is any Python
@@ -232,7 +232,7 @@ def test_the_workshop_plays_tests_and_saves_and_says_that_it_cannot_print(guest,
     def press(*button):
         page.locator(f".kit-workshop [data-press='{json.dumps(button)}']").first.click()
 
-    with speaking("fr"):
+    with use_language("fr"):
         press("pick", 3)
         press("go", "play")
         visitor.wait_for_paint()

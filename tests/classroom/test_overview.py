@@ -9,12 +9,12 @@ import pytest
 from openpyxl import load_workbook
 
 from kit.classroom import commands, exports, roster
-from kit.classroom.evidence import Child, Evidence, Observation
 from kit.classroom.overview import as_text, overview
-from kit.classroom.readiness import SLIPS, on_paper, slip_name
 from kit.classroom.records import Records
+from kit.progress.evidence import Child, Evidence, Observation
+from kit.progress.readiness import SLIPS, on_paper, slip_name
 from kit.table.menu import GAMES
-from kit.words import speaking
+from kit.words import use_language
 
 SLIP, OTHER_SLIP = SLIPS[3][:2]
 
@@ -148,7 +148,7 @@ def test_an_export_loads_as_the_same_roster(records, export, language):
     children = records.children()
     evidence = [each for game in GAMES for each in seen(children[0].id, game, SLIPS[game][0])]
     view = overview(children, evidence, {})
-    with speaking(language):
+    with use_language(language):
         assert roster.from_file(export(view), "export") == AWKWARD
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from kit.classroom.evidence import Child, Evidence, Observation
 from kit.classroom.records import Added, Merged, Records, RecordsError
 from kit.classroom.roster import MAX_CHILDREN, Pupil
+from kit.progress.evidence import Child, Evidence, Observation
 from kit.scene.art.portraits import PORTRAITS, portrait
 
 MONDAY = datetime(2026, 3, 2, 9, tzinfo=timezone(timedelta(hours=1)))

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from kit.classroom import records_rows
-from kit.classroom.evidence import Evidence, Observation
 from kit.classroom.records import Records, RecordsError
+from kit.classroom.records import rows as records_rows
 from kit.classroom.roster import Pupil
+from kit.progress.evidence import Evidence, Observation
 
 CLASS = [Pupil(f"Child{n}", f"Child{n}") for n in range(30)]
 needs_fork = pytest.mark.skipif(

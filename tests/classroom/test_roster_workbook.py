@@ -8,7 +8,7 @@ import pytest
 from openpyxl import Workbook
 
 from kit.classroom.roster import Pupil, RosterError, from_file
-from kit.classroom.roster_workbook import MAX_TAGS, MAX_UNPACKED
+from kit.classroom.roster.workbook import MAX_TAGS, MAX_UNPACKED
 
 SHEET = "xl/worksheets/sheet1.xml"
 

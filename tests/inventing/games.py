@@ -1,8 +1,8 @@
 """Invented games for tests: the extremes, and small ones made at random."""
 
 from kit import rules
-from kit.rules.record import NINE_GAMES
-from kit.rules.variants import drafted
+from kit.rules.race.fields import NINE_GAMES
+from kit.rules.race.variants import drafted
 
 EXTREMES = {
     "most of everything": rules.game(

@@ -7,15 +7,15 @@ import pytest
 
 from kit import rules
 from kit.inventing.invention import Invention, explained
-from kit.rules.endings import turns_alone
-from kit.rules.faults import Fault
-from kit.rules.race import RaceGame
-from kit.rules.record import NINE_GAMES
-from kit.rules.variants import drafted
+from kit.rules.race.endings import turns_alone
+from kit.rules.race.faults import Fault
+from kit.rules.race.fields import NINE_GAMES
+from kit.rules.race.game import RaceGame
+from kit.rules.race.variants import drafted
 from kit.scene.scene import TALL, WIDE
 from kit.scene.screens import scene_of
 from kit.table.targets import NOTHING
-from kit.words import LANGUAGES, speaking
+from kit.words import LANGUAGES, use_language
 from tests.inventing.games import EXTREMES, small_rules
 from tests.sittings import right_taps, sit
 
@@ -65,7 +65,7 @@ def test_a_game_with_a_dead_end_is_refused_and_explained(number, changes, kind):
     assert refusal.value.kind == kind
     sentences = set()
     for language in LANGUAGES:
-        with speaking(language):
+        with use_language(language):
             sentences.add(explained(refusal.value))
     assert len(sentences) == len(LANGUAGES)
 

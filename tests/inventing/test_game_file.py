@@ -11,7 +11,7 @@ from kit.inventing import game_file
 from kit.inventing.file_text import GameFileError
 from kit.inventing.game_file import EXAMPLES, example, file_stem, load, read, text_of
 from kit.inventing.invention import Invention
-from kit.words import LANGUAGES, speaking
+from kit.words import LANGUAGES, use_language
 from tests.inventing.games import EXTREMES, small_rules
 
 #: As the first release saved it. Every later one must read it, so it is never written afresh.
@@ -34,7 +34,7 @@ def test_a_saved_game_comes_back_the_same_in_any_language(language):
     games += [Invention(game.id, game.rules) for game in EXTREMES.values()]
     games += [Invention(random.randint(1, 9), small_rules(random)) for _ in range(40)]
     for invention in (each for each in games if not each.fault):
-        with speaking(language):
+        with use_language(language):
             text = text_of(invention)
         assert read(text.encode()) == invention
 

@@ -7,12 +7,12 @@ import pytest
 from kit import rules
 from kit.inventing.game_file import example
 from kit.inventing.invention import Invention
-from kit.inventing.telling import rules_in_words
+from kit.inventing.summary import rules_in_words
 from kit.paper import fonts
 from kit.paper.invented import invented_board, invented_pdf
 from kit.paper.sizes import CAR, SCALE
 from kit.table.targets import space
-from kit.words import speaking
+from kit.words import use_language
 from tests.inventing.games import EXTREMES
 from tests.pdfs import MM, marks, pages, words
 
@@ -41,7 +41,7 @@ def test_every_card_of_the_deck_has_a_place(cards, sheets):
 )
 def test_an_extreme_game_stays_on_its_pages_and_keeps_all_of_its_rules(name, paper):
     invention = Invention(EXTREMES[name].id, EXTREMES[name].rules)
-    with speaking("fr"):
+    with use_language("fr"):
         printed, told = pages(invented_pdf(invention, paper)[0]), rules_in_words(invention)
     assert all(" ".join(text.split()) in words(printed[0]) for text in told.values())
     for page in printed:

@@ -15,10 +15,10 @@ from jupyter_server.services.kernels.connection.base import (
     serialize_binary_message,
 )
 
-from kit.classroom.evidence import Evidence, Observation
 from kit.classroom.roster import Pupil
 from kit.launch.widget_page import STATIC_URL
-from kit.words import say, speaking
+from kit.progress.evidence import Evidence, Observation
+from kit.words import say, use_language
 from tests.classroom_server import Seated, browserless, classroom, has_ended
 from tests.programs import free_port, wait_until
 
@@ -210,7 +210,7 @@ def test_a_taken_port_is_passed_over_and_ctrl_c_leaves_nothing_behind(tmp_path, 
         assert port < server.teacher.port < server.pupils.port
         playing = Seated(server.pupils).connect()
         assert any(state.get("language") == "fr" for state in playing.widgets().values())
-        with speaking("fr"):
+        with use_language("fr"):
             assert say("serve.wrong") in playing.ask("GET", "nowhere").text
             assert say("launch.open", link="", teacher="").splitlines()[0] in server.printed
         Seated(server.teacher)  # whose kernel is still starting at the Ctrl-C

@@ -18,7 +18,7 @@ from kit.launch.repositories import repository
 from kit.paper.hand_out import hand_out
 from kit.table.menu import GAMES
 from kit.views import messages
-from kit.words import LANGUAGES, say, speaking
+from kit.words import LANGUAGES, say, use_language
 from tests import pdfs
 from tests.programs import needed
 
@@ -220,7 +220,7 @@ def test_the_hand_outs_code_is_the_link_that_was_printed(arguments, language, li
     assert not page.images
     on_binder = "--site" not in arguments
     assert (f"badge_logo.svg)]({link})" in printed) == ("Binder" in pdfs.words(page)) == on_binder
-    with speaking(language):
+    with use_language(language):
         assert say("link.sheet.title") in pdfs.words(page)
 
 

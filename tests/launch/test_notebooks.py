@@ -12,7 +12,7 @@ import pytest
 
 from kit.cli import main
 from kit.launch import lab, notebooks
-from kit.words import LANGUAGES, speaking
+from kit.words import LANGUAGES, use_language
 from kit.words.file_names import place
 
 ROOT = Path(__file__).parents[2]
@@ -51,7 +51,7 @@ def test_cells_are_short_pictured_and_linked(name):
 def test_each_welcome_notebook_links_to_the_others():
     welcomes = []
     for language in LANGUAGES:
-        with speaking(language):
+        with use_language(language):
             welcomes.append(COMMITTED[place(notebooks.welcome_name())].resolve())
     for path in welcomes:
         links = re.findall(r"]\((.+?)\)", nbformat.read(path, 4).cells[0].source)
@@ -60,7 +60,7 @@ def test_each_welcome_notebook_links_to_the_others():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_arrows_lead_from_game_1_through_the_workshop_to_going_first(language):
-    with speaking(language):
+    with use_language(language):
         path, last = (COMMITTED[place(notebooks.file_name(each))] for each in (1, "going_first"))
     seen = [path]
     while onward := re.search(r"\(([^(]+)\) →", nbformat.read(seen[-1], 4).cells[-1].source):

@@ -8,11 +8,11 @@ from functools import cache
 import pytest
 
 from kit import paper
-from kit.classroom.evidence import Child
-from kit.classroom.readiness import SLIPS, slip_name
 from kit.paper.contents import CLASS_SET, GAME_SET
 from kit.paper.plan_pages import plan_pdfs
 from kit.paper.sizes import CARD, DIE_SIDE
+from kit.progress.evidence import Child
+from kit.progress.readiness import SLIPS, slip_name
 from kit.scene import palette
 from kit.scene.shapes import Box
 from tests.pdfs import MM, marks, pages, words

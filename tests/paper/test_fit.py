@@ -6,7 +6,7 @@ import pytest
 
 from kit.paper import dice, duels, joins, race_boards, race_pieces
 from kit.paper.sizes import CAR, CARD, FLAG, PART, SCALE, SQUARE
-from kit.rules.record import NINE_GAMES
+from kit.rules.race.fields import NINE_GAMES
 from kit.scene.race.layout import layout_for
 from kit.scene.scene import WIDE
 from kit.scene.shapes import Box, Matrix

@@ -3,10 +3,10 @@
 import pytest
 
 from kit import paper
-from kit.classroom.evidence import Child
 from kit.paper.lettering import REGULAR, Letterer
 from kit.paper.shaping import NoFontError, clusters
 from kit.paper.sheets import Sheets
+from kit.progress.evidence import Child
 from kit.scene.palette import INK
 from kit.scene.shapes import Box
 from tests.pdfs import make_font, marks, pages, words

@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from kit import rules
-from kit.players import checkers, decide
-from kit.players.checkers_score import score
+from kit.players import decide
+from kit.players.checkers import search as checkers
+from kit.players.checkers.score import score
 
 GAME = rules.game("checkers")
 

@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from kit import players, rules
-from kit.players import LEVELS, checkers, choose, decide
+from kit.players import LEVELS, choose, decide
+from kit.players.checkers import search as checkers
 
 CHECKERS = rules.game("checkers")
 TIC_TAC_TOE = rules.game("tic-tac-toe")

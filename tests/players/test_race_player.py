@@ -4,10 +4,11 @@ from random import Random
 import pytest
 
 from kit import rules
-from kit.players import decide, race
-from kit.players.race_pace import Pace
+from kit.players import decide
+from kit.players.race import search as race
+from kit.players.race.pace import Pace
 from kit.players.thinking import result_of
-from kit.rules.position import Car
+from kit.rules.race.position import Car
 
 
 def picks(game, state, level=3):

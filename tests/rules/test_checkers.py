@@ -7,7 +7,7 @@ import pytest
 
 from kit import rules
 from kit.rules.base import Reason
-from kit.rules.checkers import Piece, row_and_column, square_at
+from kit.rules.checkers.game import Piece, row_and_column, square_at
 
 GAME = rules.game("checkers")
 

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from kit import rules
-from kit.rules.race import RaceGame
+from kit.rules.race.game import RaceGame
 
 GAMES = {f"game {n}": rules.game(n) for n in range(1, 10)} | {
     "both finish, placing": rules.game(1, both_finish=True),

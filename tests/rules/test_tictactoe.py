@@ -5,7 +5,7 @@ import pytest
 
 from kit import rules
 from kit.rules.base import Reason
-from kit.rules.tictactoe import Place
+from kit.rules.tictactoe.game import Place
 
 GAME = rules.game("tic-tac-toe")
 YELLOW_FIRST = rules.game("tic-tac-toe", first="yellow")

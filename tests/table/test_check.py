@@ -11,13 +11,13 @@ from benchmarks.children import always, at_random, play_out
 from benchmarks.habits import chances_to_slip
 from kit import rules
 from kit.classroom.observing import observations
-from kit.classroom.readiness import SKILLS, SLIPS
+from kit.progress.readiness import SKILLS, SLIPS
 from kit.scene.scene import TALL, WIDE
 from kit.scene.screens import scene_of
 from kit.table.check.duel import LIGHT_SQUARES, DuelTask
-from kit.table.check.table import CheckTable, Marked
-from kit.table.check.task import Task
 from kit.table.options import Options
+from kit.table.quiz.table import Marked, QuizTable
+from kit.table.quiz.task import Task
 from kit.table.targets import AGAIN, DONE, HINT, NEXT, SHOW_ME, cell, pit
 from kit.words import say
 from tests.sittings import sit, tap
@@ -28,7 +28,7 @@ every_game = pytest.mark.parametrize("game", SLIPS)
 
 @cache
 def _made(game, seed):
-    return CheckTable(game, Options(), seed)
+    return QuizTable(game, Options(), seed)
 
 
 def fresh(game, seed=0):
@@ -163,7 +163,7 @@ def test_tasks_are_fresh_each_time_and_fixed_by_a_seed(game):
     checks = [_made(game, seed).tasks for seed in SEEDS]
     assert len(set(checks)) == len(checks)
     assert all(len(set(tasks)) == len(tasks) for tasks in checks)
-    assert CheckTable(game, Options(), 0).tasks == checks[0]
+    assert QuizTable(game, Options(), 0).tasks == checks[0]
 
 
 def test_again_sets_new_tasks_in_a_new_sitting():
@@ -216,7 +216,7 @@ def test_a_missed_win_shows_the_row_that_red_could_have_made():
 
 
 def test_a_check_is_unaided_whatever_the_adult_has_set():
-    check = CheckTable(3, Options(help="guided", against="computer", small_cards=True), 0)
+    check = QuizTable(3, Options(help="guided", against="computer", small_cards=True), 0)
     check.set_options(help="guided")
     assert check.tasks == fresh(3).tasks and check.cues() == ()
     finish_task(check)
@@ -240,7 +240,7 @@ def test_moving_straight_ahead_in_checkers_is_a_slip():
 
 
 def test_a_changed_game_gets_the_check_of_its_original():
-    assert CheckTable(rules.game(3, length=20), Options(), 0).tasks == fresh(3).tasks
+    assert QuizTable(rules.game(3, length=20), Options(), 0).tasks == fresh(3).tasks
 
 
 @pytest.mark.parametrize(("game", "seed", "cause"), [(10, 0, "10"), (3, "x", "seed")])

@@ -5,7 +5,7 @@ import pytest
 from kit import players
 from kit.table.computer import ChoosingLevel
 from kit.table.menu import GAMES
-from kit.table.race.checking import Checking
+from kit.table.race.miscounts import AskingIfRight
 from kit.table.targets import DONE, MIX, NO, NOTHING, PILE, YES, Target, level, square
 from tests.sittings import computers_taps, right_taps, sit, tap, think
 
@@ -100,7 +100,7 @@ def test_a_deliberate_miscount_is_asked_about_and_never_played(game, answer):
         list(right_taps(honest))
         while not table.state.over:
             computers_taps(table)
-            if isinstance(table.activity, Checking):
+            if isinstance(table.activity, AskingIfRight):
                 counting = table.activity.counting
                 verdicts.append(counting.counted == table.state.faces[0])
                 assert table.activity.right_tap() == (YES if verdicts[-1] else NO)

@@ -143,4 +143,4 @@ def test_the_other_childs_track_does_nothing_but_bring_the_hand():
 def test_a_car_keeps_its_identity_through_a_sum():
     table = sit(8, "B:3,4:0,0:1+2")
     tap(table, 3, 4, 5, 6, DONE)
-    assert [car.distance for car in table.spread.cars["blue"]] == [6, 4]
+    assert [car.distance for car in table.arrangement.cars["blue"]] == [6, 4]

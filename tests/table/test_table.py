@@ -38,7 +38,7 @@ def test_either_square_can_hide_the_blue_star():
 def test_the_children_shuffle_by_turns_whenever_the_pile_runs_out():
     table = sit(rules.game(3, deck=(1, 1, 1), length=5))
     shuffles = [
-        (table.spread.draws, table.activity.player)
+        (table.arrangement.draws, table.activity.player)
         for _ in right_taps(table)
         if isinstance(table.activity, Shuffling)
     ]
@@ -83,7 +83,7 @@ def test_a_flick_loses_the_turn_only_where_the_adult_has_turned_that_on():
 
 def questions(table):
     return [
-        (table.activity.question, table.activity.player, table.spread)
+        (table.activity.question, table.activity.player, table.arrangement)
         for _ in right_taps(table)
         if isinstance(table.activity, Asking)
     ]

@@ -2,8 +2,8 @@
 
 import pytest
 
-from kit.table.check.table import CheckTable
 from kit.table.menu import GAMES, tile
+from kit.table.quiz.table import QuizTable
 from kit.table.targets import DONE, PILE, Target, cell
 from kit.views.narration import name_of
 
@@ -45,7 +45,7 @@ def test_two_keys_play_a_whole_game_from_the_menu(page_for, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_two_keys_finish_a_check(page_for, game):
     page = page_for(game, hello=STILL)
-    page.host.show(check := CheckTable(game, seed=1))
+    page.host.show(check := QuizTable(game, seed=1))
     play_by_two_keys(page, lambda: check.is_over)
     assert all(check.stars)
 

@@ -5,9 +5,9 @@ from contextlib import nullcontext
 from itertools import pairwise
 
 from kit import players
+from kit.board.clock import Clock
 from kit.table.menu import tile
 from kit.table.targets import DONE, NOTHING, PILE, WITH_COMPUTER, Target, cell
-from kit.views.clock import Clock
 from tests.sittings import sit, tap
 
 

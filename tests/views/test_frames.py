@@ -49,7 +49,7 @@ def test_a_card_turns_and_a_car_slides(page_for):
     page.wait(1)
     places = [page.stamps()["car blue 0"].pose.x]
     for seconds in (0.1, 1):
-        page.tap(page.table.activity.plan.route[0], then=seconds)
+        page.tap(page.table.activity.trip.route[0], then=seconds)
         places.append(page.stamps()["car blue 0"].pose.x)
     assert places == sorted(set(places))
 

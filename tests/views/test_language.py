@@ -4,13 +4,13 @@ import pytest
 
 import kit
 from kit.table.targets import PILE
-from kit.words import say, speaking
+from kit.words import say, use_language
 
 STORED = {"format": 1, "options": {"language": "es"}}
 
 
 def draw_in(language):
-    with speaking(language):
+    with use_language(language):
         return say("draw", player="blue")
 
 
@@ -36,7 +36,7 @@ def test_the_control_rewords_everything_and_leaves_the_game_and_other_boards(pag
     page.panel()
     page.send("language", language="fr")
     controls = page.host.controls
-    with speaking("fr"):
+    with use_language("fr"):
         assert controls.buttons["undo"].description == say("button.undo") != "Undo"
         assert controls.panel.settings["help"].description == say("option.help")
         assert page.host.surface.words["mute"] == say("board.mute")

@@ -8,13 +8,13 @@ import pytest
 
 from kit.classroom.records import Records
 from kit.classroom.roster import Pupil
+from kit.families import table_for
 from kit.table import keeping
-from kit.table.check.table import CheckTable
 from kit.table.duel.puzzles import PuzzleTable
 from kit.table.menu import GAMES, Menu, tile
 from kit.table.options import Options
 from kit.table.picker import Picker, child
-from kit.table.seating import table_for
+from kit.table.quiz.table import QuizTable
 from kit.table.targets import DONE, Target
 from tests.sittings import computers_taps
 
@@ -59,7 +59,7 @@ def test_a_game_keeps_the_rules_with_which_it_began():
 def test_a_lost_turn_a_check_and_a_puzzle_come_back():
     race = table_for(8, Options(), seed=1, position="B:3,20:0,0:")
     race.forfeit()
-    check = CheckTable(4, seed=2)
+    check = QuizTable(4, seed=2)
     while len(check.stars) < 2:
         check.tap(check.activity.right_tap())
     assert reloaded(race).state == race.state

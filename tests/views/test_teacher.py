@@ -14,13 +14,13 @@ from openpyxl import load_workbook
 
 from kit import paper
 from kit.classroom import roster
-from kit.classroom.evidence import Evidence, Observation
-from kit.classroom.readiness import SLIPS, slip_name
 from kit.classroom.records import Records
+from kit.progress.evidence import Evidence, Observation
+from kit.progress.readiness import SLIPS, slip_name
 from kit.views.teacher import TeacherPage
 from kit.views.teacher.browser import Sheet, Upload
 from kit.views.teacher.page import PUBLIC_HOST_VARIABLES
-from kit.words import speaking
+from kit.words import use_language
 
 SLIP = SLIPS[3][0]
 
@@ -237,7 +237,7 @@ def test_the_files_to_print_are_listed_by_game(teacher):
 
 @pytest.mark.parametrize("language", ["fr", "es"])
 def test_each_games_files_exist_in_other_languages(language):
-    with speaking(language):
+    with use_language(language):
         printed = paper.files()
     assert len(printed.lessons) == 12
     assert {name for names in printed.lessons.values() for name in names} < set(printed.files)

@@ -81,7 +81,7 @@ def test_every_prompt_is_spoken_and_no_total_comes_before_the_childs(page_for, g
         said = " ".join(heard(page, before.right_tap()))
         now = table.activity
         assert now is before or page.host.surface.caption in said
-        if isinstance(now, Counting) and not now.passing and now.counted < len(now.plan.route):
+        if isinstance(now, Counting) and not now.passing and now.counted < len(now.trip.route):
             totals += 1
-            assert str(len(now.plan.route)) not in re.findall(r"\d+", said)
+            assert str(len(now.trip.route)) not in re.findall(r"\d+", said)
     assert totals > 5

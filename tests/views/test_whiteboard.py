@@ -3,8 +3,8 @@
 import pytest
 
 from kit.table.menu import GAMES
-from kit.table.remote import key
 from kit.table.targets import NOTHING
+from kit.table.whiteboard import key
 
 
 def press(page, name):

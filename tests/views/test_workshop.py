@@ -11,10 +11,10 @@ import pytest
 
 import kit
 from kit import rules
-from kit.classroom.records_file import FILE_NAME
+from kit.classroom.records.file import FILE_NAME
 from kit.inventing import game_file
 from kit.inventing.invention import Invention
-from kit.rules.position import BLUE, RED
+from kit.rules.race.position import BLUE, RED
 from kit.scene import palette
 from kit.scene.art import inventing as pictures
 from kit.scene.race.backdrop import backdrop

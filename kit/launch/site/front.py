@@ -11,10 +11,10 @@ from kit.scene.art import pieces, signs
 from kit.scene.scene import TALL, WIDE, Scene, Size
 from kit.scene.screens import scene_of
 from kit.scene.shapes import Art, art
+from kit.scene.svg import svg
 from kit.table.menu import GAMES, Menu, tile
 from kit.table.targets import WITH_COMPUTER, WITH_FRIEND
-from kit.views.svg import svg
-from kit.words import ENGLISH, LANGUAGES, say, speaking
+from kit.words import ENGLISH, LANGUAGES, say, use_language
 
 _WEB = Path(__file__).with_name("web")
 _MEMORY = Path(views.__file__).with_name("page") / "memory.js"
@@ -37,7 +37,7 @@ def write(site: Path, welcomes: dict[str, str], python_bytes: int) -> None:
     """`welcomes` has the path of each language's first notebook."""
     links = {code: f"lite/lab/index.html?path={quote(path)}" for code, path in welcomes.items()}
     facts = {"words": _words(), "notebooks": links, "pythonBytes": python_bytes}
-    with speaking(ENGLISH):
+    with use_language(ENGLISH):
         page = Template(_read("index.html")).substitute(
             title=escape(say("welcome.title")),
             no_script=escape(say("site.no_script")),
@@ -69,7 +69,7 @@ def _read(name: str) -> str:
 def _words() -> dict[str, dict[str, str]]:
     words = {}
     for language in LANGUAGES:
-        with speaking(language):
+        with use_language(language):
             words[language] = {key: say(key) for key in _KEYS}
     return words
 

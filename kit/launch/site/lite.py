@@ -13,7 +13,7 @@ from kit.launch.site import bytecode, runtime, wheels
 from kit.launch.site.downloads import FOR_THE_PAGE, FOR_TYPING, cache_folder
 from kit.launch.site.programs import SiteError, run
 from kit.launch.site.stand_ins.teacher import TeacherPage
-from kit.words import LANGUAGES, say, speaking
+from kit.words import LANGUAGES, say, use_language
 from kit.words.file_names import place
 
 #: The `site` extra. The pages reach into JupyterLite, so no other release will do.
@@ -66,7 +66,7 @@ def _kernel_extension() -> Path:
 def _write_notebooks(folder: Path) -> dict[str, str]:
     welcomes, stand_ins = {}, {}
     for language in LANGUAGES:
-        with speaking(language):
+        with use_language(language):
             welcomes[language] = place(notebooks.welcome_name())
             stand_ins[folder / place(notebooks.teacher_name())] = TeacherPage()
     for path in notebooks.write_all(folder, overwrite=True):

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from kit.rules.record import DOUBLE_THREE, FLAT, Face
+from kit.rules.race.fields import DOUBLE_THREE, FLAT, Face
 from kit.scene import palette
 from kit.scene.art.numerals import numeral
 from kit.scene.art.pieces import car, tire

@@ -3,7 +3,7 @@
 import math
 from functools import cache
 
-from kit.rules.position import BLUE, COLOURS, RED
+from kit.rules.race.position import BLUE, COLOURS, RED
 from kit.scene import palette
 from kit.scene.art import chance, opponents, pieces, signs
 from kit.scene.art.numerals import numeral

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterable
 
-from kit.rules.checkers import CheckersMove, CheckersState
+from kit.rules.checkers.game import CheckersMove, CheckersState
 from kit.rules.sides import OTHER
-from kit.rules.tictactoe import Place, TicTacToeState
+from kit.rules.tictactoe.game import Place, TicTacToeState
 from kit.scene import palette
 from kit.scene.art.counters import DIAMETER, counter
 from kit.scene.duel.layout import Layout

@@ -1,6 +1,6 @@
 """The whole scene of a checkers or tic-tac-toe table."""
 
-from kit.rules.checkers import CheckersState
+from kit.rules.checkers.game import CheckersState
 from kit.scene import guides, palette
 from kit.scene.art import opponents, pieces, signs
 from kit.scene.art.counters import counter

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from kit.rules.checkers_board import SQUARES, row_and_column
+from kit.rules.checkers.board import SQUARES, row_and_column
 from kit.rules.sides import RED, YELLOW
 from kit.scene import palette
 from kit.scene.art.counters import DIAMETER

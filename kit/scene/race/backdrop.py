@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from kit.rules.position import COLOURS
+from kit.rules.race.position import COLOURS
 from kit.scene import palette
 from kit.scene.art import numerals, pieces, signs
 from kit.scene.palette import INK, WHITE

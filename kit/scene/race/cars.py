@@ -3,8 +3,8 @@
 import math
 from collections import defaultdict
 
-from kit.rules.driving import flags_won
-from kit.rules.position import COLOURS, Car
+from kit.rules.race.driving import flags_won
+from kit.rules.race.position import COLOURS, Car
 from kit.scene.art import pieces
 from kit.scene.art.pieces import CAR_LENGTH, CAR_WIDTH
 from kit.scene.race.corners import parked_car, parked_flag
@@ -59,7 +59,7 @@ def add_driven_cars(scene: Scene, layout: Layout, table: RaceTable) -> None:
     rules, activity = table.rules, table.activity
     standing: dict[Cell, list[tuple[str, str, Car]]] = defaultdict(list)
     for colour in COLOURS:
-        cars = table.spread.cars[colour]
+        cars = table.arrangement.cars[colour]
         for index, car in enumerate(cars):
             key, place = f"car {colour} {index}", place_of(rules, colour, car)
             if (

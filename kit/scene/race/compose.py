@@ -2,7 +2,7 @@
 
 import copy
 
-from kit.rules.position import other
+from kit.rules.race.position import other
 from kit.scene import guides
 from kit.scene.art import opponents
 from kit.scene.levels import add_levels
@@ -14,9 +14,9 @@ from kit.scene.race.notes import add_note
 from kit.scene.race.tray import add_tray
 from kit.scene.scene import Pose, Scene, Size, Stamp
 from kit.table.computer import ChoosingLevel
-from kit.table.race.checking import Checked, Checking
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
+from kit.table.race.miscounts import AskingIfRight, Verdict
 from kit.table.race.opening import Lottery, Picked
 from kit.table.race.questions import Answered, Asking
 from kit.table.race.table import RaceTable
@@ -32,7 +32,7 @@ def race_scene(table: RaceTable, size: Size) -> Scene:
     scene.areas |= {t: layout.cell(t).outline for t in activity.targets() if t.kind == "space"}
     _add_seats(scene, layout, table)
     _add_buttons(scene, layout, table)
-    if isinstance(activity, Checking | Checked):
+    if isinstance(activity, AskingIfRight | Verdict):
         questions.add_verdict(scene, layout, activity)
         # Under the question, the table stays as the computer's count left it.
         table = copy.copy(table)

@@ -1,6 +1,6 @@
 """Each player's corner: lit on their turn, with their square and what is parked on it."""
 
-from kit.rules.position import BLUE, COLOURS
+from kit.rules.race.position import BLUE, COLOURS
 from kit.scene import palette
 from kit.scene.art import pieces
 from kit.scene.race.layout import Layout

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from kit.rules.position import BLUE, RED
-from kit.rules.record import Rules
+from kit.rules.race.fields import Rules
+from kit.rules.race.position import BLUE, RED
 from kit.scene.race.track import Cell, Track, loop, straight
 from kit.scene.scene import Size
 from kit.scene.shapes import Box, Circle

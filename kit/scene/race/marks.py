@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from kit.rules.driving import cars_at
-from kit.rules.record import DOUBLE_THREE, FLAT, Face
+from kit.rules.race.driving import cars_at
+from kit.rules.race.fields import DOUBLE_THREE, FLAT, Face
 from kit.scene import palette
 from kit.scene.art import chance, pieces, signs
 from kit.scene.art.numerals import badge
@@ -16,8 +16,8 @@ from kit.scene.scene import Entrance, Layer, Pose, Scene, Stamp, popping
 from kit.scene.shapes import Box, Matrix, Shape, art
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
-from kit.table.race.plans import Plan
 from kit.table.race.table import RaceTable
+from kit.table.race.trips import Trip
 from kit.table.targets import MAT, Target, box, space
 
 PAIRING_SECONDS = 0.45
@@ -69,11 +69,11 @@ def numbers_for(
 def add_driving(scene: Scene, layout: Layout, table: RaceTable, driving: Driving) -> None:
     colour, miss = driving.player, driving.miss
     if driving.stuck:
-        _add_barriers(scene, layout, colour, driving.plans)
-    elif miss and miss.plan.barred and not driving.together:
-        _add_barriers(scene, layout, colour, [miss.plan])
+        _add_barriers(scene, layout, colour, driving.trips)
+    elif miss and miss.trip.barred and not driving.together:
+        _add_barriers(scene, layout, colour, [miss.trip])
     elif miss and not driving.together:
-        _add_pairing(scene, layout, table, driving, miss.plan, miss.steps)
+        _add_pairing(scene, layout, table, driving, miss.trip, miss.steps)
     elif driving.car is not None:
         start = layout.cell(driving.place(driving.car))
         numbers = numbers_for(table, driving.steps, table.state.faces, driving.help)
@@ -81,7 +81,7 @@ def add_driving(scene: Scene, layout: Layout, table: RaceTable, driving: Driving
         if numbers is None:
             _add_tire_tracks(scene, layout, colour, driving.steps[:-1])
         if driving.together:
-            _add_tokens(scene, layout, table, driving.plan, skip=len(driving.steps))
+            _add_tokens(scene, layout, table, driving.trip, skip=len(driving.steps))
         if driving.lifted:
             _add_finger(scene, layout, start, colour, beside=not driving.steps)
         # The arrow says "you may go on" after every step, so it never says when to stop.
@@ -98,7 +98,7 @@ def add_filling(scene: Scene, layout: Layout, table: RaceTable, filling: Filling
     mat = Shape(layout.note, palette.PAPER, edge, 4, dashed=not filling.agreed)
     scene.add(Stamp("mat", art(mat), layer=Layer.FLOOR))
     if filling.agreed:
-        places = filling.plan.route[: filling.placed]
+        places = filling.trip.route[: filling.placed]
         add_count(scene, layout, colour, places, numbers_for(table, places, (), filling.help))
         return
     for n in range(filling.taken, filling.wanted if filling.led and not filling.passing else 0):
@@ -142,7 +142,7 @@ def _add_finger(scene: Scene, layout: Layout, cell: Cell, colour: str, *, beside
 
 
 def _add_direction(scene: Scene, layout: Layout, table: RaceTable, driving: Driving) -> None:
-    if driving.car is None or driving.plan.is_flat or table.computer.plays(driving.player):
+    if driving.car is None or driving.trip.is_flat or table.computer.plays(driving.player):
         return
     if ahead := driving.next_space():
         cell = layout.cell(ahead)
@@ -152,8 +152,8 @@ def _add_direction(scene: Scene, layout: Layout, table: RaceTable, driving: Driv
         scene.add(Stamp("direction", signs.arrow(), pose, Layer.AIR))
 
 
-def _add_barriers(scene: Scene, layout: Layout, colour: str, plans: Sequence[Plan]) -> None:
-    full = {plan.barred.space for plan in plans if plan.barred and plan.barred.kind == "blocked"}
+def _add_barriers(scene: Scene, layout: Layout, colour: str, trips: Sequence[Trip]) -> None:
+    full = {trip.barred.space for trip in trips if trip.barred and trip.barred.kind == "blocked"}
     for number in sorted(filter(None, full)):
         _add_barrier(scene, layout.cell(space(layout.rules, colour, number)), ahead=False)
 
@@ -166,10 +166,10 @@ def _add_barrier(scene: Scene, cell: Cell, *, ahead: bool) -> None:
     )
 
 
-def _add_tokens(scene: Scene, layout: Layout, table: RaceTable, plan: Plan, skip: int = 0) -> None:
+def _add_tokens(scene: Scene, layout: Layout, table: RaceTable, trip: Trip, skip: int = 0) -> None:
     """The card's cars, or the dice's dots, fly one by one to the spaces that they stand for."""
-    counts = counts_showing(layout, table, plan.faces)
-    for n, (place, (die, start)) in enumerate(zip(plan.route, counts, strict=False)):
+    counts = counts_showing(layout, table, trip.faces)
+    for n, (place, (die, start)) in enumerate(zip(trip.route, counts, strict=False)):
         if n >= skip:
             cell, colour = layout.cell(place), table.state.turn
             taken = any(cars_at(table.rules, table.state, colour, place.number))
@@ -184,33 +184,33 @@ def _add_pairing(
     layout: Layout,
     table: RaceTable,
     driving: Driving,
-    plan: Plan,
+    trip: Trip,
     steps: Sequence[Target],
 ) -> None:
     colour = driving.player
-    numbers = numbers_for(table, plan.route, plan.faces, driving.help)
-    add_count(scene, layout, "grey", plan.route, numbers, pace=PAIRING_SECONDS)
-    _add_tokens(scene, layout, table, plan)
-    start = layout.cell(driving.place(plan.car))
+    numbers = numbers_for(table, trip.route, trip.faces, driving.help)
+    add_count(scene, layout, "grey", trip.route, numbers, pace=PAIRING_SECONDS)
+    _add_tokens(scene, layout, table, trip)
+    start = layout.cell(driving.place(trip.car))
     _add_finger(scene, layout, start, colour, beside=True)
-    if plan.is_flat:
-        x, y, scale, _ = layout.cell(plan.route[0]).slot()
+    if trip.is_flat:
+        x, y, scale, _ = layout.cell(trip.route[0]).slot()
         flying = Entrance(Pose(*layout.face_up.centre, 0.9), 0.6, 0.3)
         pose = Pose(x, y, 0.62 * scale)
         scene.add(Stamp("flat tire", pieces.tire(flat=True), pose, entrance=flying))
-    if not plan.is_flat:
-        _add_differences(scene, layout, colour, plan, steps)
+    if not trip.is_flat:
+        _add_differences(scene, layout, colour, trip, steps)
 
 
 def _add_differences(
-    scene: Scene, layout: Layout, colour: str, plan: Plan, steps: Sequence[Target]
+    scene: Scene, layout: Layout, colour: str, trip: Trip, steps: Sequence[Target]
 ) -> None:
     """Spaces that the child left out are ringed. Steps too many are tire tracks, past a barrier."""
-    for place in plan.route:
+    for place in trip.route:
         if place not in steps:
             ring = art(Shape(layout.cell(place).outline, None, palette.ORANGE, 6, dashed=True))
             scene.add(Stamp(f"left out {place}", ring, layer=Layer.FLOOR))
-    extra = [step for step in dict.fromkeys(steps) if step not in plan.route]
+    extra = [step for step in dict.fromkeys(steps) if step not in trip.route]
     _add_tire_tracks(scene, layout, colour, extra[-6:])
-    if plan.route[-1] in steps[:-1]:
-        _add_barrier(scene, layout.cell(plan.route[-1]), ahead=True)
+    if trip.route[-1] in steps[:-1]:
+        _add_barrier(scene, layout.cell(trip.route[-1]), ahead=True)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from kit.rules.driving import cars_at
-from kit.rules.record import FLAT
+from kit.rules.race.driving import cars_at
+from kit.rules.race.fields import FLAT
 from kit.scene import palette
 from kit.scene.art import chance, pieces, signs
 from kit.scene.art.numerals import badge, numeral
@@ -16,8 +16,8 @@ from kit.scene.shapes import Art, Box, Shape, art, line
 from kit.table.race.counting import Counting
 from kit.table.race.filling import Filling
 from kit.table.race.opening import ChoosingDie, Penalty
-from kit.table.race.plans import Plan
 from kit.table.race.table import RaceTable
+from kit.table.race.trips import Trip
 
 NOTE = Box.around(0, 0, 300, 200)
 
@@ -45,35 +45,35 @@ def _parts(layout: Layout, table: RaceTable) -> Iterator[Art]:
     elif isinstance(activity, Counting) and activity.stuck:
         assert activity.passing is not None
         reason = activity.passing.reason
-        plan = min(activity.plans, key=lambda plan: (plan.barred != reason, len(plan.faces)))
-        yield from _barred(layout, table, plan)
+        trip = min(activity.trips, key=lambda trip: (trip.barred != reason, len(trip.faces)))
+        yield from _barred(layout, table, trip)
     elif isinstance(activity, Counting) and activity.miss and not activity.together:
         if isinstance(activity, Filling):
             yield from _sets_side_by_side(
                 activity.player, activity.wanted, len(activity.miss.steps)
             )
-        elif activity.miss.plan.barred:
-            yield from _barred(layout, table, activity.miss.plan)
+        elif activity.miss.trip.barred:
+            yield from _barred(layout, table, activity.miss.trip)
 
 
-def _barred(layout: Layout, table: RaceTable, plan: Plan) -> Iterator[Art]:
-    assert plan.barred is not None
+def _barred(layout: Layout, table: RaceTable, trip: Trip) -> Iterator[Art]:
+    assert trip.barred is not None
     colour = table.state.turn
-    if plan.barred.kind == "strands_die":
+    if trip.barred.kind == "strands_die":
         for index, face in enumerate(table.state.faces):
             y = 90 * index - 45
             die = chance.die(index, face).at(-90, y, 0.85)
             yield art(die, signs.arrow().at(-10, y), pieces.car(colour).at(80, y, 0.9))
-    elif plan.count == 0:
-        yield _staying(colour, plan)
+    elif trip.count == 0:
+        yield _staying(colour, trip)
     else:
-        yield from _road_that_ends(layout, table, plan)
+        yield from _road_that_ends(layout, table, trip)
 
 
-def _staying(colour: str, plan: Plan) -> Art:
+def _staying(colour: str, trip: Trip) -> Art:
     """The card, a zero, and the car that stays where it is."""
-    cause = chance.card(FLAT if plan.is_flat else 0).at(-92, 0, 0.68)
-    ground = palette.WOOD if plan.car.in_pit else palette.ROAD[0]
+    cause = chance.card(FLAT if trip.is_flat else 0).at(-92, 0, 0.68)
+    ground = palette.WOOD if trip.car.in_pit else palette.ROAD[0]
     return art(
         cause,
         Shape(Box(-20, 0, 140, 80), ground, INK),
@@ -82,13 +82,13 @@ def _staying(colour: str, plan: Plan) -> Art:
     )
 
 
-def _road_that_ends(layout: Layout, table: RaceTable, plan: Plan) -> Iterator[Art]:
+def _road_that_ends(layout: Layout, table: RaceTable, trip: Trip) -> Iterator[Art]:
     """The counts over the spaces that are free. Those left over have no space to go to."""
-    assert plan.barred is not None
-    rules, colour, full = table.rules, table.state.turn, plan.barred.space
-    free = [place.number for place in plan.route]
+    assert trip.barred is not None
+    rules, colour, full = table.rules, table.state.turn, trip.barred.space
+    free = [place.number for place in trip.route]
     free = free[: free.index(full)] if full else free
-    columns = NOTE.grown(-12).columns(*[1] * (plan.count + (not rules.fill)))
+    columns = NOTE.grown(-12).columns(*[1] * (trip.count + (not rules.fill)))
     width = min(columns[0].width, 84)
     xs = [width * (n - (len(columns) - 1) / 2) for n in range(len(columns))]
     scale = min(width / (CAR_WIDTH + 10), 0.62)
@@ -108,7 +108,7 @@ def _road_that_ends(layout: Layout, table: RaceTable, plan: Plan) -> Iterator[Ar
             size = lane.fit(CAR_LENGTH + 24, CAR_WIDTH + 4)
             road += [pieces.car(owner).at(lane.centre[0] + 3, lane.centre[1], size)]
     yield art(*road, pieces.barrier().at(end - width / 2, 48, 0.9))
-    for n, (die, _) in enumerate(counts_showing(layout, table, plan.faces)):
+    for n, (die, _) in enumerate(counts_showing(layout, table, trip.faces)):
         token = chance.token(die).at(xs[n], -52, scale, -90)
         if n < len(free):
             yield art(token, Shape(line((xs[n], -12), (xs[n], 8)), stroke=palette.GREEN, width=6))

@@ -1,6 +1,6 @@
 """What takes the tray's place for a moment: the lottery, and the prizes."""
 
-from kit.rules.position import COLOURS, other
+from kit.rules.race.position import COLOURS, other
 from kit.scene import palette
 from kit.scene.art import pieces, signs
 from kit.scene.palette import INK

@@ -1,7 +1,7 @@
 """The questions, in pictures: the table's, and the computer's "Did I count right?"."""
 
-from kit.rules.position import BLUE, COLOURS, other
-from kit.rules.record import FLAT
+from kit.rules.race.fields import FLAT
+from kit.rules.race.position import BLUE, COLOURS, other
 from kit.scene import palette
 from kit.scene.art import chance, pieces, signs
 from kit.scene.art.numerals import badge, numeral
@@ -12,7 +12,7 @@ from kit.scene.race.marks import add_count
 from kit.scene.race.panels import add_panel
 from kit.scene.scene import Layer, Pose, Scene, Stamp, popping
 from kit.scene.shapes import Art, Box, Circle, Shape, art, line
-from kit.table.race.checking import Checked, Checking
+from kit.table.race.miscounts import AskingIfRight, Verdict
 from kit.table.race.questions import Answered, Asking, Question
 from kit.table.race.table import RaceTable
 from kit.table.targets import YES, answer, place_of, space
@@ -89,7 +89,7 @@ def _question(table: RaceTable, question: Question, colour: str, *, counted: boo
 
 def _dice_to_add(table: RaceTable, colour: str, counted: bool) -> Art:
     parts, count = [numeral("+").at(0, -30, 0.34)], 0
-    for index, face in enumerate(table.spread.shown):
+    for index, face in enumerate(table.arrangement.shown):
         assert face is not None and face != FLAT
         x = 114 * index - 57
         parts.append(chance.die(index, face).at(x, -30))
@@ -125,14 +125,14 @@ def _light_the_lead(scene: Scene, layout: Layout, table: RaceTable, leader: str)
     add_count(scene, layout, leader, places, None)
 
 
-def add_verdict(scene: Scene, layout: Layout, checking: Checking | Checked) -> None:
+def add_verdict(scene: Scene, layout: Layout, checking: AskingIfRight | Verdict) -> None:
     """Thumbs up and thumbs down, where the buttons were, so that the whole count stays in view."""
     for target, place in layout.verdicts.items():
-        if isinstance(checking, Checking) or checking.was_right == (target == YES):
+        if isinstance(checking, AskingIfRight) or checking.was_right == (target == YES):
             tile = art(Shape(Circle(0, 0, 50), palette.PAPER, INK), signs.thumb(up=target == YES))
             scene.add(Stamp(f"verdict {target}", tile, Pose(place.x, place.y, place.radius / 50)))
             scene.areas[target] = place
-    if isinstance(checking, Checking):
+    if isinstance(checking, AskingIfRight):
         x, y, scale, _ = robot_pose(layout, checking.player)
         mark = art(Shape(Circle(0, 0, 24), WHITE, INK), numeral("?", palette.RUST).at(0, 0, 0.34))
         pose = Pose(

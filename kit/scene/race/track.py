@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from kit.rules.position import BLUE, COLOURS
-from kit.rules.record import Rules
+from kit.rules.race.fields import Rules
+from kit.rules.race.position import BLUE, COLOURS
 from kit.scene.art.pieces import CAR_LENGTH, CAR_WIDTH
 from kit.scene.scene import Pose
 from kit.scene.shapes import Area, Box, Matrix, Point, Polygon

@@ -1,6 +1,6 @@
 """The tray: the pile and the card that is face up, or the cup and the dice."""
 
-from kit.rules.record import FLAT, Face
+from kit.rules.race.fields import FLAT, Face
 from kit.scene import palette
 from kit.scene.art import chance, signs
 from kit.scene.race.layout import Layout
@@ -37,8 +37,8 @@ def counts_showing(
         return [(None, Pose(*frame.move(c.x, c.y), c.scale * frame.a, c.angle)) for c in cars]
     wanted = list(faces)
     dots: list[tuple[int | None, Pose]] = []
-    for index in table.spread.unused_dice():
-        face = table.spread.shown[index]
+    for index in table.arrangement.unused_dice():
+        face = table.arrangement.shown[index]
         if face in wanted:
             wanted.remove(face)
             frame = Matrix.placing(*_die_pose(layout, table, index))
@@ -53,14 +53,14 @@ def _card_pose(side: Box) -> Pose:
 
 
 def _card_layout(table: RaceTable) -> int:
-    if not table.spread.draws:
+    if not table.arrangement.draws:
         return 0
-    return table.sitting.generator("layout", table.spread.draws).randrange(chance.LAYOUTS)
+    return table.sitting.generator("layout", table.arrangement.draws).randrange(chance.LAYOUTS)
 
 
 def _add_cards(scene: Scene, layout: Layout, table: RaceTable) -> None:
-    spread, shuffles = table.spread, len(table.shuffled_at)
-    just_shuffled = spread.draws in table.shuffled_at and not any(table.state.pile)
+    arrangement, shuffles = table.arrangement, len(table.shuffled_at)
+    just_shuffled = arrangement.draws in table.shuffled_at and not any(table.state.pile)
     top = _card_pose(layout.pile)
     face_down = len(table.rules.deck) if just_shuffled else sum(table.state.pile)
     untidy = isinstance(table.activity, Shuffling)
@@ -73,13 +73,13 @@ def _add_cards(scene: Scene, layout: Layout, table: RaceTable) -> None:
         crossed = pose._replace(x=pose.x - side * 30 * top.scale, angle=-side * 8)
         riffle = Entrance(pose, 0.7, via=(fanned, crossed)) if shuffles else None
         scene.add(Stamp(f"pile {shuffles} {n}", chance.card_back(), pose, entrance=riffle))
-    if spread.shown and not just_shuffled:
-        picture = chance.card(spread.shown[0], _card_layout(table), table.options.numerals)
+    if arrangement.shown and not just_shuffled:
+        picture = chance.card(arrangement.shown[0], _card_layout(table), table.options.numerals)
         turning = Entrance(top, 0.4, back=chance.card_back())
         # A card that has been used fades, so that the next child does not count it again.
         alpha = 1 if table.state.faces or untidy else 0.3
         pose = _card_pose(layout.face_up)
-        scene.add(Stamp(f"card {spread.draws}", picture, pose, alpha=alpha, entrance=turning))
+        scene.add(Stamp(f"card {arrangement.draws}", picture, pose, alpha=alpha, entrance=turning))
     if untidy:
         over = scene.areas[table.activity.cues()[0]].centre
         scene.add(Stamp("shuffle", signs.button("shuffle"), Pose(*over, 0.8 * top.scale)))
@@ -111,13 +111,13 @@ def _add_dice(scene: Scene, layout: Layout, table: RaceTable) -> None:
         pose = _die_pose(layout, table, index)
         if choosing:
             scene.add(Stamp(f"die to choose {index}", chance.die(index, resting[index]), pose))
-        elif table.state.faces and (face := table.spread.shown[index]) is not None:
-            in_play = index in table.spread.unused_dice()
+        elif table.state.faces and (face := table.arrangement.shown[index]) is not None:
+            in_play = index in table.arrangement.unused_dice()
             if isinstance(activity, Driving) and activity.die is not None:
                 in_play = index == activity.die
             elif isinstance(activity, Driving) and activity.miss:
-                in_play = in_play and face in activity.miss.plan.faces
+                in_play = in_play and face in activity.miss.trip.faces
             rolling = Entrance(Pose(cup.x, cup.y - 30, pose.scale * 0.6, -300 - 90 * index), 0.5)
-            key = f"die {index} {table.spread.draws}"
+            key = f"die {index} {table.arrangement.draws}"
             alpha = 1 if in_play else 0.25
             scene.add(Stamp(key, chance.die(index, face), pose, alpha=alpha, entrance=rolling))

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from kit.rules.checkers import CheckersMove, row_and_column, square_at
-from kit.rules.checkers_board import SQUARES
+from kit.rules.checkers.board import SQUARES
+from kit.rules.checkers.game import CheckersMove, row_and_column, square_at
 from kit.rules.sides import RED
 from kit.table.activity import Activity, Saying, saying
 from kit.table.check.duel_tasks import right_moves
-from kit.table.check.task import Task
 from kit.table.duel.puzzles import NotYet
 from kit.table.duel.slips import checkers_slip
 from kit.table.duel.table import DuelGame, DuelTable
 from kit.table.duel.turns import Moving, Placing
 from kit.table.options import Options
+from kit.table.quiz.task import Task
 from kit.table.targets import BACK, DONE, HINT, Target, cell
 
 #: By row and column. No piece ever stands on one, but a child who moves straight taps one.

@@ -3,13 +3,13 @@
 from random import Random
 from typing import Any
 
-from kit.rules.checkers import CheckersGame, CheckersMove, CheckersState
-from kit.rules.checkers_board import BIT, FORWARD, neighbour, squares_in
+from kit.rules.checkers.board import BIT, FORWARD, neighbour, squares_in
+from kit.rules.checkers.game import CheckersGame, CheckersMove, CheckersState
 from kit.rules.sides import RED, YELLOW
-from kit.rules.tictactoe import TicTacToeGame
-from kit.table.check.task import Task
+from kit.rules.tictactoe.game import TicTacToeGame
 from kit.table.duel.slips import checkers_skill, gaps, line_to_see
 from kit.table.duel.table import DuelGame
+from kit.table.quiz.task import Task
 
 CHECKERS = ("step", "jump", "chain", "stay_safe", "jump")
 TIC_TAC_TOE = ("win", "defend", "diagonal", "defend", "win")

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from kit.rules.checkers import CheckersMove, CheckersState
-from kit.rules.tictactoe import Place, TicTacToeState
+from kit.rules.checkers.game import CheckersMove, CheckersState
+from kit.rules.tictactoe.game import Place, TicTacToeState
 
 DuelState = CheckersState | TicTacToeState
 DuelMove = CheckersMove | Place

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kit.rules.checkers import CheckersMove, CheckersState, row_and_column
+from kit.rules.checkers.game import CheckersMove, CheckersState, row_and_column
 from kit.rules.sides import OTHER
-from kit.rules.tictactoe import LINES, TicTacToeState
+from kit.rules.tictactoe.game import LINES, TicTacToeState
 
 #: With fewer open cells than this, a right move is too likely to be luck.
 FEWEST_OPEN_CELLS = 3

@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any, Self
 
 from kit import players
-from kit.rules.checkers import CheckersGame
+from kit.rules.checkers.game import CheckersGame
 from kit.rules.sides import OTHER, RED, YELLOW
-from kit.rules.tictactoe import TicTacToeGame
+from kit.rules.tictactoe.game import TicTacToeGame
 from kit.table.activity import Activity, Saying
 from kit.table.duel.lineup import DuelMove, DuelState, Lineup
 from kit.table.duel.turns import Moving, Placing

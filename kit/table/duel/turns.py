@@ -3,9 +3,9 @@
 from abc import abstractmethod
 from typing import TYPE_CHECKING, Any
 
-from kit.rules.checkers import CheckersMove, CheckersState
-from kit.rules.checkers_board import SQUARES
-from kit.rules.tictactoe import TicTacToeState
+from kit.rules.checkers.board import SQUARES
+from kit.rules.checkers.game import CheckersMove, CheckersState
+from kit.rules.tictactoe.game import TicTacToeState
 from kit.table.activity import Activity, Saying, saying
 from kit.table.duel.slips import checkers_skill, checkers_slip, line_to_see
 from kit.table.targets import BACK, HINT, Target, cell

@@ -4,12 +4,12 @@ from abc import abstractmethod
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from kit.rules.position import Move, Pass
+from kit.rules.race.position import Move, Pass
 from kit.table.activity import Activity, Saying, saying
-from kit.table.race.checking import Checking
-from kit.table.race.plans import Plan, plans
+from kit.table.race.miscounts import AskingIfRight
 from kit.table.race.skills import skill_of
 from kit.table.race.slips import Miss
+from kit.table.race.trips import Trip, trips
 from kit.table.targets import DONE, Target
 
 if TYPE_CHECKING:
@@ -25,20 +25,20 @@ class Counting(Activity):
     def __init__(self, table: "RaceTable") -> None:
         self.table = table
         self.player = table.state.turn
-        self.plans = plans(table.game, table.state)
-        self.legal = tuple(plan for plan in self.plans if plan.barred is None)
+        self.trips = trips(table.game, table.state)
+        self.legal = tuple(trip for trip in self.trips if trip.barred is None)
         self.misses = 0
         self.miss: Miss | None = None  # on show until the next try begins
         first = table.game.actions(table.state)[0]
         self.passing = first if isinstance(first, Pass) else None
         self._gave_up_trying = False
-        self._agreed_plan: Plan | None = None  # the computer's move, or the one counted together
+        self._agreed_trip: Trip | None = None  # the computer's move, or the one counted together
         self._has_thought = False
         self._count_to_check: int | None = None  # where the computer will stop, and ask
 
     @property
     @abstractmethod
-    def plan(self) -> Plan:
+    def trip(self) -> Trip:
         """What the player most likely means to do, among the moves that are allowed."""
 
     @property
@@ -101,7 +101,7 @@ class Counting(Activity):
 
     async def think(self) -> None:
         if not self.passing:
-            self._agree_on(await self._computers_plan())
+            self._agree_on(await self._computers_trip())
             self._count_to_check = self._count_to_ask_about()
         self._has_thought = True
 
@@ -113,7 +113,7 @@ class Counting(Activity):
             self.tap(target)
             return target
         self._count_to_check = None
-        self.table.activity = Checking(self)
+        self.table.activity = AskingIfRight(self)
         return None
 
     def commentary(self) -> str:
@@ -121,36 +121,36 @@ class Counting(Activity):
 
     def show_pairing(self) -> None:
         """Take back the computer's count, and pair the card off with it."""
-        self.miss = Miss("checked", self.plan, self._counted_places())
+        self.miss = Miss("checked", self.trip, self._counted_places())
         self.put_back()
 
-    async def _computers_plan(self) -> Plan:
+    async def _computers_trip(self) -> Trip:
         game, state = self.table.game, self.table.state
         moves: tuple[Move, ...] = (await self.table.computer.choose(state),)
         after = game.apply(state, moves[0])
         if after.faces:
             # If the other die goes to the same car, the two are counted as one sum.
             both = game.apply(after, await self.table.computer.choose(after))
-            for plan in self.legal:
-                if len(plan.moves) == 2 and both == reduce(game.apply, plan.moves, state):
-                    return plan
-        return next(plan for plan in self.legal if plan.moves == moves)
+            for trip in self.legal:
+                if len(trip.moves) == 2 and both == reduce(game.apply, trip.moves, state):
+                    return trip
+        return next(trip for trip in self.legal if trip.moves == moves)
 
     def _count_to_ask_about(self) -> int | None:
-        table, plan = self.table, self.plan
-        if not table.options.miscounts or table.has_levels or plan.is_flat:
+        table, trip = self.table, self.trip
+        if not table.options.miscounts or table.has_levels or trip.is_flat:
             return None
-        right, room = len(plan.route), table.rules.goal - plan.car.counts_from
+        right, room = len(trip.route), table.rules.goal - trip.car.counts_from
         wrong = [count for count in (right - 1, right + 1) if 1 <= count <= room]
-        chance = table.sitting.generator("miscount", table.spread.draws)
+        chance = table.sitting.generator("miscount", table.arrangement.draws)
         return chance.choice(wrong) if wrong and chance.random() < MISCOUNT_CHANCE else right
 
-    def _agree_on(self, plan: Plan) -> None:
-        self._agreed_plan = plan
+    def _agree_on(self, trip: Trip) -> None:
+        self._agreed_trip = trip
 
     def _note(self, slip: str | None) -> None:
         shown = self.table.was_shown and not self.together
-        skill = skill_of(self.table.rules, self.table.state, self.plans)
+        skill = skill_of(self.table.rules, self.table.state, self.trips)
         self.table.note(self.player, skill, "shown" if shown else self.help, slip)
 
     def _missed(self, miss: Miss) -> None:

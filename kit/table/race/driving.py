@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from kit.rules.position import Car
+from kit.rules.race.position import Car
 from kit.table.activity import Saying, saying
 from kit.table.race.counting import Counting
-from kit.table.race.plans import Plan
 from kit.table.race.slips import Miss, slip_in, spaces_ahead
+from kit.table.race.trips import Trip
 from kit.table.targets import BACK, DONE, Target, die, pit, place_of, space
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class Driving(Counting):
     def __init__(self, table: "RaceTable") -> None:
         super().__init__(table)
-        self.cars = tuple(dict.fromkeys(plan.car for plan in self.plans))
+        self.cars = tuple(dict.fromkeys(trip.car for trip in self.trips))
         self.car: Car | None = None
         self.steps: list[Target] = []
         self.lifted = False  # the finger marks the space that the car left
@@ -25,12 +25,12 @@ class Driving(Counting):
         self.put_back()
 
     @property
-    def plan(self) -> Plan:
-        if self._agreed_plan:
-            return self._agreed_plan
-        mine = [plan for plan in self._candidates() if plan.barred is None]
-        begun = [plan for plan in mine if self._is_begun(plan)]
-        return (begun or mine or self.legal or self.plans)[0]
+    def trip(self) -> Trip:
+        if self._agreed_trip:
+            return self._agreed_trip
+        mine = [trip for trip in self._candidates() if trip.barred is None]
+        begun = [trip for trip in mine if self._is_begun(trip)]
+        return (begun or mine or self.legal or self.trips)[0]
 
     @property
     def counted(self) -> int:
@@ -42,7 +42,7 @@ class Driving(Counting):
     def shortcuts(self) -> dict[str, Target]:
         if self.stuck:
             return super().shortcuts()
-        counts = self.car is not None and not self.plan.is_flat
+        counts = self.car is not None and not self.trip.is_flat
         one_step = self.next_space() if counts else self._right_tap()
         return super().shortcuts() | ({"move": one_step} if one_step and one_step != DONE else {})
 
@@ -61,22 +61,22 @@ class Driving(Counting):
             return
         if self.together:
             self.tap(target)
-        elif target.kind == "space" or self.plan.is_flat:
+        elif target.kind == "space" or self.trip.is_flat:
             self._step(target)
 
     def put_back(self) -> bool:
         had_begun = bool(self.steps)
         self.steps, self.lifted, self._tapped_start = [], False, False
-        if not self._agreed_plan:
+        if not self._agreed_trip:
             self.car = self.cars[0] if len(self.cars) == 1 else None
         return had_begun
 
-    def _agree_on(self, plan: Plan) -> None:
-        super()._agree_on(plan)
-        dice = self._dice_to_pick() if len(plan.faces) == 1 else ()
-        shown = self.table.spread.shown
-        self.car = plan.car
-        self.die = next((die.number for die in dice if shown[die.number] == plan.faces[0]), None)
+    def _agree_on(self, trip: Trip) -> None:
+        super()._agree_on(trip)
+        dice = self._dice_to_pick() if len(trip.faces) == 1 else ()
+        shown = self.table.arrangement.shown
+        self.car = trip.car
+        self.die = next((die.number for die in dice if shown[die.number] == trip.faces[0]), None)
 
     def _counted_places(self) -> tuple[Target, ...]:
         return tuple(self.steps)
@@ -84,7 +84,7 @@ class Driving(Counting):
     def _prompt(self) -> Saying:
         if self.car is None:
             return saying("drive.choose_car")
-        if self.plan.is_flat:
+        if self.trip.is_flat:
             return saying("drive.flat")
         if self.together:
             return saying("drive.together")
@@ -102,25 +102,25 @@ class Driving(Counting):
         rules = self.table.rules
         first = 0 if rules.track == "straight" or Car(0) in self.cars else 1
         spaces = [space(rules, self.player, n) for n in range(first, rules.length + 1)]
-        needs_pits = any(plan.is_flat or plan.car.in_pit for plan in self.plans)
+        needs_pits = any(trip.is_flat or trip.car.in_pit for trip in self.trips)
         pits = [pit(n) for n in rules.pits if needs_pits]
         return *spaces, *pits, DONE, *([BACK] if self._can_go_back() else []), *self._dice_to_pick()
 
     def _cues(self) -> tuple[Target, ...]:
-        if self.led and self.car is not None and self.plan.car == self.car:
+        if self.led and self.car is not None and self.trip.car == self.car:
             return (self._right_tap(),)
         if self.steps:
             return (BACK if self.led else DONE,)
         if self.car is None or self.led:
-            movable = self.legal if self.led else self.plans
-            return tuple(dict.fromkeys(self.place(plan.car) for plan in movable))
-        if self.plan.is_flat:
+            movable = self.legal if self.led else self.trips
+            return tuple(dict.fromkeys(self.place(trip.car) for trip in movable))
+        if self.trip.is_flat:
             return tuple(pit(n) for n in self.table.rules.pits)
         # The car's own space stays dark, or a child who taps what glows would count it as "one".
         return ()
 
     def _pointers(self) -> tuple[Target, ...]:
-        if self.car is None or self.plan.is_flat:
+        if self.car is None or self.trip.is_flat:
             return *self._cues(), *([DONE] if self.passing else [])
         # The next space and "done" are shown by turns, so the hand never does the counting.
         ahead = self.next_space()
@@ -129,14 +129,14 @@ class Driving(Counting):
     def _right_tap(self) -> Target:
         if self.passing:
             return BACK if self.steps else DONE
-        plan = self.plan
+        trip = self.trip
         if self.car is None:
-            return self.place(plan.car)
-        if plan.car != self.car or not self._is_begun(plan):
+            return self.place(trip.car)
+        if trip.car != self.car or not self._is_begun(trip):
             return BACK
-        if plan.is_flat:
-            return DONE if self._fits(plan) else plan.route[0]
-        return DONE if self._fits(plan) else plan.route[len(self.steps)]
+        if trip.is_flat:
+            return DONE if self._fits(trip) else trip.route[0]
+        return DONE if self._fits(trip) else trip.route[len(self.steps)]
 
     def _tap(self, target: Target) -> bool:
         if target == DONE:
@@ -162,7 +162,7 @@ class Driving(Counting):
             self._step(target)
         else:
             # No car is chosen, but a first step just ahead of one says which is meant.
-            ahead = {plan.car for plan in self.plans if plan.route[:1] == (target,)}
+            ahead = {trip.car for trip in self.trips if trip.route[:1] == (target,)}
             if len(ahead) != 1:
                 return False
             self._choose(ahead.pop())
@@ -206,56 +206,56 @@ class Driving(Counting):
         if self.passing and not self.steps:
             self._rightly_stayed()
             return
-        fitting = [plan for plan in self._candidates() if self._fits(plan)]
-        for plan in [self._agreed_plan] if self._agreed_plan else fitting:
-            if plan.barred is None:
+        fitting = [trip for trip in self._candidates() if self._fits(trip)]
+        for trip in [self._agreed_trip] if self._agreed_trip else fitting:
+            if trip.barred is None:
                 self._note(None)
-                self.table.play(*plan.moves)
+                self.table.play(*trip.moves)
                 return
-        meant = fitting[0] if fitting else self._nearest_plan()
+        meant = fitting[0] if fitting else self._nearest_trip()
         slip = slip_in(self.table.rules, self.table.state, meant, self.steps, self._tapped_start)
-        fallback = meant if meant.barred is None else self.plan
+        fallback = meant if meant.barred is None else self.trip
         self._missed(Miss(slip, meant, tuple(self.steps)))
         if self.together:
             self._agree_on(fallback)
 
-    def _nearest_plan(self) -> Plan:
+    def _nearest_trip(self) -> Trip:
         if not self.steps:
-            return self.plan
+            return self.trip
 
-        def distance(plan: Plan) -> tuple[bool, int, int]:
+        def distance(trip: Trip) -> tuple[bool, int, int]:
             # The sum comes first, because its picture shows each die's steps too.
-            landed = spaces_ahead(self.table.rules, plan, self.steps[-1])
+            landed = spaces_ahead(self.table.rules, trip, self.steps[-1])
             return (
-                plan.barred is not None,
-                -len(plan.faces),
-                abs(landed - (-1 if plan.is_flat else plan.count)),
+                trip.barred is not None,
+                -len(trip.faces),
+                abs(landed - (-1 if trip.is_flat else trip.count)),
             )
 
         return min(self._candidates(), key=distance)
 
-    def _candidates(self) -> list[Plan]:
-        """The plans for the chosen car and the chosen die."""
-        mine = [plan for plan in self.plans if self.car in (None, plan.car)]
+    def _candidates(self) -> list[Trip]:
+        """The trips for the chosen car and the chosen die."""
+        mine = [trip for trip in self.trips if self.car in (None, trip.car)]
         if self.die is None:
             return mine
-        return [plan for plan in mine if plan.faces == (self.table.spread.shown[self.die],)]
+        return [trip for trip in mine if trip.faces == (self.table.arrangement.shown[self.die],)]
 
-    def _fits(self, plan: Plan) -> bool:
-        if plan.is_flat or self.help == "alone":
-            return bool(self.steps) and tuple(self.steps[-1:]) == plan.route[-1:]
-        return bool(self.steps) and tuple(self.steps) == plan.route
+    def _fits(self, trip: Trip) -> bool:
+        if trip.is_flat or self.help == "alone":
+            return bool(self.steps) and tuple(self.steps[-1:]) == trip.route[-1:]
+        return bool(self.steps) and tuple(self.steps) == trip.route
 
-    def _is_begun(self, plan: Plan) -> bool:
-        so_far = tuple(self.steps) == plan.route[: len(self.steps)]
-        return so_far or plan.is_flat or self._fits(plan)
+    def _is_begun(self, trip: Trip) -> bool:
+        so_far = tuple(self.steps) == trip.route[: len(self.steps)]
+        return so_far or trip.is_flat or self._fits(trip)
 
     def _sets_off_to(self, target: Target) -> bool:
         """Whether `target` is a right first tap for the chosen car, whoever stands on it."""
         return any(
-            target == plan.route[0] or (self.help == "alone" and target == plan.route[-1])
-            for plan in self.legal
-            if plan.car == self.car
+            target == trip.route[0] or (self.help == "alone" and target == trip.route[-1])
+            for trip in self.legal
+            if trip.car == self.car
         )
 
     def next_space(self) -> Target | None:
@@ -272,7 +272,7 @@ class Driving(Counting):
         at_flagman = rules.track == "loop" and target == space(rules, self.player, rules.length)
         if at_flagman and Car(0) in self.cars:
             cars.append(Car(0))
-        movable = {plan.car for plan in self.legal}
+        movable = {trip.car for trip in self.legal}
         return sorted(cars, key=lambda car: car not in movable)
 
     def _can_go_back(self) -> bool:

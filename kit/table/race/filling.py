@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from kit.table.activity import Saying, saying
 from kit.table.race.counting import Counting
-from kit.table.race.plans import Plan
 from kit.table.race.slips import Miss
+from kit.table.race.trips import Trip
 from kit.table.targets import BACK, DONE, MAT, Target, box, space
 
 if TYPE_CHECKING:
@@ -17,14 +17,14 @@ MAT_HOLDS = 6
 class Filling(Counting):
     def __init__(self, table: "RaceTable") -> None:
         super().__init__(table)
-        self.wanted = len(self.plan.route)
+        self.wanted = len(self.trip.route)
         self.taken = 0
         self.agreed = False  # the set on the mat is the right one
         self.placed = 0
 
     @property
-    def plan(self) -> Plan:
-        return self.plans[0]
+    def trip(self) -> Trip:
+        return self.trips[0]
 
     @property
     def counted(self) -> int:
@@ -32,7 +32,7 @@ class Filling(Counting):
 
     @property
     def in_box(self) -> int:
-        return self.table.rules.cars - self.plan.car.distance - self.taken
+        return self.table.rules.cars - self.trip.car.distance - self.taken
 
     def shortcuts(self) -> dict[str, Target]:
         one_car = self._right_tap() if self.agreed else box(self.player)
@@ -92,7 +92,7 @@ class Filling(Counting):
 
     def _right_tap(self) -> Target:
         if self.agreed:
-            return self.plan.route[self.placed]
+            return self.trip.route[self.placed]
         wanted = 0 if self.passing else self.wanted
         return DONE if self.taken == wanted else BACK if self.taken > wanted else box(self.player)
 
@@ -117,11 +117,11 @@ class Filling(Counting):
             self._note(None)
             self.agreed = True
         else:
-            self._missed(Miss(self._slip(), self.plan, self._counted_places()))
+            self._missed(Miss(self._slip(), self.trip, self._counted_places()))
 
     def _slip(self) -> str:
         if self.passing:
-            return "past_finish" if self.plan.count else "moved_on_zero"
+            return "past_finish" if self.trip.count else "moved_on_zero"
         return "took_too_many" if self.taken > self.wanted else "took_too_few"
 
     def _place(self, target: Target) -> bool:
@@ -129,7 +129,7 @@ class Filling(Counting):
             return False
         self.placed += 1
         if self.placed == self.wanted:
-            self.table.play(*self.plan.moves)
+            self.table.play(*self.trip.moves)
             # The count stays on the track until the next card, or its last numeral would flash by.
-            self.table.last_placed = (self.player, self.plan.route, self.help)
+            self.table.last_placed = (self.player, self.trip.route, self.help)
         return True

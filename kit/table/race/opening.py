@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from kit.rules.position import COLOURS
+from kit.rules.race.position import COLOURS
 from kit.table.activity import Activity, Pause, Saying, saying
 from kit.table.targets import DONE, FACE_UP, MENU, MIX, PILE, Target, die, square
 
@@ -64,13 +64,13 @@ class Shuffling(Activity):
         self.player = COLOURS[len(table.shuffled_at) % 2]
 
     def prompt(self) -> Saying:
-        return saying("shuffle.again" if self.table.spread.draws else "shuffle.first")
+        return saying("shuffle.again" if self.table.arrangement.draws else "shuffle.first")
 
     def targets(self) -> tuple[Target, ...]:
         return PILE, FACE_UP
 
     def cues(self) -> tuple[Target, ...]:
-        return (FACE_UP if self.table.spread.draws else PILE,)
+        return (FACE_UP if self.table.arrangement.draws else PILE,)
 
     def shortcuts(self) -> dict[str, Target]:
         return {"shuffle": PILE}

@@ -4,10 +4,10 @@ import random
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from kit.rules.position import COLOURS
-from kit.rules.record import FLAT, Rules
+from kit.rules.race.fields import FLAT, Rules
+from kit.rules.race.position import COLOURS
 from kit.table.activity import Activity, Pause, Saying, saying
-from kit.table.race.spread import Spread
+from kit.table.race.arrangement import Arrangement
 from kit.table.targets import Target, answer, place_of
 
 if TYPE_CHECKING:
@@ -31,11 +31,11 @@ class Question:
 
 
 def question_for(
-    rules: Rules, spread: Spread, mover: str, chance: random.Random
+    rules: Rules, arrangement: Arrangement, mover: str, chance: random.Random
 ) -> Question | None:
     """A question about the move that `mover` has just made, if there is a fair one."""
-    front = {colour: max(spread.state.cars(colour)).counts_from for colour in COLOURS}
-    dots = [face for face in spread.shown if face is not None and face != FLAT]
+    front = {colour: max(arrangement.state.cars(colour)).counts_from for colour in COLOURS}
+    dots = [face for face in arrangement.shown if face is not None and face != FLAT]
     if len(dots) == 2:
         return _how_many("dice_sum", sum(dots), chance)
     questions = []

@@ -3,25 +3,25 @@
 from contextlib import suppress
 from typing import Any
 
-from kit.rules.position import COLOURS, Action, ChooseDie, Move, RaceState
-from kit.rules.race import RaceGame
-from kit.rules.record import DOUBLE_THREE, Rules
-from kit.rules.variants import changed
+from kit.rules.race.fields import DOUBLE_THREE, Rules
+from kit.rules.race.game import RaceGame
+from kit.rules.race.position import COLOURS, Action, ChooseDie, Move, RaceState
+from kit.rules.race.variants import changed
 from kit.table.activity import Activity
 from kit.table.options import Options
-from kit.table.race.checking import Checked, Checking
+from kit.table.race.arrangement import Arrangement
 from kit.table.race.counting import Counting
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
+from kit.table.race.miscounts import AskingIfRight, Verdict
 from kit.table.race.opening import ChoosingDie, Drawing, Lottery, Shuffling
 from kit.table.race.questions import TURNS_BETWEEN_QUESTIONS, Asking, question_for
-from kit.table.race.spread import Spread
 from kit.table.sitting import Entry, Sitting
 from kit.table.table import Finished, Table
 from kit.table.targets import Target
 
 
-class RaceTable(Table[Spread]):
+class RaceTable(Table[Arrangement]):
     game: RaceGame
     game_as_given: RaceGame
     shuffled_at: list[int]  # how many cards had been drawn, at each shuffle
@@ -54,12 +54,12 @@ class RaceTable(Table[Spread]):
         return self.game.rules
 
     @property
-    def spread(self) -> Spread:
+    def arrangement(self) -> Arrangement:
         return self.sitting.now
 
     @property
     def state(self) -> RaceState:
-        return self.spread.state
+        return self.arrangement.state
 
     def settings(self) -> tuple[str, ...]:
         rules = self.game_as_given.rules
@@ -96,16 +96,16 @@ class RaceTable(Table[Spread]):
         super().go_on()
 
     def shuffle(self) -> None:
-        self.shuffled_at.append(self.spread.draws)
+        self.shuffled_at.append(self.arrangement.draws)
         self.go_on()
 
     def draw(self, die: int | None = None) -> None:
         """Draw a card or throw the dice; with `die`, that die alone."""
         state = self.state if die is None else self.game.apply(self.state, ChooseDie(die))
         actions, odds = zip(*self.game.chances(state), strict=True)
-        chance = self.sitting.generator(self.sitting.dealer, self.spread.draws)
+        chance = self.sitting.generator(self.sitting.dealer, self.arrangement.draws)
         (action,) = chance.choices(actions, odds)
-        after = self.spread.after_chance(self.game.apply(state, action), state.die)
+        after = self.arrangement.after_chance(self.game.apply(state, action), state.die)
         texts = (str(action),) if die is None else (str(ChooseDie(die)), str(action))
         self._enter(Entry(texts, after, by=None))
 
@@ -114,14 +114,14 @@ class RaceTable(Table[Spread]):
         mover, state = self.state.turn, self.state
         for action in actions:
             state = self.game.apply(state, action)
-        self._enter(Entry(tuple(map(str, actions)), self.spread.after_move(state), by=mover))
+        self._enter(Entry(tuple(map(str, actions)), self.arrangement.after_move(state), by=mover))
         if isinstance(actions[0], Move) and not (
             state.faces or state.over or self.computer.plays(mover)
         ):
             self._perhaps_ask(mover)
 
     def forfeit(self) -> None:
-        after = self.spread.after_move(self.game.forfeit(self.state))
+        after = self.arrangement.after_move(self.game.forfeit(self.state))
         self._enter(Entry(("forfeit",), after, by=self.state.turn))
 
     def _begin(self, seed: int) -> None:
@@ -130,7 +130,7 @@ class RaceTable(Table[Spread]):
         if self.position_as_given is not None:
             with suppress(ValueError):  # its card may have left the deck since it was checked
                 start = self.game.parse(self.position_as_given)
-        self.sitting = Sitting(seed, Spread.of(self.rules, start))
+        self.sitting = Sitting(seed, Arrangement.of(self.rules, start))
         self.shuffled_at = []
         self.reminded = set()
         self.go_on()
@@ -139,7 +139,7 @@ class RaceTable(Table[Spread]):
 
     def _is_called_off(self) -> bool:
         """Whether the options no longer allow the question that is being asked."""
-        if isinstance(self.activity, Checking | Checked):
+        if isinstance(self.activity, AskingIfRight | Verdict):
             return not self.computer.plays(self.activity.player)
         return isinstance(self.activity, Asking) and not self.options.questions
 
@@ -147,12 +147,12 @@ class RaceTable(Table[Spread]):
         return _for_the_youngest(self.game_as_given, self.options)
 
     def _turn(self) -> int:
-        return self.spread.draws
+        return self.arrangement.draws
 
     def _move_is_showing(self) -> bool:
         return bool(self.state.faces)
 
-    def _enter(self, entry: Entry[Spread]) -> None:
+    def _enter(self, entry: Entry[Arrangement]) -> None:
         self.sitting.entries.append(entry)
         self.was_shown = False
         self.go_on()
@@ -164,17 +164,17 @@ class RaceTable(Table[Spread]):
             return Filling(self) if self.rules.fill else Driving(self)
         if self.game.actions(self.state):
             return ChoosingDie(self)
-        unmixed = self.position_as_given is None and not self.spread.draws
+        unmixed = self.position_as_given is None and not self.arrangement.draws
         needs_shuffle = self.rules.deck and (unmixed or not any(self.state.pile))
-        if needs_shuffle and self.spread.draws not in self.shuffled_at:
+        if needs_shuffle and self.arrangement.draws not in self.shuffled_at:
             return Shuffling(self)
         return Drawing(self)
 
     def _perhaps_ask(self, mover: str) -> None:
-        turns = self.spread.draws
+        turns = self.arrangement.draws
         if self.options.questions and turns and turns % TURNS_BETWEEN_QUESTIONS == 0:
             chance = self.sitting.generator("question", turns)
-            if question := question_for(self.rules, self.spread, mover, chance):
+            if question := question_for(self.rules, self.arrangement, mover, chance):
                 self.activity = Asking(self, mover, question)
 
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from html import escape
 from typing import Any
 
-from kit.classroom.evidence import Advice, Child, Evidence, GameId
 from kit.classroom.overview import overview
-from kit.classroom.overview_tally import tally
-from kit.classroom.readiness import advise, explain
+from kit.classroom.overview.tally import tally
+from kit.progress.evidence import Advice, Child, Evidence, GameId
+from kit.progress.readiness import advise, explain
 from kit.views.teacher.class_markup import game_letters, game_marks
 from kit.views.teacher.desk import Desk, Eraser, box
 from kit.views.teacher.markup import (

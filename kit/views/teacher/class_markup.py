@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from kit.classroom.evidence import Advice, Child, Evidence, GameId
 from kit.classroom.overview import Pair, Row, game_name, label
-from kit.classroom.overview_tally import tally
-from kit.classroom.readiness import slip_name
-from kit.table.menu import GAMES
+from kit.classroom.overview.tally import tally
+from kit.progress.evidence import Advice, Child, Evidence, GameId
+from kit.progress.readiness import slip_name
+from kit.progress.skills import GAMES
 from kit.views.teacher.markup import (
     STATUSES,
     game_title,

@@ -8,8 +8,8 @@ from typing import Any
 import ipywidgets as widgets
 
 from kit.classroom import exports
-from kit.classroom.evidence import Evidence
 from kit.classroom.overview import Overview, overview
+from kit.progress.evidence import Evidence
 from kit.views.teacher import class_markup
 from kit.views.teacher.desk import Desk, box
 from kit.views.teacher.markup import paragraph, pressable, words

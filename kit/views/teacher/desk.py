@@ -8,12 +8,12 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from kit.board.errors import log
 from kit.classroom.records import Records, RecordsError
 from kit.classroom.roster import RosterError
-from kit.views.problems import log
 from kit.views.teacher.browser import Saver, Sheet, Upload
 from kit.views.teacher.markup import pressable, words
-from kit.words import say, speaking
+from kit.words import say, use_language
 
 
 class Desk:
@@ -31,13 +31,13 @@ class Desk:
         """Set each trait of `widget` to its words, now and whenever the language changes."""
         for trait, wording in traits.items():
             self._wordings.append((widget, trait, wording))
-            with speaking(self.language):
+            with use_language(self.language):
                 setattr(widget, trait, wording())
         return widget
 
     def speak(self, language: str) -> None:
         self.language = language
-        with speaking(language):
+        with use_language(language):
             for widget, trait, wording in self._wordings:
                 setattr(widget, trait, wording())
 
@@ -55,7 +55,7 @@ class Desk:
 
         def run(*values: Any) -> None:
             self.hush()
-            with speaking(self.language):
+            with use_language(self.language):
                 try:
                     action(*values)
                 except (RecordsError, RosterError) as error:
@@ -78,7 +78,7 @@ class Desk:
 
     def upload(self, key: str, receive: Callable[[bytes, str], None], **traits: Any) -> Any:
         def refuse(key: str, **values: Any) -> None:
-            with speaking(self.language):
+            with use_language(self.language):
                 self.refuse(say(key, **values))
 
         return self.worded(Upload(self.guarded(receive), refuse, **traits), label=lambda: say(key))

@@ -6,11 +6,11 @@ from functools import cache
 from html import escape
 from typing import Any
 
-from kit.classroom.evidence import Advice, Child, GameId, Status
+from kit.progress.evidence import Advice, Child, GameId, Status
 from kit.scene.art.portraits import portrait
 from kit.scene.scene import Scene, Size
-from kit.views.svg import svg
-from kit.words import say, spoken
+from kit.scene.svg import svg
+from kit.words import current_language, say
 
 # Each differs in outline as well as in colour.
 _MARKS: dict[Status, str] = {
@@ -43,7 +43,7 @@ def explained(key: str, **values: Any) -> str:
 def dated(key: str, when: date) -> str:
     """The words, with a `when` that the browser spells out: Python knows no French months."""
     text = f"{when:%Y-%m-%dT%H:%M}" if isinstance(when, datetime) else when.isoformat()
-    time = f'<time lang="{spoken()}" datetime="{text}">{text}</time>'
+    time = f'<time lang="{current_language()}" datetime="{text}">{text}</time>'
     return words(key, when="{when}").replace("{when}", time)
 
 

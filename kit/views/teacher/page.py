@@ -15,7 +15,7 @@ from kit.views.teacher.print_part import PrintPart
 from kit.views.teacher.records_part import RecordsPart
 from kit.views.teacher.roster_part import RosterPart
 from kit.views.teacher.turns_part import TurnsPart
-from kit.words import closest_language, known_language, say, speaking, spoken
+from kit.words import closest_language, current_language, known_language, say, use_language
 
 TABS = ("class", "roster", "turns", "print", "records")
 PUBLIC_HOST_VARIABLES = (
@@ -42,7 +42,7 @@ class TeacherPage(widgets.VBox):
 
     def __init__(self, records: Records | None = None, language: str | None = None) -> None:
         self._follows_browser = language is None
-        language = spoken() if language is None else known_language(language)
+        language = current_language() if language is None else known_language(language)
         self.desk = desk = Desk(records or Records(), language, self._lead)
         self.parts: dict[str, Part] = {
             "class": ClassPart(desk),
@@ -54,7 +54,7 @@ class TeacherPage(widgets.VBox):
         }
         self.keyboard = Keyboard()
         self.choice = desk.worded(
-            LanguageChoice(), language=spoken, label=lambda: say("board.language")
+            LanguageChoice(), language=current_language, label=lambda: say("board.language")
         )
         self.choice.on_msg(self._hear_language)
         self._showing: tuple[Any, ...] = ("class",)
@@ -73,7 +73,7 @@ class TeacherPage(widgets.VBox):
 
     def __repr__(self) -> str:
         """Fixed, because a notebook is saved with it and must hold no child's name."""
-        with speaking(self.desk.language):
+        with use_language(self.desk.language):
             return say("teacher.plain")
 
     def _start(self) -> None:

@@ -7,8 +7,8 @@ from uuid import uuid4
 
 import ipywidgets as widgets
 
-from kit.classroom.evidence import Evidence, GameId
-from kit.classroom.readiness import MOST_ON_PAPER, SLIPS, on_paper, slip_name
+from kit.progress.evidence import Evidence, GameId
+from kit.progress.readiness import MOST_ON_PAPER, SLIPS, on_paper, slip_name
 from kit.views.teacher.desk import Desk, box, reveal
 from kit.views.teacher.markup import explained
 from kit.words import say

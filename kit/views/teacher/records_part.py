@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kit.classroom.records_file import MAX_BACKUP_BYTES
+from kit.classroom.records.file import MAX_BACKUP_BYTES
 from kit.views.teacher.browser import Sheet, megabytes
 from kit.views.teacher.desk import Desk, Eraser, box
 from kit.views.teacher.markup import explained

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kit.classroom.records_rows import MAX_WINS
+from kit.classroom.records.rows import MAX_WINS
 from kit.views.teacher.desk import Desk, box
 from kit.views.teacher.markup import heading, paragraph, pressable, words
 from kit.words import say

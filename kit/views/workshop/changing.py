@@ -5,9 +5,9 @@ from html import escape
 from typing import Any, Final
 
 from kit.inventing.invention import FACES, SIGNS, Invention, explained
-from kit.rules.faults import Fault
-from kit.rules.record import FLAT, Face, Rules
-from kit.rules.variants import MAX_DRIVEN_CARS, MAX_LAPS, MAX_LENGTH, MIN_LENGTH
+from kit.rules.race.faults import Fault
+from kit.rules.race.fields import FLAT, Face, Rules
+from kit.rules.race.variants import MAX_DRIVEN_CARS, MAX_LAPS, MAX_LENGTH, MIN_LENGTH
 from kit.scene.art import inventing as pictures
 from kit.scene.shapes import Art
 from kit.views.workshop import faults, markup

@@ -5,7 +5,7 @@ from typing import Any
 
 from kit.inventing.game_file import EXAMPLES, example
 from kit.inventing.invention import FACES, Invention
-from kit.rules.variants import MAX_LENGTH, MIN_LENGTH
+from kit.rules.race.variants import MAX_LENGTH, MIN_LENGTH
 from kit.views.workshop.changing import CHOICES
 
 MOST_UNDONE = 200

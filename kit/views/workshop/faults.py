@@ -1,8 +1,8 @@
 """Pictures of why a game cannot be played, for an inventor who cannot read."""
 
-from kit.rules.faults import Fault
-from kit.rules.position import BLUE, Car
-from kit.rules.record import FLAT, Rules
+from kit.rules.race.faults import Fault
+from kit.rules.race.fields import FLAT, Rules
+from kit.rules.race.position import BLUE, Car
 from kit.scene import palette
 from kit.scene.art import chance, pieces
 from kit.scene.art import inventing as pictures

@@ -6,15 +6,15 @@ from functools import lru_cache
 from html import escape
 
 from kit.inventing.invention import FACES, Invention
-from kit.rules.position import Car, RaceState
-from kit.rules.record import FLAT, Face, Rules
+from kit.rules.race.fields import FLAT, Face, Rules
+from kit.rules.race.position import Car, RaceState
 from kit.scene.art import chance
 from kit.scene.race.compose import race_scene
 from kit.scene.scene import WIDE, Scene, Size
 from kit.scene.shapes import Art
+from kit.scene.svg import svg
 from kit.table.race.opening import Drawing
 from kit.table.race.table import RaceTable
-from kit.views.svg import svg
 from kit.views.workshop.faults import mark_stuck
 from kit.words import say
 

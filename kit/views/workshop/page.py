@@ -9,27 +9,27 @@ from typing import Any, Final
 
 import ipywidgets as widgets
 
-from kit.classroom.records_file import FILE_NAME, default_home
+from kit.board.clock import Clock
+from kit.board.errors import log
+from kit.classroom.records.file import FILE_NAME, default_home
+from kit.families import table_for
 from kit.inventing import game_file
 from kit.inventing.file_text import GameFileError
 from kit.inventing.invention import SIGNS, Invention
 from kit.inventing.trial import Study, Trial
 from kit.paper import PAPERS, PaperError
-from kit.rules.race import RaceGame
+from kit.rules.race.game import RaceGame
 from kit.scene.art.inventing import icon, opponent
 from kit.scene.shapes import art
 from kit.table.options import Options
-from kit.table.seating import table_for
 from kit.table.table import Table
 from kit.views.board import Board
-from kit.views.clock import Clock
-from kit.views.problems import log
 from kit.views.teacher.browser import Saver, Sheet, Upload
 from kit.views.workshop import changing, keeping, starting, testing
 from kit.views.workshop.drafts import Drafts
 from kit.views.workshop.frame import Frame
 from kit.views.workshop.markup import button, div, fitted_svg, own_games, tile, words
-from kit.words import closest_language, known_language, say, speaking, spoken
+from kit.words import closest_language, current_language, known_language, say, use_language
 
 STEPS: Final = ("start", "change", "play", "test", "keep")
 OPPONENTS: Final = ("friend", "computer")
@@ -41,7 +41,7 @@ class Workshop(widgets.VBox):
 
     def __init__(self, language: str | None = None) -> None:
         self._follows_browser = language is None
-        self._language = spoken() if language is None else known_language(language)
+        self._language = current_language() if language is None else known_language(language)
         super().__init__(_dom_classes=["kit-workshop"])
         self._drafts = Drafts()
         self._step, self._sign, self._against = "start", "track", "friend"
@@ -91,7 +91,7 @@ class Workshop(widgets.VBox):
     @contextmanager
     def _guard(self) -> Iterator[None]:
         """A widget would swallow the callback's error, and knows nothing of its language."""
-        with speaking(self._language):
+        with use_language(self._language):
             try:
                 yield
             except (GameFileError, PaperError) as error:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from html import escape
 
 from kit.inventing.tally import Tally
-from kit.rules.position import BLUE, RED
+from kit.rules.race.position import BLUE, RED
 from kit.scene import palette
 from kit.scene.art import pieces
 from kit.scene.palette import INK, WHITE

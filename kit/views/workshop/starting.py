@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kit.inventing.game_file import EXAMPLES, example
 from kit.inventing.invention import Invention
-from kit.rules.record import NINE_GAMES
+from kit.rules.race.fields import NINE_GAMES
 from kit.scene.menu import _emblem
 from kit.views.workshop.markup import game_tile, group, own_games, tile
 from kit.words import say

@@ -5,7 +5,7 @@ from typing import Final
 
 from kit.inventing.invention import Invention
 from kit.inventing.trial import Study, Trial
-from kit.rules.position import BLUE, COLOURS
+from kit.rules.race.position import BLUE, COLOURS
 from kit.scene.art import inventing as pictures
 from kit.scene.shapes import Art
 from kit.views.workshop import markup

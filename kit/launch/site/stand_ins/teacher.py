@@ -2,7 +2,7 @@
 
 from html import escape
 
-from kit.words import say, speaking
+from kit.words import say, use_language
 
 _STYLE = "padding: 1em; border-left: 8px solid #f5b800; background: #fffdf7; color: #22303c"
 
@@ -11,7 +11,7 @@ class TeacherPage:
     """Says that no records can be kept here, and where they can."""
 
     def __init__(self, language: str | None = None) -> None:
-        with speaking(language):
+        with use_language(language):
             self._words = say("site.no_records")
 
     def __repr__(self) -> str:

@@ -1,0 +1,1 @@
+"""A live board with no widget: a message in; drawing calls, words and observations out."""

@@ -1,0 +1,145 @@
+"""The class's records. Each call is one transaction. With no roster there is no file."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from time import time_ns
+
+from kit.classroom.records import rows
+from kit.classroom.records.file import FILE_NAME, RecordsError, RecordsFile, default_home
+from kit.classroom.records.merge import Merged, merge, read_backup
+from kit.classroom.records.names import Entry, renamed, short_names
+from kit.classroom.roster import Pupil
+from kit.classroom.roster.names import is_blank, tidy
+from kit.classroom.roster.pupil import MAX_NAME
+from kit.progress.evidence import Child, Evidence, GameId
+from kit.words import say
+
+__all__ = ["Added", "Merged", "Records", "RecordsError"]
+
+FEW = 8
+
+
+@dataclass(frozen=True)
+class Added:
+    new: int
+    known: int
+    #: Who was added, if only a few joined a class: one of them may be a misspelling.
+    names: tuple[str, ...] = field(default=(), compare=False)
+
+
+class Records:
+    """Any method may raise `RecordsError`, and has then changed nothing."""
+
+    def __init__(self, home: Path | None = None) -> None:
+        self.path = (home or default_home()) / FILE_NAME
+        self._file = RecordsFile(self.path)
+
+    def children(self) -> tuple[Child, ...]:
+        """In the order in which they were added."""
+        with self._file.open() as database:
+            entries = rows.entries(database)
+        return tuple(
+            Child(entry.id, entry.name, short_name, entry.picture or 0)
+            for entry, short_name in zip(entries, short_names(entries), strict=True)
+        )
+
+    def add(self, pupils: Iterable[Pupil]) -> Added:
+        arrivals = [Entry("", pupil.name, pupil.given, pupil.number, None) for pupil in pupils]
+        rows.check_room(len(arrivals))
+        with self._file.open(create=bool(arrivals)) as database:
+            _, new = rows.enrol(database, arrivals)
+            everyone = rows.entries(database)
+        few = everyone[-new:] if 0 < new <= FEW and new < len(everyone) else []
+        return Added(new, len(arrivals) - new, tuple(entry.name for entry in few))
+
+    def rename(self, child: str, name: str) -> None:
+        """Keeps the id, and so the sittings. Does nothing for a child who is not there."""
+        name = tidy(name)
+        if len(name) > MAX_NAME or is_blank(name):
+            raise RecordsError(say("records.name", most=MAX_NAME))
+        with self._file.open(write=True) as database:
+            changed = [
+                renamed(entry, name) for entry in rows.entries(database) if entry.id == child
+            ]
+            database.executemany(
+                "UPDATE children SET name = ?, given = ? WHERE id = ?",
+                [(entry.name, entry.given, child) for entry in changed],
+            )
+
+    def save(self, evidence: Evidence) -> None:
+        """Replaces this child's part in this sitting, which stays discarded if it was."""
+        with self._file.open(write=True) as database:
+            rows.put_sitting(database, evidence)
+
+    def evidence(self, child: str | None = None) -> tuple[Evidence, ...]:
+        """Oldest first, with the discarded."""
+        with self._file.open() as database:
+            found = [evidence for evidence, _ in rows.sittings(database, child)]
+        return tuple(sorted(found, key=lambda evidence: evidence.when.timestamp()))
+
+    def discard(self, sitting: str, child: str, discarded: bool = True) -> None:
+        with self._file.open(write=True) as database:
+            database.execute(
+                """UPDATE sittings SET discarded = ?, decided = max(decided + 1, ?)
+                WHERE sitting = ? AND child = ?""",
+                (discarded, time_ns(), sitting, child),
+            )
+
+    def overrule(self, child: str, game: GameId, ready: bool | None) -> None:
+        """None goes back to the advice. That is stored too, or a merge would undo it."""
+        with self._file.open(write=True) as database:
+            database.execute(
+                """INSERT INTO overrules SELECT id, ?, ?, ? FROM children WHERE id = ?
+                ON CONFLICT (child, game) DO UPDATE
+                SET ready = excluded.ready, decided = max(decided + 1, excluded.decided)""",
+                (rows.game_text(game), ready, time_ns(), child),
+            )
+
+    def overrules(self) -> dict[tuple[str, GameId], bool]:
+        with self._file.open() as database:
+            return {
+                (child, game): ready
+                for child, game, ready, _ in rows.overrules(database)
+                if ready is not None
+            }
+
+    def erase(self, child: str) -> None:
+        self._erase("DELETE FROM children WHERE id = ?", child)
+
+    def erase_all(self) -> None:
+        self._erase("DELETE FROM children")
+
+    def backup(self) -> bytes:
+        """A copy of the file, taken between writes."""
+        with self._file.open() as database:
+            if not rows.entries(database):
+                raise RecordsError(say("records.empty"))
+            return database.serialize()
+
+    def merge(self, data: bytes) -> Merged:
+        backup = read_backup(data)
+        with self._file.open(create=bool(backup.entries), write=True) as database:
+            return merge(database, backup)
+
+    def most_wins(self) -> int:
+        """How many games running a winner may play. With 1, everyone rotates."""
+        with self._file.open() as database:
+            return rows.most_wins(database) or 1
+
+    def set_most_wins(self, n: int) -> None:
+        if n not in range(1, rows.MAX_WINS + 1):
+            raise RecordsError(say("records.wins", most=rows.MAX_WINS))
+        with self._file.open(write=True) as database:
+            if not rows.entries(database):
+                raise RecordsError(say("records.empty"))
+            database.execute("INSERT OR REPLACE INTO settings VALUES ('most_wins', ?)", (n,))
+
+    def _erase(self, statement: str, *values: str) -> None:
+        with self._file.open(write=True) as database:
+            erased = database.execute(statement, values).rowcount
+            left = rows.entries(database)
+        if left:
+            self._file.scrub()
+        elif erased:
+            self._file.remove()

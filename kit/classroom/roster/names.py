@@ -1,0 +1,120 @@
+"""Telling a name from a note, and a given name from a family name."""
+
+import re
+import unicodedata
+
+from kit.classroom.roster.pupil import Pupil
+
+PARTICLES = frozenset(
+    "al bin bint da das de del della den der di do dos du el la las le los van von y".split()  # noqa: SIM905
+)
+FORMULA_STARTS = ("=", "+", "-", "@")
+# The two joiners are not here: they are part of the spelling in Persian and in Indic scripts.
+INVISIBLE = re.compile(
+    r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff"
+    r"\ud800-\udfff\ufffe\uffff]"
+)
+BULLET = re.compile(r"^(\d{1,4}[.)] ?(?=[^\W\d])|\d{1,4} ([-\u2013] )?|[-*\u2013] |[•·▪◦] ?)")
+CHILDREN = (
+    "students?|pupils?|child(ren)?|records?|rows?|boys|girls|[ée]l[èe]ves?|enfants?"
+    "|filles|gar[çc]ons|alumn[oa]s?|estudiantes?|niñ[oa]s|registros?|lignes?"
+)
+TOTAL = re.compile(
+    rf"""(grand\ |sub-?\ ?|sous-)?tota(l|ls|les|ux)\b
+    | (count|effectifs?|average|moyenne|promedio)\b
+    | \(?\d+\ ({CHILDREN})\b | (number\ of|nombre\ d['e\u2019]|n[úu]mero\ de)\ ?({CHILDREN})\b
+    | ({CHILDREN})\ ?: | (page|p[áa]gina)\ \d | end\ of\ | fin\ d[eu]l?\ (la\ )?(list|rapp|info)
+    | (printed|generated|exported|created|updated|imprim[ée]e?|[ée]dit[ée]e?|g[ée]n[ée]r[ée]e?
+      |impreso|generado|exportado)(\ (on|by|at|from|le|par|el|por)\b|:|\ \d)""",
+    re.I | re.X,
+)
+TITLE = re.compile(
+    r"""^(class|classe|clase|room|grade|year|group|groupe|grupo|curso|aula|[ée]cole|escuela|colegio
+        |school|kindergarten|reception|nursery|roster|liste|lista|listado|teacher|ceip)(\ |$)
+    | ^(boys|girls|filles|gar[çc]ons)$
+    | ^(list\ of|mrs?\.?|ms\.?|miss|mme\.?|mlle|sra\.?|srta\.?|madame|monsieur)\  | ^\#
+    | \b(class|school|roster|kindergarten|preschool|maternelle|infantil|export|report)$
+    | \b(class|student|pupil)\ (list|register|roster)\b | \b(petite|moyenne|grande)\ section\b
+    | \b20\d\d\ ?[-/\u2013]\ ?\d\d | \d[-/.]\d\d?[-/.]\d | :(\ |$) | ^confiden(tial|tiel|cial)\b""",
+    re.I | re.X,
+)
+
+
+def tidy(cell: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", cell)).split())
+
+
+def unwrapped(cell: str) -> str:
+    """A cell without what keeps it text in a spreadsheet: '=1+1, or ="007"."""
+    if quoted := re.fullmatch(r'="([^"]*)"', cell):
+        return quoted[1]
+    return cell[1:] if cell[:1] == "'" and cell[1:].startswith(FORMULA_STARTS) else cell
+
+
+def is_suffix(part: str) -> bool:
+    return part.strip().rstrip(".") in ("Jr", "Sr", "JR", "Jnr", "II", "III", "IV")
+
+
+def is_blank(cell: str) -> bool:
+    """Whether a cell holds no name: nothing, a number, a date, a ruled line or an error."""
+    return bool(
+        re.fullmatch(
+            r"[-\u2013\u2014_=*.,;:?/|#+~ ]*|```\w*|\d[\d .,/:%-]*|#?N/A|#[A-Z]+!|NULL", cell
+        )
+    )
+
+
+def is_total(cell: str) -> bool:
+    return bool(TOTAL.match(cell))
+
+
+def is_note(cell: str) -> bool:
+    """Whether a cell that stands alone in its row is a title, a total or a sentence."""
+    if unwrapped(cell).startswith(("=", "+", "@", "<")):
+        return False
+    cell = cell[:300]
+    words = cell.split()
+    plain = [word for word in words if word.islower() and word not in PARTICLES]
+    sentence = len(words) > 3 and len(plain) > 2 and not cell.islower()
+    return is_total(cell) or sentence or bool(TITLE.search(cell))
+
+
+def without_bullet(cell: str) -> str:
+    return BULLET.sub("", cell)
+
+
+def capitals_lead(name: str) -> int:
+    """How many words in capitals open a name that goes on in small letters: DE LA TOUR Anne."""
+    words = name.split()
+    count = next((at for at, word in enumerate(words) if not word.isupper()), 0)
+    initials = any("." in word for word in words[:count])
+    return 0 if initials or not words[count:] or not words[count].istitle() else count
+
+
+def from_parts(given: str, family: str) -> Pupil:
+    if "," in family and family.endswith(f" {given}"):
+        return from_whole(family)  # a "Name" beside a "First name" may hold the whole name
+    if not given or family.startswith(f"{given} "):
+        return Pupil(family, given or family)
+    return Pupil(f"{given} {family}".strip(), given)
+
+
+def from_whole(name: str, families_first: int = 0, by_capitals: bool = False) -> Pupil:
+    """A name in one cell. A comma settles its order; then capitals; then the heading."""
+    parts = [part for part in map(str.strip, name.split(",")) if part]
+    suffixes = [part for part in parts[1:] if is_suffix(part)]
+    parts = [part for part in parts if part not in suffixes] or [name]
+    if name.startswith(FORMULA_STARTS) or len(parts) > 2:
+        return Pupil(name, name.split()[0])
+    if len(parts) == 2:
+        family, given = parts
+        return Pupil(" ".join((given, family, *suffixes)), re.sub(r"( [A-Z]\.?)+$", "", given))
+    words = parts[0].split()
+    cut = (by_capitals and capitals_lead(parts[0])) or _family_words(words, families_first)
+    given = " ".join(words[cut:]) if cut else words[0]
+    return Pupil(" ".join((*words[cut:], *words[:cut], *suffixes)), given)
+
+
+def _family_words(words: list[str], families: int) -> int:
+    ends = [at + 1 for at, word in enumerate(words[:-1]) if word.lower() not in PARTICLES]
+    return max(ends[:families], default=0)

@@ -1,0 +1,110 @@
+"""Checkers by alpha-beta search, which deepens until its budget of positions is spent."""
+
+from collections import defaultdict
+from contextlib import suppress
+from random import Random
+from typing import Final, NamedTuple
+
+from kit.players.checkers.score import score
+from kit.players.thinking import BudgetSpent, Thinking, Work
+from kit.rules.checkers.game import CheckersGame, CheckersMove, CheckersState
+from kit.rules.checkers.position import Layout
+
+MOVES_AHEAD: Final = {2: 2, 3: 30}
+BUDGET = 20_000
+POSITIONS_BETWEEN_PAUSES: Final = 32
+WIN: Final = 100_000  # less the number of moves that it takes
+DECIDED: Final = WIN - 1000
+OPENING_WHIM: Final = 8  # added at random, so that games do not all begin alike
+LIKELY_MOVES: Final = 3  # those that are sorted after these get a shallower look at first
+
+
+def think(
+    game: CheckersGame, state: CheckersState, level: int, generator: Random
+) -> Thinking[CheckersMove]:
+    moves = list(game.actions(state))
+    generator.shuffle(moves)  # the first of equal moves is kept, so this varies the play
+    opening = not state.kings and len(state.pieces()) == len(game.start().pieces())
+    whims = {move: generator.randint(0, OPENING_WHIM) if opening else 0 for move in moves}
+    yield moves[0]
+    search = _Search(game)
+    with suppress(BudgetSpent):
+        for depth in range(1, MOVES_AHEAD[level] + 1):
+            best = -WIN
+            # The last round's best comes first, so a round cut short can only improve on it.
+            for move in tuple(moves):
+                after, whim = game.apply(state, move), whims[move]
+                worth = whim - (yield from search.worth(after, depth - 1, 1, -WIN, whim - best))
+                if worth > best:
+                    best = worth
+                    moves.remove(move)
+                    moves.insert(0, move)
+                    yield move
+            if abs(best) > DECIDED:
+                return
+
+
+class _Finding(NamedTuple):
+    depth: int
+    at_least: int
+    at_most: int
+    move: CheckersMove
+
+
+class _Search:
+    def __init__(self, game: CheckersGame) -> None:
+        self.game = game
+        self.visited = 0
+        self.findings: dict[Layout, _Finding] = {}
+        # A move that has refuted others is likely to again, so it is tried early.
+        self.refutations: defaultdict[CheckersMove, int] = defaultdict(int)
+
+    def worth(self, state: CheckersState, depth: int, ply: int, low: int, high: int) -> Work[int]:
+        """To the player whose turn it is. Outside `low` to `high`, it is only a bound."""
+        self.visited += 1
+        if self.visited % POSITIONS_BETWEEN_PAUSES == 0:
+            if self.visited >= BUDGET:
+                raise BudgetSpent
+            yield
+        layout = state[:4]
+        if layout in state.history:
+            return 0  # what has come round once can come round again, and draw
+        moves = self.game.actions(state)
+        if not moves:
+            return ply - WIN if state.winner else 0
+        # An exchange is followed to its end, because a count taken half way misleads.
+        if depth <= 0 and not moves[0].captured:
+            return score(state)
+        if len(moves) == 1:
+            after = self.game.apply(state, moves[0])
+            return -(yield from self.worth(after, depth - 1, ply + 1, -high, -low))
+
+        ordered = sorted(moves, key=self.refutations.__getitem__, reverse=True)
+        if known := self.findings.get(layout):
+            if known.depth >= depth:
+                if known.at_least >= high or known.at_least == known.at_most:
+                    return known.at_least
+                if known.at_most <= low:
+                    return known.at_most
+            ordered.remove(known.move)
+            ordered.insert(0, known.move)
+
+        best, best_move = -WIN, ordered[0]
+        for rank, move in enumerate(ordered):
+            after, floor = self.game.apply(state, move), max(low, best)
+            worth = WIN
+            if rank >= LIKELY_MOVES and depth >= 3:
+                worth = -(yield from self.worth(after, depth - 2, ply + 1, -floor - 1, -floor))
+            if worth > floor:
+                worth = -(yield from self.worth(after, depth - 1, ply + 1, -high, -floor))
+            if worth > best:
+                best, best_move = worth, move
+                if best >= high:
+                    self.refutations[move] += depth * depth
+                    break
+        # The worth of a win depends on the way to it, so only the move is kept then.
+        sound = abs(best) < DECIDED
+        at_least = best if sound and best > low else -WIN
+        at_most = best if sound and best < high else WIN
+        self.findings[layout] = _Finding(depth, at_least, at_most, best_move)
+        return best

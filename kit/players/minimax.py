@@ -1,0 +1,43 @@
+"""Tic-tac-toe by minimax: two moves ahead at level 2, and to the end at level 3."""
+
+from random import Random
+from typing import Final
+
+from kit.players.thinking import Thinking, Work
+from kit.rules.tictactoe.game import Place, TicTacToeGame, TicTacToeState
+
+MOVES_AHEAD: Final = {2: 2, 3: 9}
+
+
+def think(
+    game: TicTacToeGame, state: TicTacToeState, level: int, generator: Random
+) -> Thinking[Place]:
+    # No early answer is offered, so that a slow device cannot make level 3 lose.
+    worth = yield from worth_of_moves(game, state, MOVES_AHEAD[level])
+    best = max(worth.values())
+    yield generator.choice([move for move in worth if worth[move] == best])
+
+
+def worth_of_moves(
+    game: TicTacToeGame, state: TicTacToeState, ahead: int
+) -> Work[dict[Place, int]]:
+    """Above 0 for a forced win and below for a loss; the sooner it comes, the further from 0."""
+    known: dict[TicTacToeState, int] = {}
+
+    def worth_to_mover(after: TicTacToeState, left: int) -> Work[int]:
+        if after.winner:
+            return 1 + left
+        if after.over or left == 0:
+            return 0
+        if after not in known:
+            yield
+            known[after] = -max((yield from each_move(after, left)).values())
+        return known[after]
+
+    def each_move(before: TicTacToeState, left: int) -> Work[dict[Place, int]]:
+        worth = {}
+        for move in game.actions(before):
+            worth[move] = yield from worth_to_mover(game.apply(before, move), left - 1)
+        return worth
+
+    return (yield from each_move(state, ahead))

@@ -1,0 +1,164 @@
+"""Advice on whether a child is ready to move on from a game. Who won plays no part in it."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from kit.progress.evidence import Advice, Evidence, GameId, Observation
+from kit.progress.skills import SKILLS, SLIPS
+from kit.words import say
+
+__all__ = ["SKILLS", "SLIPS", "advise", "explain", "on_paper", "slip_name"]
+
+UNAIDED = ("alone", "count")  # "count" only echoes the child's own taps
+FEWEST_SITTINGS = 3
+FEWEST_DAYS = 2
+FEWEST_TRIES = 12
+#: Sittings older than those that hold this many tries are left out, so that old slips fade.
+RECENT_TRIES = 20
+READY_SHARE = Fraction(9, 10)
+#: A skill is firm if most of this many latest tries at it were right.
+TRIES_AT_A_SKILL = 3
+STUCK_SLIPS = 3
+STUCK_SHARE = Fraction(1, 5)
+PAPER = "paper"  # the skill of a try that an adult tallied
+MOST_ON_PAPER = 200
+
+
+def advise(game: GameId, evidence: Sequence[Evidence], overruled: bool | None = None) -> Advice:
+    """`evidence` is one child's, of any games. `overruled` is the teacher's own verdict, if any."""
+    kept = (sitting for sitting in evidence if sitting.game == game and not sitting.discarded)
+    advice = _from_evidence(game, sorted(kept, key=lambda sitting: sitting.when))
+    if overruled is None:
+        return advice
+    if overruled:
+        return replace(advice, status="ready", reason="teacher_yes", slip=None, overruled=True)
+    held_back = replace(advice, reason="teacher_no", overruled=True)
+    return held_back if advice.status == "stuck" else replace(held_back, status="practising")
+
+
+def explain(advice: Advice) -> str:
+    """The advice and its reason, in a sentence or three."""
+    slip = slip_name(advice.slip) if advice.slip else ""
+    sentences = [say(f"advice.{advice.reason}", slip=slip)]
+    if advice.seen:
+        sentences.append(say("advice.figures", right=advice.right, n=advice.seen))
+    if slip and advice.reason not in ("stuck", "skill"):
+        sentences.append(say("advice.slip", slip=slip))
+    return " ".join(sentences)
+
+
+def slip_name(slip: str) -> str:
+    """A few words, such as "counted the starting space"."""
+    try:
+        return say(f"slip_name.{slip}")
+    except KeyError:  # records from another machine may name a slip that this kit does not know
+        return slip.replace("_", " ")
+
+
+def on_paper(game: GameId, right: int, slips: Mapping[str, int]) -> tuple[Observation, ...]:
+    """An adult's tally of unaided first tries. Raises `ValueError` for one that cannot be."""
+    if game not in SLIPS:
+        raise ValueError(say("tally.no_game", game=f"{game!r:.40}"))
+    for count in (right, *slips.values()):
+        if type(count) is not int or not 0 <= count <= MOST_ON_PAPER:
+            raise ValueError(say("tally.bad_count", count=f"{count!r:.40}", most=MOST_ON_PAPER))
+    for slip in slips:
+        if slip not in SLIPS[game]:
+            known = ", ".join(SLIPS[game])
+            raise ValueError(say("tally.no_slip", slip=f"{slip!r:.40}", slips=known))
+    tally = [None] * right + [slip for slip, count in slips.items() for _ in range(count)]
+    return tuple(Observation(PAPER, "alone", slip) for slip in tally)
+
+
+def _from_evidence(game: GameId, sittings: list[Evidence]) -> Advice:
+    if not sittings:
+        return Advice("unseen")
+    unaided = [_without_help(sitting) for sitting in sittings]
+    recent = _recent(unaided)
+    tries = _tries(recent)
+    right, seen = sum(made.slip is None for made in tries), len(tries)
+    if lack := _lack(recent):
+        # A slip that was made in spite of help is still worth the teacher's eye.
+        with_help = _recent(sittings)
+        slip = _commonest_slip(_tries(with_help))
+        if not _lack(with_help) and _is_a_habit(slip, with_help):
+            return Advice("stuck", "stuck", slip, right, seen)
+        mostly_helped = len(_tries(with_help)) > 2 * seen
+        return Advice("not_enough", "helped" if mostly_helped else lack, slip, right, seen)
+
+    latest = _latest_at_each_skill(game, _tries(unaided), tries)
+    shaky = [made for made in latest.values() if 2 * _slips(made).total() >= len(made)]
+    if right < READY_SHARE * seen:
+        slip, reason = _commonest_slip(tries), "share"
+    elif shaky:
+        slip, reason = _commonest_slip(made for skill in shaky for made in skill), "skill"
+    else:
+        # An adult who has watched this many tries has had the chance to see every slip.
+        watched = sum(made.skill == PAPER for made in tries) >= FEWEST_TRIES
+        if watched or set(SKILLS[game]) <= set(latest):
+            return Advice("ready", "ready", None, right, seen)
+        return Advice("not_enough", "check", _commonest_slip(tries), right, seen)
+    every_time = any(_slips(made)[slip] == TRIES_AT_A_SKILL for made in shaky)
+    if _is_a_habit(slip, recent) or (every_time and _has_come_back(slip, unaided)):
+        return Advice("stuck", "stuck", slip, right, seen)
+    return Advice("practising", reason, slip, right, seen)
+
+
+def _without_help(sitting: Evidence) -> Evidence:
+    unaided = tuple(made for made in sitting.observations if made.help in UNAIDED)
+    return replace(sitting, observations=unaided)
+
+
+def _tries(sittings: Iterable[Evidence]) -> list[Observation]:
+    return [made for sitting in sittings for made in sitting.observations]
+
+
+def _recent(sittings: Sequence[Evidence]) -> list[Evidence]:
+    """The latest sittings that are enough to judge by, oldest first; or all, if there are fewer."""
+    recent: list[Evidence] = []
+    for sitting in reversed(sittings):
+        if sitting.observations:
+            recent.insert(0, sitting)
+            if not _lack(recent) and len(_tries(recent)) >= RECENT_TRIES:
+                break
+    return recent
+
+
+def _lack(sittings: Sequence[Evidence]) -> str | None:
+    if len(sittings) < FEWEST_SITTINGS or len(_tries(sittings)) < FEWEST_TRIES:
+        return "few"
+    return "one_day" if len({sitting.when.date() for sitting in sittings}) < FEWEST_DAYS else None
+
+
+def _latest_at_each_skill(
+    game: GameId, ever: Sequence[Observation], recent: Sequence[Observation]
+) -> dict[str, list[Observation]]:
+    """The game's own skills, however long ago; and any other that has come up often of late."""
+    often = Counter(made.skill for made in recent if made.skill != PAPER)
+    skills = [*SKILLS[game], *(skill for skill in often if often[skill] >= TRIES_AT_A_SKILL)]
+    tries = {skill: [made for made in ever if made.skill == skill] for skill in skills}
+    return {skill: made[-TRIES_AT_A_SKILL:] for skill, made in tries.items() if made}
+
+
+def _slips(tries: Iterable[Observation]) -> Counter[str | None]:
+    return Counter(made.slip for made in tries if made.slip)
+
+
+def _commonest_slip(tries: Iterable[Observation]) -> str | None:
+    """Of two that are as common, the one that was made last."""
+    slips = _slips(reversed(list(tries)))
+    return max(slips, key=slips.__getitem__, default=None)
+
+
+def _is_a_habit(slip: str | None, sittings: Sequence[Evidence]) -> bool:
+    tries = _tries(sittings)
+    times = _slips(tries)[slip]
+    often = times >= STUCK_SLIPS and times >= STUCK_SHARE * len(tries)
+    return often and _has_come_back(slip, sittings)
+
+
+def _has_come_back(slip: str | None, sittings: Sequence[Evidence]) -> bool:
+    """One bad sitting may be a tired child, or the wrong one."""
+    return sum(slip in _slips(sitting.observations) for sitting in sittings) > 1

@@ -1,0 +1,39 @@
+"""What each game asks of a child, and the slips to expect in it. The choice is model-written."""
+
+from typing import Final
+
+from kit.progress.evidence import GameId
+
+#: A child must have been seen to manage each of these. The game's check poses them all.
+SKILLS: Final[dict[GameId, tuple[str, ...]]] = {
+    1: ("take", "zero", "how_many", "finish"),
+    2: ("take", "who_has_more", "how_many", "finish"),
+    3: ("count", "zero", "finish"),
+    4: ("count", "pass_car", "who_is_ahead", "finish"),
+    5: ("count", "six", "flat", "leave_pit", "pass_car", "finish"),
+    6: ("count", "block", "finish"),
+    7: ("count", "pass_car", "block", "finish"),
+    8: ("two_dice", "blank", "dice_sum", "block", "finish"),
+    9: ("two_dice", "lap", "block", "finish"),
+    "checkers": ("step", "jump", "chain", "stay_safe"),
+    "tic-tac-toe": ("win", "diagonal", "defend"),
+}
+#: The games of which records are kept, in the order in which they are taught.
+GAMES: Final = tuple(SKILLS)
+
+_TAKING = ("took_too_few", "took_too_many", "wrong_total", "past_finish")
+_DRIVING = ("counted_start", "too_few", "too_many", "went_to_number", "wrong_way", "past_finish")
+
+SLIPS: Final[dict[GameId, tuple[str, ...]]] = {
+    1: (*_TAKING, "moved_on_zero"),
+    2: (*_TAKING, "wrong_more"),
+    3: (*_DRIVING, "moved_on_zero"),
+    4: (*_DRIVING, "skipped_occupied", "wrong_leader"),
+    5: (*_DRIVING, "skipped_occupied", "stopped_at_three", "wrong_pit", "pit_is_one"),
+    6: (*_DRIVING, "jumped_block", "did_not_move"),
+    7: (*_DRIVING, "jumped_block", "did_not_move", "skipped_occupied"),
+    8: (*_DRIVING, "jumped_block", "counted_blank", "wrong_sum"),
+    9: (*_DRIVING, "jumped_block", "stopped_at_lap"),
+    "checkers": ("wrong_direction", "missed_jump", "stopped_mid_chain", "left_in_danger"),
+    "tic-tac-toe": ("missed_win", "missed_diagonal", "missed_block"),
+}

@@ -1,0 +1,1 @@
+"""The rules of the nine race games, and of any game invented from their pieces."""

@@ -1,0 +1,56 @@
+"""A race task on the table: one turn with no leading help, or one question."""
+
+from collections.abc import Callable
+
+from kit.rules.race.game import RaceGame
+from kit.rules.race.position import BLUE
+from kit.table.activity import Activity, Saying, saying
+from kit.table.options import Options
+from kit.table.quiz.task import Task
+from kit.table.race.driving import Driving
+from kit.table.race.filling import Filling
+from kit.table.race.questions import Asking
+from kit.table.race.table import RaceTable
+from kit.table.targets import DONE, Target
+
+
+class RaceTask(RaceTable):
+    def __init__(
+        self, game: RaceGame, task: Task, options: Options, when_done: Callable[[], Activity]
+    ) -> None:
+        self._task, self._when_done = task, when_done
+        super().__init__(game, options, seed=0, position=task.position)
+
+    def _activity_due(self) -> Activity:
+        if self._task.question:
+            asked = bool(self.sitting.attempts)
+            return self._when_done() if asked else Asking(self, BLUE, self._task.question)
+        if not self.state.faces:
+            return self._when_done()
+        return _Filling(self) if self.rules.fill else _Driving(self)
+
+    def _for_the_child(self, targets: tuple[Target, ...]) -> tuple[Target, ...]:
+        return targets  # with no "show me"
+
+
+# In play, the hand goes to "done" before any count only if there is no move. Here that would tell.
+# Nor may the words order a move, since some tasks have none.
+class _Filling(Filling):
+    def _prompt(self) -> Saying:
+        return super()._prompt() if self.agreed or self.led else saying("task.take")
+
+    def _pointers(self) -> tuple[Target, ...]:
+        return super()._pointers() if self.agreed else _with_done(super()._pointers())
+
+
+class _Driving(Driving):
+    def _prompt(self) -> Saying:
+        usual = super()._prompt()
+        return saying("task.drive") if usual.key in ("drive.choose_car", "drive.alone") else usual
+
+    def _pointers(self) -> tuple[Target, ...]:
+        return _with_done(super()._pointers())
+
+
+def _with_done(pointers: tuple[Target, ...]) -> tuple[Target, ...]:
+    return pointers if DONE in pointers else (*pointers, DONE)

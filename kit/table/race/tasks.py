@@ -1,0 +1,180 @@
+"""A race game's tasks: positions are drawn at random until one calls for the skill."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from kit.rules.race.driving import cars_at
+from kit.rules.race.game import RaceGame
+from kit.rules.race.position import BLUE, COLOURS, RED, RaceState
+from kit.table.quiz.task import Task
+from kit.table.race.arrangement import Arrangement
+from kit.table.race.questions import WRONG_ANSWERS, question_for
+from kit.table.race.skills import skill_of, tempting
+from kit.table.race.trips import Trip, trips
+
+#: Far more than any recipe needs. It turns a broken rule into an error, and not a hang.
+MOST_DRAWS = 20_000
+
+Test = Callable[[RaceGame, RaceState, Sequence[Trip]], bool]
+
+
+def _anything(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
+    return True
+
+
+def _two_or_more(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
+    return ways[0].count > 1
+
+
+def _clear(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
+    """Every miscount ends on a space of its own: one short, one over, or space N on an N."""
+    return ways[0].count > 1 and all(
+        trip.count < trip.car.distance < game.rules.goal - trip.count for trip in ways
+    )
+
+
+def _in_the_teens(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
+    return _clear(game, state, ways) and ways[0].car.distance > 10
+
+
+def _between_pits(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
+    """The pit ahead is the nearer, so it tempts."""
+    return any(0 < pit - ways[0].car.distance < 4 for pit in game.rules.pits)
+
+
+def _short(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
+    return ways[0].count <= 3
+
+
+def _no_move(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
+    return all(trip.barred for trip in ways)
+
+
+def _no_small_move(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
+    return _no_move(game, state, ways) and _short(game, state, ways)
+
+
+def _other_car(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
+    return not _no_move(game, state, ways)
+
+
+def _blocked_by(*colours: str) -> Test:
+    def test(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
+        trip = next(trip for trip in tempting(ways) if trip.barred and trip.barred.space)
+        assert trip.barred and trip.barred.space
+        owners = tuple(owner for owner, _ in cars_at(game.rules, state, BLUE, trip.barred.space))
+        # A first step onto the child's own car would only choose that car.
+        is_next_door = BLUE in owners and trip.route[0].number == trip.barred.space
+        return owners == colours and not is_next_door and _other_car(game, state, ways)
+
+    return test
+
+
+def _many(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
+    """Too many to see at a glance."""
+    return state.blue[0].distance >= 5
+
+
+def _led_by(colour: str) -> Test:
+    def test(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
+        return colour == max(COLOURS, key=lambda owner: max(state.cars(owner)))
+
+    return test
+
+
+_COUNT, _FINISH = ("count", _clear), ("finish", _no_small_move)
+_TAKE, _PASS_CAR, _DICE = ("take", _two_or_more), ("pass_car", _clear), ("two_dice", _clear)
+_RED_PAIR, _MIXED_PAIR = ("block", _blocked_by(RED, RED)), ("block", _blocked_by(BLUE, RED))
+_OWN_CAR = ("block", _blocked_by(BLUE))
+
+RECIPES: dict[int, tuple[tuple[str, Test], ...]] = {
+    1: (_TAKE, ("zero", _anything), _TAKE, ("how_many", _many), _FINISH),
+    2: (
+        _TAKE,
+        ("who_has_more", _led_by(RED)),
+        ("how_many", _many),
+        ("who_has_more", _led_by(BLUE)),
+        _FINISH,
+    ),
+    3: (_COUNT, _COUNT, ("zero", _anything), _COUNT, _FINISH),
+    4: (_COUNT, _PASS_CAR, ("who_is_ahead", _anything), _PASS_CAR, _FINISH),
+    5: (
+        ("count", _in_the_teens),
+        ("six", _clear),
+        ("flat", _between_pits),
+        ("leave_pit", _short),
+        _PASS_CAR,
+        ("finish", _no_move),
+    ),
+    6: (_COUNT, _OWN_CAR, ("finish", _other_car), _OWN_CAR, _FINISH),
+    7: (_COUNT, _PASS_CAR, _RED_PAIR, _MIXED_PAIR, _FINISH),
+    8: (_DICE, ("blank", _clear), ("dice_sum", _anything), _RED_PAIR, _FINISH),
+    9: (_DICE, ("lap", _anything), _RED_PAIR, ("lap", _anything), _FINISH),
+}
+
+
+def race_tasks(game: RaceGame, chance: Random) -> tuple[Task, ...]:
+    first, *rest = RECIPES[game.id]
+    if not game.rules.fill:  # there the rows are short at first and long at last, as in play
+        chance.shuffle(rest)
+    tasks: list[Task] = []
+    for skill, test in (first, *rest):
+        for _ in range(MOST_DRAWS):
+            task = _task(game, skill, test, _position(game, skill, len(tasks), chance), chance)
+            if task and _blues_part(task) not in map(_blues_part, tasks):
+                tasks.append(task)
+                break
+        else:
+            raise RuntimeError(f"The rules of Game {game.id} give no task on {skill!r}.")
+    return tuple(tasks)
+
+
+def _blues_part(task: Task) -> tuple[str, ...]:
+    """Two tasks that differ only in where Red stands would feel like one."""
+    _, blue, _, faces = task.position.split(":")
+    return task.skill, blue, faces
+
+
+def _task(game: RaceGame, skill: str, test: Test, position: str, chance: Random) -> Task | None:
+    is_question = skill in WRONG_ANSWERS
+    try:
+        state = game.parse(position)
+    except ValueError:  # such as three cars on a space
+        return None
+    ways = trips(game, state)
+    if not (is_question or skill_of(game.rules, state, ways) == skill):
+        return None
+    if not test(game, state, ways):
+        return None
+    if not is_question:
+        return Task(skill, game.notation(state))
+    if game.rules.deck:
+        state = game.parse(position.rpartition(":")[0] + ":")
+    question = question_for(game.rules, Arrangement.of(game.rules, state), BLUE, chance)
+    if question is None or question.kind != skill:
+        return None
+    return Task(skill, game.notation(state), question)
+
+
+def _position(game: RaceGame, skill: str, number: int, chance: Random) -> str:
+    """Blue to move, with the cars close together, near where the skill can come up."""
+    rules = game.rules
+    if rules.fill:
+        blue, red = 2 * number + chance.randrange(2), min(2 * number + chance.randrange(3), 9)
+        return f"B:{blue}:{red}:{chance.choice(rules.deck)}"
+    end = rules.length if skill == "lap" else rules.goal
+    first = {"lap": end - 2, "finish": end - 4}.get(skill, 1)
+    rear = chance.choice(rules.pits if skill == "leave_pit" else range(first, end))
+    near = range(rear, min(rear + 5, end))
+    blues, reds = ([str(chance.choice(near)) for _ in range(rules.cars)] for _ in COLOURS)
+    faces = [chance.choice(source) for source in rules.dice or (rules.deck,)]
+    if skill == "leave_pit":
+        blues[0] = f"p{rear}"
+    if skill == "block" and rules.shared:
+        reds[1] = chance.choice((reds[0], blues[0]))
+    if skill == "finish" and rules.cars > 1 and chance.random() < 0.5:
+        blues[1], faces = str(rules.goal), faces[:1]  # a last car throws one die
+    if skill in ("two_dice", "dice_sum", "lap"):
+        # With a 1 among them, a sum that was one short would pass for the other die.
+        faces = [chance.choice([face for face in die if face not in (0, 1)]) for die in rules.dice]
+    return f"B:{','.join(blues)}:{','.join(reds)}:{'+'.join(map(str, faces))}"
