@@ -6,9 +6,9 @@ from typing import Any
 
 from benchmarks.habits import chances_to_slip
 from kit.table.activity import Activity
-from kit.table.check.duel import DuelTask
-from kit.table.duel.slips import line_to_see
-from kit.table.duel.turns import Moving, Placing
+from kit.table.checkers.moving import Moving, Placing
+from kit.table.checkers.quiz import DuelTask
+from kit.table.checkers.slips import line_to_see
 from kit.table.quiz.table import QuizTable
 from kit.table.race.counting import Counting
 from kit.table.table import Table

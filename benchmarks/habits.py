@@ -3,9 +3,9 @@
 from kit.rules.checkers.game import row_and_column, square_at
 from kit.rules.race.driving import cars_at
 from kit.table.activity import Activity
-from kit.table.check.duel import DuelTask
-from kit.table.duel.slips import line_to_see
-from kit.table.duel.turns import Moving, Placing
+from kit.table.checkers.moving import Moving, Placing
+from kit.table.checkers.quiz import DuelTask
+from kit.table.checkers.slips import line_to_see
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
 from kit.table.race.questions import WRONG_ANSWERS, Asking

@@ -11,7 +11,7 @@ from kit import rules
 
 if TYPE_CHECKING:
     from kit.board.picture import Picture
-    from kit.views.board import Board
+    from kit.views.board import BoardWidget
     from kit.views.teacher import TeacherPage
     from kit.views.workshop import Workshop
 
@@ -21,8 +21,8 @@ _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
 
-def _briefly(function: Callable[_P, _T]) -> Callable[_P, _T]:
-    """A teacher who mistypes should see the sentence, and not pages of the kit's insides."""
+def _without_traceback(function: Callable[_P, _T]) -> Callable[_P, _T]:
+    """Cut a `ValueError`'s traceback, so that a teacher who mistypes sees only the sentence."""
 
     @wraps(function)
     def checked(*arguments: _P.args, **options: _P.kwargs) -> _T:
@@ -34,18 +34,18 @@ def _briefly(function: Callable[_P, _T]) -> Callable[_P, _T]:
     return checked
 
 
-def _in(language: str | None) -> dict[str, Any]:
+def _language_option(language: str | None) -> dict[str, Any]:
     return {} if language is None else {"language": language}
 
 
 # The functions import what they need, so that `from kit import rules` loads no widgets.
 
 
-@_briefly
+@_without_traceback
 def play(
     game: Any, /, *, seed: int | None = None, position: str | None = None, **options: Any
-) -> "Board":
-    """A board on which to play `game`: 1 to 9, "checkers", "tic-tac-toe" or a `rules.game`.
+) -> "BoardWidget":
+    """Return a board on which to play `game`: 1 to 9, "checkers", "tic-tac-toe" or a `rules.game`.
 
     `game` may also be the path of a file that the workshop saved.
     `seed` fixes the cards and the dice. `position` starts from a position such as "B:3:5:2".
@@ -57,73 +57,73 @@ def play(
     `whiteboard=True` is for two teams, with buttons along the bottom and nothing recorded.
     Anything else raises `ValueError`, in one sentence.
     """
-    from kit.families import opened, table_for
+    from kit.families import table_for
+    from kit.inventing.named_file import load_if_a_path
     from kit.table.options import Options
-    from kit.views.board import Board
+    from kit.views.board import BoardWidget
     from kit.words import use_language
 
     with use_language(options.get("language")):
-        game, its_own = opened(game)
+        game, its_own = load_if_a_path(game)
     options = its_own | options
-    table = table_for(game, Options().changed(**options), seed=seed, position=position)
-    return Board(table, options)
+    table = table_for(game, Options(**options), seed=seed, position=position)
+    return BoardWidget(table, options)
 
 
-@_briefly
-def menu(**options: Any) -> "Board":
-    """A board that opens on the picture menu. It takes the options of `play`."""
+@_without_traceback
+def menu(**options: Any) -> "BoardWidget":
+    """Return a board that opens on the picture menu. It takes the options of `play`."""
     from kit.table.options import Options
-    from kit.views.board import Board
+    from kit.views.board import BoardWidget
 
-    Options().changed(**options)  # refused before any widget is made
-    return Board(None, options)
-
-
-@_briefly
-def puzzle(game: Any, /, number: int = 1, *, language: str | None = None) -> "Board":
-    """A board with a puzzle of "checkers" or "tic-tac-toe". Solving it leads on to the next."""
-    from kit.table.duel.puzzles import PuzzleTable
-    from kit.views.board import Board
-
-    return Board(PuzzleTable(game, number), _in(language))
+    Options(**options)  # refused before any widget is made
+    return BoardWidget(None, options)
 
 
-@_briefly
+@_without_traceback
+def puzzle(game: Any, /, number: int = 1, *, language: str | None = None) -> "BoardWidget":
+    """Return a board with a puzzle of "checkers" or "tic-tac-toe", which leads to the next."""
+    from kit.families import puzzle_for
+    from kit.views.board import BoardWidget
+
+    return BoardWidget(puzzle_for(game, number), _language_option(language))
+
+
+@_without_traceback
 def picture(game: Any, /, position: str | None = None, **options: Any) -> "Picture":
-    """A still picture of `game` as it is set out, or of `position` with its move counted out."""
+    """Return a still picture of `game` at its start, or of `position` with its move counted."""
     from kit.board.picture import Picture
-    from kit.families import opened, table_for
+    from kit.families import table_for
+    from kit.inventing.named_file import load_if_a_path
     from kit.table.options import Options
     from kit.words import use_language
 
     with use_language(options.get("language")):
-        game, its_own = opened(game)
+        game, its_own = load_if_a_path(game)
     options = its_own | options
-    return Picture(table_for(game, Options().changed(**options), seed=0, position=position))
+    return Picture(table_for(game, Options(**options), seed=0, position=position))
 
 
-@_briefly
-def check(game: Any, /, *, seed: int | None = None, language: str | None = None) -> "Board":
-    """A board with "Ready for the next game?": a few picture tasks on what is new in `game`."""
-    from kit.table.options import Options
-    from kit.table.quiz.table import QuizTable
-    from kit.views.board import Board
+@_without_traceback
+def check(game: Any, /, *, seed: int | None = None, language: str | None = None) -> "BoardWidget":
+    """Return a board with the quiz "Ready for the next game?", on what is new in `game`."""
+    from kit.families import quiz_for
+    from kit.views.board import BoardWidget
 
-    game_id = getattr(game, "id", None) or rules.game(game).id
-    return Board(QuizTable(game_id, Options(), seed=seed), _in(language))
+    return BoardWidget(quiz_for(game, seed=seed), _language_option(language))
 
 
-@_briefly
+@_without_traceback
 def teacher(*, language: str | None = None) -> "TeacherPage":
-    """The teacher's page: the roster, the class view, exports and the paper sets."""
+    """Return the teacher's page: the roster, the class view, exports and the paper sets."""
     from kit.views.teacher import TeacherPage
 
     return TeacherPage(language=language)
 
 
-@_briefly
+@_without_traceback
 def workshop(*, language: str | None = None) -> "Workshop":
-    """The workshop: change a race game by pictures, then play it, test it, save it or print it."""
+    """Return the workshop, where a race game is changed by pictures, played, tested and kept."""
     from kit.views.workshop import Workshop
 
     return Workshop(language)

@@ -1,41 +1,133 @@
-"""From what a caller asks for to a table that is ready to play."""
+"""The one table that joins each family's games to its tables and its scenes.
 
-import os
-import re
-from typing import Any
+Nothing else asks which family a game is of. A new family is a new row of `FAMILIES`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from kit import rules
-from kit.inventing import game_file
+from kit.rules.base import Game, GameId
+from kit.rules.race.fields import NINE_GAMES
 from kit.rules.race.game import RaceGame
-from kit.table.duel.table import DuelGame, DuelTable
+from kit.scene.checkers import board as checkers_board
+from kit.scene.checkers import compose as checkers
+from kit.scene.menu import menu_scene
+from kit.scene.picker import picker_scene
+from kit.scene.race import compose as race
+from kit.scene.race import quiz as race_quiz
+from kit.scene.race import tile as race_tile
+from kit.scene.scene import Scene, Size
+from kit.scene.shapes import Art
+from kit.scene.tictactoe import board as tictactoe_board
+from kit.scene.tictactoe import compose as tictactoe
+from kit.table.checkers.quiz import CheckersQuiz
+from kit.table.checkers.table import CheckersPuzzles, CheckersTable
+from kit.table.menu import Menu
 from kit.table.options import Options
+from kit.table.picker import Picker
+from kit.table.race.quiz import RaceQuiz
 from kit.table.race.table import RaceTable
+from kit.table.screen import Screen
 from kit.table.table import Table
+from kit.table.tictactoe.quiz import TicTacToeQuiz
+from kit.table.tictactoe.table import TicTacToePuzzles, TicTacToeTable
 
 
-def opened(game: Any) -> tuple[Any, dict[str, Any]]:
-    """The game in a file, and the options that the file sets. Any other game is passed through.
+class Mode(NamedTuple):
+    """A class of screen, and the function that draws it."""
 
-    Only for a caller's own code. `table_for` opens no file, because a link can reach it.
+    screen: Any
+    scene: Callable[[Any, Size], Scene]
+
+
+@dataclass(frozen=True)
+class Family:
+    games: tuple[Game[Any, Any], ...]  # as they are on the menu
+    tile: Callable[[Any], Art]  # draws one of them for the menu, in a box 280 by 210
+    play: Mode
+    quiz: Mode | None = None
+    puzzles: Mode | None = None
+
+
+FAMILIES = [
+    Family(
+        tuple(RaceGame(fields, number) for number, fields in NINE_GAMES.items()),
+        race_tile.tile,
+        Mode(RaceTable, race.race_scene),
+        Mode(RaceQuiz, race_quiz.quiz_scene),
+    ),
+    Family(
+        (rules.game("checkers"),),
+        checkers_board.tile,
+        Mode(CheckersTable, checkers.game_scene),
+        Mode(CheckersQuiz, checkers.quiz_scene),
+        Mode(CheckersPuzzles, checkers.puzzle_scene),
+    ),
+    Family(
+        (rules.game("tic-tac-toe"),),
+        tictactoe_board.tile,
+        Mode(TicTacToeTable, tictactoe.game_scene),
+        Mode(TicTacToeQuiz, tictactoe.quiz_scene),
+        Mode(TicTacToePuzzles, tictactoe.puzzle_scene),
+    ),
+]
+
+
+def game_ids() -> tuple[GameId, ...]:
+    return tuple(game.id for family in FAMILIES for game in family.games)
+
+
+def look_up(asked: Any) -> tuple[Family, Game[Any, Any]]:
+    """Return the family and the unchanged game that `asked` is, names, or was made from.
+
+    Raises `ValueError`, in one sentence, if there is no such game.
     """
-    is_a_path = isinstance(game, os.PathLike)
-    if isinstance(game, str):
-        try:
-            rules.game(game)
-        except ValueError:
-            is_a_path = bool(re.search(r"[/\\]|\.[^\W\d]", game)) or os.path.isfile(game)  # noqa: PTH113
-    if not is_a_path:
-        return game, {}
-    invention = game_file.load(game)
-    return invention.game, invention.options
+    known = {str(game.id): (family, game) for family in FAMILIES for game in family.games}
+    name = getattr(asked, "id", asked)
+    return known.get(str(name)) or known[str(rules.game(name).id)]
 
 
 def table_for(
     game: Any, options: Options, *, seed: int | None = None, position: str | None = None
 ) -> Table[Any]:
-    """Raises `ValueError`, in one sentence, for a game, seed or position that cannot be."""
-    if not isinstance(game, RaceGame | DuelGame):
-        game = rules.game(game)
-    if isinstance(game, RaceGame):
-        return RaceTable(game, options, seed=seed, position=position)
-    return DuelTable(game, options, seed=seed, position=position)
+    """Set out a game or its name. Raises `ValueError` for a wrong game, seed or position."""
+    family, unchanged = look_up(game)
+    played = game if type(game) is type(unchanged) else unchanged
+    table: Table[Any] = family.play.screen(played, options, seed=seed, position=position)
+    return table
+
+
+def quiz_for(game: Any, options: Options | None = None, *, seed: int | None = None) -> Table[Any]:
+    """Set out a game's quiz. A game with changed rules gets that of its original."""
+    family, unchanged = look_up(game)
+    if family.quiz is None:
+        raise ValueError(f"Game {unchanged.id} has no quiz.")
+    quiz: Table[Any] = family.quiz.screen(unchanged, options, seed=seed)
+    return quiz
+
+
+def puzzle_for(game: Any, number: int = 1) -> Table[Any]:
+    """Set out one of a game's puzzles."""
+    family, unchanged = look_up(game)
+    if family.puzzles is None:
+        others = " or ".join(repr(game.id) for f in FAMILIES if f.puzzles for game in f.games)
+        raise ValueError(f"Game {unchanged.id} has no puzzles; choose {others}.")
+    puzzle: Table[Any] = family.puzzles.screen(unchanged, number)
+    return puzzle
+
+
+def scene_of(screen: Screen, size: Size) -> Scene:
+    modes = (mode for f in FAMILIES for mode in (f.play, f.quiz, f.puzzles) if mode)
+    scenes = dict(modes) | {Menu: _menu_scene, Picker: picker_scene}
+    return scenes[type(screen)](screen, size)
+
+
+def _menu_scene(menu: Menu, size: Size) -> Scene:
+    return menu_scene(menu, size, _tile)
+
+
+def _tile(name: GameId) -> Art:
+    family, game = look_up(name)
+    return family.tile(game)

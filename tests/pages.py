@@ -4,10 +4,10 @@ import asyncio
 import json
 
 import kit
+from kit.board import board as host
 from kit.board.clock import Clock
-from kit.scene.screens import scene_of
+from kit.families import scene_of
 from kit.table.targets import NOTHING
-from kit.views import host
 
 #: What Jupyter wraps round each message, from the browser test that measures real frames.
 ENVELOPE_BYTES = 650

@@ -15,8 +15,8 @@ from benchmarks.serving.report import Count, Figure, Ratio, Sizes, percentile
 from benchmarks.serving.script import Script, Tap
 from benchmarks.serving.servers import kit_server, until
 from benchmarks.serving.tablet import Tablet
+from kit.board.input.pointer import BOUNCE_SECONDS
 from kit.classroom.roster import Pupil
-from kit.views.gestures import BOUNCE_SECONDS
 
 CHILDREN = 30
 

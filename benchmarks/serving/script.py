@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kit.families import table_for
+from kit.families import scene_of, table_for
 from kit.scene.scene import Size
-from kit.scene.screens import Screen, scene_of
 from kit.table.options import Options
 from kit.table.picker import NameTag, Picker, Picking, child
+from kit.table.screen import Screen
 from kit.table.targets import AGAIN, NOTHING, Target
 
 

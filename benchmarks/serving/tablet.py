@@ -21,7 +21,7 @@ from tornado.websocket import websocket_connect
 from benchmarks.serving.page import LOST_SECONDS, SCREEN, Answer
 from benchmarks.serving.script import Tap
 from benchmarks.serving.servers import PATIENCE_SECONDS
-from kit.views import messages
+from kit.board.input import messages
 
 ROOM = {"type": "room", "width": SCREEN.width, "height": SCREEN.height - 56, "ratio": 2}
 

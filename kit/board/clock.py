@@ -1,4 +1,4 @@
-"""Timers on the kernel's own event loop. With no threads, a browser's kernel can run them."""
+"""Timers on the host's own event loop. They use no threads, so they run in a browser too."""
 
 import asyncio
 import time
@@ -17,13 +17,13 @@ class Clock:
         return time.monotonic()
 
     def set(self, name: str, seconds: float, callback: Callable[[], None]) -> None:
-        def ring() -> None:
+        def fire() -> None:
             with self._guard():
                 callback()
 
         self.cancel(name)
         if loop := _loop():
-            self._timers[name] = loop.call_later(seconds, ring)
+            self._timers[name] = loop.call_later(seconds, fire)
 
     def run(self, name: str, work: Callable[[], Awaitable[None]], then: Callable[[], None]) -> None:
         """Do slow work between taps. It is cancelled and replaced like a timer."""
@@ -43,12 +43,6 @@ class Clock:
         for name in names or tuple(self._timers):
             if timer := self._timers.pop(name, None):
                 timer.cancel()
-
-
-def let_the_frame_go() -> None:
-    """A kernel sends from another thread, which cannot run until this one pauses."""
-    if _loop():
-        time.sleep(0.002)
 
 
 def _loop() -> asyncio.AbstractEventLoop | None:

@@ -5,11 +5,10 @@ from typing import Any
 from kit import rules
 from kit.course.course import INVENTING, Lesson
 from kit.course.lengths import INVENTED
-from kit.families import table_for
+from kit.families import scene_of, table_for
 from kit.rules.race.game import RaceGame
 from kit.scene import palette
 from kit.scene.scene import WIDE, Scene, Size
-from kit.scene.screens import scene_of
 from kit.scene.shapes import Box, Shape, art
 from kit.table.options import Options
 from kit.table.race.table import RaceTable

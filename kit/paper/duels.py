@@ -9,7 +9,7 @@ from kit.rules import game
 from kit.rules.sides import RED, YELLOW
 from kit.scene import palette
 from kit.scene.art.counters import counter
-from kit.scene.duel.layout import layout_for
+from kit.scene.grid.layout import layout_for
 from kit.scene.scene import WIDE
 from kit.scene.shapes import Art, Box, Matrix, art
 from kit.words import say

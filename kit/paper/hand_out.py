@@ -4,7 +4,7 @@ from itertools import groupby
 
 import segno
 
-from kit.families import table_for
+from kit.families import scene_of, table_for
 from kit.paper import Paper, ink
 from kit.paper.lettering import BOLD
 from kit.paper.sheets import CENTRE, UPRIGHT, Sheets, fitted, thrifty
@@ -12,7 +12,6 @@ from kit.scene import palette
 from kit.scene.art import pieces
 from kit.scene.art.numerals import numeral
 from kit.scene.scene import WIDE
-from kit.scene.screens import scene_of
 from kit.scene.shapes import Art, Box, Circle, Shape, art
 from kit.table.menu import Menu
 from kit.table.options import Options

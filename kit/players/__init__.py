@@ -4,38 +4,40 @@ A player sees only the state, and draws on the generator that it is given, never
 """
 
 import asyncio
+from collections.abc import Callable
 from random import Random
 from time import monotonic
 from typing import Any, Final, TypeVar
 
-from kit.players import minimax as tictactoe
-from kit.players.checkers import search as checkers
-from kit.players.race import search as race
 from kit.players.thinking import Thinking
 from kit.rules.base import Game, State
 from kit.rules.checkers.game import CheckersGame
 from kit.rules.race.game import RaceGame
 from kit.rules.tictactoe.game import TicTacToeGame
 
-__all__ = ["LEVELS", "choose", "decide"]
+__all__ = ["LEVELS", "Strategy", "choose", "decide"]
 
 LEVELS: Final = (1, 2, 3)
 SLICE_SECONDS = 0.003
 CUT_OFF_SECONDS = 0.8
 
+#: Finds a move, given a game, a state, a level and a generator. Each family has one.
+Strategy = Callable[[Any, Any, int, Random], Thinking[Any]]
 S = TypeVar("S", bound=State)
 A = TypeVar("A")
 
 
-async def choose(game: Game[S, A], state: S, level: int, generator: Random) -> A:
-    """The computer's action, thought out in short slices. It can be cancelled.
+async def choose(
+    strategy: Strategy, game: Game[S, A], state: S, level: int, generator: Random
+) -> A:
+    """Return the computer's action, thought out in short slices. It can be cancelled.
 
     It is the action that `decide` gives, unless the device is so slow that the cut-off comes
     first. Then it is the best found so far.
     """
     began = resumed = monotonic()
     best: A | None = None
-    for found in _thinking(game, state, level, generator):
+    for found in _thinking(strategy, game, state, level, generator):
         best = best if found is None else found
         now = monotonic()
         if best is not None and now - began >= CUT_OFF_SECONDS:
@@ -47,13 +49,17 @@ async def choose(game: Game[S, A], state: S, level: int, generator: Random) -> A
     return best
 
 
-def decide(game: Game[S, A], state: S, level: int, generator: Random) -> A:
-    """The computer's action, with no pause. It reads no clock, so a seed fixes the result."""
-    found: list[A] = [a for a in _thinking(game, state, level, generator) if a is not None]
+def decide(strategy: Strategy, game: Game[S, A], state: S, level: int, generator: Random) -> A:
+    """Return the computer's action, with no pause. It reads no clock, so a seed fixes it."""
+    found: list[A] = [
+        a for a in _thinking(strategy, game, state, level, generator) if a is not None
+    ]
     return found[-1]
 
 
-def _thinking(game: Game[Any, Any], state: Any, level: int, generator: Random) -> Thinking[Any]:
+def _thinking(
+    strategy: Strategy, game: Game[Any, Any], state: Any, level: int, generator: Random
+) -> Thinking[Any]:
     if type(level) is not int or level not in LEVELS:
         raise ValueError(f"level must be 1, 2 or 3, not {level!r:.40}.")
     actions = game.actions(state)
@@ -62,11 +68,4 @@ def _thinking(game: Game[Any, Any], state: Any, level: int, generator: Random) -
         raise ValueError(f"There is nothing to choose at {state}, because {why}.")
     if level == 1 or len(actions) == 1:
         return iter([generator.choice(actions)])
-    match game:
-        case CheckersGame():
-            return checkers.think(game, state, level, generator)
-        case TicTacToeGame():
-            return tictactoe.think(game, state, level, generator)
-        case RaceGame():
-            return race.think(game, state, level, generator)
-    raise ValueError(f"The computer cannot play {game!r:.40}; use a game from rules.game.")
+    return strategy(game, state, level, generator)

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Protocol, TypeVar
 
+GameId = int | str  # 1 to 9, "checkers" or "tic-tac-toe"
+
 
 @dataclass(frozen=True, slots=True)
 class Reason:
@@ -43,6 +45,10 @@ A = TypeVar("A")
 
 class Game(Protocol[S, A]):
     """A game's rules. Until it is over, exactly one of `actions` and `chances` is not empty."""
+
+    @property
+    def id(self) -> GameId:
+        """Which game this is, or was made from."""
 
     def start(self) -> S:
         """The position before the first turn."""

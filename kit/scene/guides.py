@@ -40,11 +40,11 @@ def computers_hand(scene: Scene, target: Target | None) -> None:
         scene.add(Stamp("computer's hand", signs.hand(STEEL, INK), pose, Layer.AIR, 1, entrance))
 
 
-def point(scene: Scene, target: Target, *, ghost: bool = False, beat: int = 0) -> None:
-    """A hand at `target`. It presses afresh for each new `beat`."""
+def point(scene: Scene, target: Target, *, ghost: bool = False, press: int = 0) -> None:
+    """Add a hand at `target`. It presses afresh for each new number of `press`."""
     x, y, scale, angle = pose = _reaching(scene, target)
     if ghost:
-        pressed = pose._replace(scale=scale * (0.85 if beat % 2 else 1.15))
+        pressed = pose._replace(scale=scale * (0.85 if press % 2 else 1.15))
         entrance = Entrance(
             Pose(*scene.areas.get(SHOW_ME, scene.areas[target]).centre, scale, angle)
         )
@@ -52,14 +52,14 @@ def point(scene: Scene, target: Target, *, ghost: bool = False, beat: int = 0) -
     else:
         raised = pose._replace(x=x + 10, y=y + 22, scale=scale * 1.25)
         entrance = Entrance(raised, 0.7, via=(pose, raised))
-        scene.add(Stamp(f"hand {target} {beat}", signs.hand(YELLOW), pose, Layer.AIR, 1, entrance))
+        scene.add(Stamp(f"hand {target} {press}", signs.hand(YELLOW), pose, Layer.AIR, 1, entrance))
 
 
-def make_believe(scene: Scene) -> None:
-    """A rehearsal has a frame round it, only the eye is lit, and its moving piece is a ghost."""
+def mark_as_demo(scene: Scene) -> None:
+    """Put a frame round the scene, light only the eye, and make the moving piece a ghost."""
     glow(scene, (SHOW_ME,) if SHOW_ME in scene.areas else ())
     frame = Shape(Box(0, 0, *scene.size).grown(-5), None, PURPLE, 10, dashed=True)
-    scene.add(Stamp("make-believe", art(frame), layer=Layer.AIR))
+    scene.add(Stamp("demo frame", art(frame), layer=Layer.AIR))
     for index, stamp in enumerate(scene.stamps):
         if stamp.key == scene.carried:
             scene.stamps[index] = stamp._replace(alpha=0.55)

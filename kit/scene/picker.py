@@ -32,7 +32,7 @@ def picker_scene(picker: Picker, size: Size) -> Scene:
         if picked:
             pose = Pose(*tile.at(0.86, 0.22), tile.height / 280)
             scene.add(Stamp(f"picked {index}", signs.button("done"), pose, Layer.AIR))
-    _add_seats(scene, picking, tiles[-len(others) - 1])
+    _add_picked(scene, picking, tiles[-len(others) - 1])
     rest = dict(zip(others, tiles[-len(others) :], strict=True))
     discs = {t: Circle(*box.centre, 50 * box.fit(104, 104)) for t, box in rest.items()}
     guides.buttons(scene, {MENU: discs[MENU]}, (MENU,), pale=())
@@ -46,14 +46,14 @@ def picker_scene(picker: Picker, size: Size) -> Scene:
     return scene
 
 
-def _add_seats(scene: Scene, picking: Picking, room: Box) -> None:
+def _add_picked(scene: Scene, picking: Picking, room: Box) -> None:
     """An empty ring for each child who has yet to pick."""
-    for number, seat in enumerate(room.columns(*[1] * picking.seats)):
+    for number, place in enumerate(room.columns(*[1] * picking.needed)):
         picture = art(Shape(Circle(0, 0, 46), palette.PAPER, INK, 4, dashed=True), _WHO)
         if number < len(picking.picked):
             index = picking.picked[number]
             picture = _guest() if index is None else portrait(picking.tags[index].picture)
-        scene.add(Stamp(f"seat {number}", picture, Pose(*seat.centre, seat.fit(110, 130))))
+        scene.add(Stamp(f"player {number}", picture, Pose(*place.centre, place.fit(110, 130))))
 
 
 def add_name_tag(scene: Scene, key: str, tag: NameTag, room: Box) -> None:

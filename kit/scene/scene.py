@@ -100,7 +100,7 @@ class Scene:
     areas: dict[Target, Area] = field(default_factory=dict)
     halos: dict[Target, Area] = field(default_factory=dict)  # what glows, if not the whole area
     aims: dict[Target, Point] = field(default_factory=dict)  # where a hand points, if off centre
-    seats: dict[str, Box] = field(default_factory=dict)  # room for a name, by colour or "lottery"
+    name_boxes: dict[str, Box] = field(default_factory=dict)  # by colour, or "lottery"
     carried: str = ""  # the key of the stamp that a drag would carry
 
     def add(self, *stamps: Stamp) -> None:

@@ -4,25 +4,25 @@ from kit.scene import guides, palette
 from kit.scene.art import signs
 from kit.scene.palette import INK
 from kit.scene.scene import Layer, Pose, Scene, Stamp
-from kit.scene.screens import Screen
 from kit.scene.shapes import Art, Box, Circle, Shape, art
-from kit.table.whiteboard import KEYS, Remote, key
+from kit.table.screen import Screen
+from kit.table.whiteboard import KEYS, WhiteboardButtons, key
 
 HEIGHT = 124
 
 
-def add_remote(scene: Scene, remote: Remote, screen: Screen) -> None:
+def add_buttons(scene: Scene, buttons: WhiteboardButtons, screen: Screen) -> None:
     strip = Box(0, scene.size.height, scene.size.width, HEIGHT)
     team = palette.PLAYER.get(screen.activity.player, palette.PAPER)
     scene.add(Stamp("strip", art(Shape(strip, team)), layer=Layer.FLOOR))
     row = Box.around(*strip.centre, min(strip.width, 720), HEIGHT)
-    live, ringed = remote.keys(screen), remote.ringed(screen)
+    live, ringed = buttons.keys(screen), buttons.ringed(screen)
     for name, room in zip(KEYS, row.columns(*[1] * len(KEYS)), strict=True):
         if key(name) in live:
             scale = room.fit(116, 116)
             scene.areas[key(name)] = Circle(*room.centre, 50 * scale)
             picture = _picture(name, steps=ringed is None)
-            scene.add(Stamp(f"remote {name}", picture, Pose(*room.centre, scale)))
+            scene.add(Stamp(f"whiteboard {name}", picture, Pose(*room.centre, scale)))
     if ringed and key("next") in live:
         guides.focus(scene, ringed)
 

@@ -1,1 +1,1 @@
-"""One sitting: what a tap means now, what is said, undo, and what was observed."""
+"""A game in play: what a tap means now, what is said, undo, and the slips that were seen."""

@@ -1,4 +1,4 @@
-"""The computer's seat. It plays by the same taps as a child, one at a time."""
+"""The computer as an opponent. It plays by the same taps as a child, one at a time."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -33,14 +33,16 @@ class Computer:
     def plays(self, colour: str) -> bool:
         return self.is_playing and colour == self.colour
 
-    def sit_opposite(self, child: str) -> None:
+    def play_against(self, child: str) -> None:
+        """Take the colour that is not `child`."""
         self.colour = self.colours[self.colours[0] == child]
 
     async def choose(self, state: Any, level: int | None = None) -> Any:
-        """It is given the position alone, and its chance is not the table's, so it cannot peek."""
+        """Return an action. It sees only `state`, and has chance of its own, so it cannot peek."""
         table = self._table
         generator = table.sitting.generator("computer", len(table.sitting.entries))
-        return await players.choose(table.game, state, level or self.level or 1, generator)
+        level = level or self.level or 1
+        return await players.choose(table.strategy, table.game, state, level, generator)
 
     def tap(self) -> None:
         """Make the next tap of the move that the activity has thought out."""

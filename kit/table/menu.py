@@ -1,62 +1,51 @@
 """The picture menu, from which a child picks a game."""
 
-from kit.rules.race.fields import NINE_GAMES
+from kit.rules.base import GameId
 from kit.table.activity import Activity, Saying, saying
+from kit.table.screen import Screen
 from kit.table.targets import WITH_COMPUTER, WITH_FRIEND, Target
-
-GAMES: tuple[int | str, ...] = (*NINE_GAMES, "checkers", "tic-tac-toe")
-
-
-def tile(game: int | str) -> Target:
-    return Target("game", GAMES.index(game))
+from kit.words import say
 
 
-class Choosing(Activity):
+class Menu(Screen):
+    def __init__(
+        self,
+        games: tuple[GameId, ...],
+        last_game: GameId | None = None,
+        *,
+        with_computer: bool = False,
+    ) -> None:
+        self.games = games
+        self.lit = last_game or games[0]
+        self.with_computer = with_computer
+        self.activity = ChoosingGame(self)
+
+    def tile(self, game: GameId) -> Target:
+        return Target("game", self.games.index(game))
+
+    def name_of(self, target: Target) -> str:
+        if target.kind == "game":
+            return say(f"game.{self.games[target.number]}.title")
+        return say(f"name.opponent.{target.number}")
+
+    def describe(self) -> list[str]:
+        return [say(f"game.{game}.title") for game in self.games]
+
+
+class ChoosingGame(Activity):
     is_a_turn = False
 
-    def __init__(self, last_game: int | str | None) -> None:
-        self.last_game = last_game
+    def __init__(self, menu: Menu) -> None:
+        self.menu = menu
 
     def prompt(self) -> Saying:
-        return saying("menu.prompt")
+        return saying("menu.computer" if self.menu.with_computer else "menu.prompt")
 
     def targets(self) -> tuple[Target, ...]:
-        return *map(tile, GAMES), WITH_FRIEND, WITH_COMPUTER
+        return *map(self.menu.tile, self.menu.games), WITH_FRIEND, WITH_COMPUTER
 
     def cues(self) -> tuple[Target, ...]:
-        return (tile(self.last_game or GAMES[0]),)
+        return (self.menu.tile(self.menu.lit),)
 
     def tap(self, target: Target) -> bool:
-        return False  # a tap on a tile leaves the menu, which is the board's business
-
-
-class Lobby:
-    """A screen with no game on it, which takes a table's place on the board."""
-
-    def __init__(self, activity: Activity) -> None:
-        self.activity = activity
-        self.pointing = False
-
-    def prompt(self) -> Saying:
-        return self.activity.prompt()
-
-    def targets(self) -> tuple[Target, ...]:
-        return self.activity.targets()
-
-    def choices(self) -> tuple[Target, ...]:
-        return self.activity.choices()
-
-    def cues(self) -> tuple[Target, ...]:
-        return self.activity.cues()
-
-    def tap(self, target: Target) -> None:
-        self.pointing = not self.activity.tap(target)
-
-
-class Menu(Lobby):
-    def __init__(self, last_game: int | str | None = None, *, with_computer: bool = False) -> None:
-        super().__init__(Choosing(last_game))
-        self.with_computer = with_computer
-
-    def prompt(self) -> Saying:
-        return saying("menu.computer") if self.with_computer else super().prompt()
+        return False  # a tap on a tile leaves the menu, which is the navigator's business

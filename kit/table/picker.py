@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from kit.table.activity import Activity, Saying, saying
-from kit.table.menu import Lobby
+from kit.table.screen import Screen
 from kit.table.targets import MENU, Target
 
 ON_A_PAGE: Final = 32
@@ -25,16 +25,16 @@ def child(index: int) -> Target:
 class Picking(Activity):
     is_a_turn = False
 
-    def __init__(self, tags: Sequence[NameTag], seats: int, up_next: Sequence[int]) -> None:
+    def __init__(self, tags: Sequence[NameTag], needed: int, up_next: Sequence[int]) -> None:
         self.tags = tags
-        self.seats = seats
+        self.needed = needed
         self.up_next = up_next
         self.picked: list[int | None] = []  # None is a guest, of whom nothing is recorded
         self.page = up_next[0] // ON_A_PAGE if up_next else 0
 
     @property
     def is_done(self) -> bool:
-        return len(self.picked) == self.seats
+        return len(self.picked) == self.needed
 
     @property
     def pages(self) -> int:
@@ -45,7 +45,7 @@ class Picking(Activity):
         return range(self.page * ON_A_PAGE, min(len(self.tags), (self.page + 1) * ON_A_PAGE))
 
     def prompt(self) -> Saying:
-        return saying("picker.one" if self.seats == 1 else f"picker.{len(self.picked) % 2 + 1}")
+        return saying("picker.one" if self.needed == 1 else f"picker.{len(self.picked) % 2 + 1}")
 
     def targets(self) -> tuple[Target, ...]:
         return *map(child, self.showing), GUEST, *([MORE] if self.pages > 1 else []), MENU
@@ -53,7 +53,7 @@ class Picking(Activity):
     def cues(self) -> tuple[Target, ...]:
         """The children whose turn it is. Any other may pick themselves too."""
         due = [index for index in self.up_next if index not in self.picked]
-        return tuple(child(n) for n in due[: self.seats - len(self.picked)] if n in self.showing)
+        return tuple(child(n) for n in due[: self.needed - len(self.picked)] if n in self.showing)
 
     def pointers(self) -> tuple[Target, ...]:
         return ()  # a child would tap whichever name the hand was on
@@ -72,5 +72,14 @@ class Picking(Activity):
         return True
 
 
-class Picker(Lobby):
+class Picker(Screen):
     activity: Picking
+
+    def __init__(self, tags: Sequence[NameTag], needed: int, up_next: Sequence[int]) -> None:
+        """`needed` children pick themselves. `up_next` are the tags of those whose turn it is."""
+        self.activity = Picking(tags, needed, up_next)
+
+    def name_of(self, target: Target) -> str:
+        if target.kind == "child":
+            return self.activity.tags[target.number].name
+        return super().name_of(target)

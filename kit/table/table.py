@@ -3,39 +3,52 @@
 import copy
 import random
 from abc import ABC, abstractmethod
-from typing import Any, Generic, Self
+from typing import Any, ClassVar, Generic, Literal, Self
 
-from kit.rules.base import Game, State
+from kit.players import Strategy
+from kit.rules.base import Game, GameId, State
+from kit.table import saving
 from kit.table.activity import Activity, Saying, saying
 from kit.table.computer import ChoosingLevel, Computer
 from kit.table.options import Options
+from kit.table.screen import Screen
 from kit.table.sitting import Attempt, Position, Sitting
 from kit.table.targets import AGAIN, DONE, MENU, SHOW_ME, Target
+from kit.words import say
 
 
-class Table(ABC, Generic[Position]):
-    """Taps go in; `activity` says what there is to do and to show. No screen is needed."""
+class Table(Screen, ABC, Generic[Position]):
+    """One game in play. It takes a child's taps, and needs no board."""
 
     game: Game[Any, Any]
     game_as_given: Any  # before the options for the youngest, or a swap of who starts
-    game_id: int | str
+    position_as_given: str | None = None
+    game_id: GameId
     sitting: Sitting[Position]
-    activity: Activity
     computer: Computer
+    #: How the computer finds its move at levels 2 and 3.
+    strategy: ClassVar[Strategy]
     #: The adult's buttons that this game has a use for.
     buttons: tuple[str, ...]
     #: Whether the game leaves a player anything to choose.
     has_levels = True
-    #: A check has one child at it, and a game has two sides.
-    is_a_quiz = False
-    #: The sitting of the check, if this table holds one of its tasks.
-    also_noted_in: Sitting[Any] | None = None
+    #: The kind of evidence that the records keep of it, if they keep any.
+    recorded_as: Literal["play", "check"] | None = "play"
+    #: The sitting of the quiz, if this table holds one of its tasks.
+    quiz_sitting: Sitting[Any] | None = None
 
-    def __init__(self, options: Options, seed: int | None) -> None:
+    def __init__(
+        self,
+        game: Game[Any, Any],
+        options: Options | None = None,
+        *,
+        seed: int | None = None,
+        position: str | None = None,
+    ) -> None:
         if seed is not None and type(seed) is not int:
             raise ValueError(f"seed must be a whole number, such as 7, not {seed!r:.40}.")
-        self.options = options
-        self.pointing = False  # the hand shows what to touch
+        self.game_as_given, self.game_id, self.position_as_given = game, game.id, position
+        self.options = options or Options()
         self.was_shown = False  # "show me" has given away the present move
         self.computer = Computer(self)
         self._begin(random.getrandbits(32) if seed is None else seed)
@@ -50,21 +63,35 @@ class Table(ABC, Generic[Position]):
 
     @abstractmethod
     def _activity_due(self) -> Activity:
-        """What the position calls for."""
+        """Return the activity that the position calls for."""
 
     def settings(self) -> tuple[str, ...]:
-        """The options that make a difference to this game."""
+        """Return the names of the options that make a difference to this game."""
         if not self.computer.is_playing:
             return ("against",)
         return "against", "level" if self.has_levels else "miscounts"
 
+    @property
+    def children_needed(self) -> int:
+        return 1 if self.computer.is_playing else 2
+
+    def colours(self) -> tuple[str, ...]:
+        """Return the colour of the child who picked a side, then the other; none until then."""
+        # The computer's colour is the other one, whether or not it plays.
+        (picked,) = set(self.computer.colours) - {self.computer.colour}
+        return picked, self.computer.colour
+
+    def child_at_lottery(self) -> int | None:
+        """Return whose go it is in a lottery for the colours: 0 for the first child, -1 the last."""
+        return None
+
     def go_on(self) -> None:
+        """Start the activity that is due."""
         undecided = self.computer.is_playing and self.has_levels and not self.computer.level
         must_pick = undecided and not self.state.over
         self.activity = ChoosingLevel(self) if must_pick else self._activity_due()
 
     def prompt(self) -> Saying:
-        """What an adult would say now, with every blank filled."""
         key, values = self.activity.prompt()
         if self.computer.has_the_turn:
             key = self.activity.commentary()
@@ -80,12 +107,17 @@ class Table(ABC, Generic[Position]):
         return () if self.computer.has_the_turn else self.activity.cues()
 
     def tap(self, target: Target) -> None:
-        """A child's tap. It never plays the computer's turn."""
+        """Act on a child's tap. It never plays the computer's turn."""
         if self.computer.has_the_turn:
             self.pointing = True
         else:
             self.computer.touched = None
-            self.pointing = not self.activity.tap(target)
+            super().tap(target)
+
+    def name_of(self, target: Target) -> str:
+        if target.kind == "level":
+            return say(f"option.level.{target.number}")
+        return super().name_of(target)
 
     def undo(self) -> None:
         """Take back a half-made move, or else a child's last whole one, with any reply to it."""
@@ -107,20 +139,51 @@ class Table(ABC, Generic[Position]):
         in_play = self.activity.is_a_turn or isinstance(self.activity, ChoosingLevel)
         if before.against != self.options.against:
             # The child who is about to play keeps their colour.
-            self.computer.sit_opposite(self.activity.player or self.state.turn)
+            self.computer.play_against(self.activity.player or self.state.turn)
         if in_play and (before.against, before.level) != (self.options.against, self.options.level):
             self.go_on()
 
-    def note(self, colour: str, skill: str, help: str, slip: str | None) -> None:
+    def add_attempt(self, colour: str, skill: str, help: str, slip: str | None) -> None:
         """Keep a child's try at the present position."""
         if not self.computer.plays(colour):
             position = self.game.notation(self.state)
             attempt = Attempt(colour, position, help, slip, skill, self._turn())
-            for sitting in filter(None, (self.sitting, self.also_noted_in)):
+            for sitting in filter(None, (self.sitting, self.quiz_sitting)):
                 sitting.attempts.append(attempt)
 
-    def rehearsal(self) -> Self:
-        """A copy for "show me" to play on. Its cards are its own, so it gives none away."""
+    def save(self) -> dict[str, Any]:
+        """Return the game as plain data: its seed and its moves, less any half-made one."""
+        return {
+            "game": self.game_id,
+            "seed": self.sitting.seed,
+            "tries": saving.saved_tries(self.sitting, self.game.notation(self.state)),
+            "position": self.position_as_given,
+            "computer": [self.computer.colour, self.computer.level_picked],
+        }
+
+    @classmethod
+    def restore(cls, game: Game[Any, Any], saved: Any, options: Options) -> Self:
+        """Return the table that `save` described.
+
+        The moves are played again, so whatever a page sends, the position is a legal one.
+        """
+        first_options = options.changed(**saved["rules"])
+        table = cls(game, first_options, seed=saved["seed"], position=saved["position"])
+        moves = saved["moves"].split(";") if saved["moves"] else []
+        if len(moves) > saving.MOST_ENTRIES:
+            raise ValueError("This sitting is longer than any game.")
+        colour, level = saved["computer"]
+        table.computer.colour = table.computer.colours[table.computer.colours.index(colour)]
+        table.computer.level_picked = options.changed(level=level).level
+        table._replay(moves, saved)
+        table.options = options
+        if not saved.get("lottery"):
+            table.go_on()
+        table.sitting.attempts += saving.restored_tries(saved["tries"])
+        return table
+
+    def demo(self) -> Self:
+        """Return a copy for "show me" to play on. Its cards are its own, so it gives none away."""
         self.was_shown = self.was_shown or self._move_is_showing()
         copied = copy.deepcopy(self)
         copied.sitting.dealer = "rehearsal"
@@ -128,8 +191,12 @@ class Table(ABC, Generic[Position]):
         copied.pointing = False
         return copied
 
+    def as_shown_in_cell(self) -> Self:
+        """Return the table whose picture stands in for this one's board where no kernel runs."""
+        return self
+
     def posed(self) -> Self:
-        """A copy for a still picture: set out for play, with any move counted out but not made."""
+        """Return a copy for a still picture, with any move counted out but not made."""
         posed = copy.deepcopy(self)
         posed.activity = posed._activity_due()
         while posed._move_is_showing():
@@ -140,11 +207,19 @@ class Table(ABC, Generic[Position]):
             posed = ahead
         return posed
 
+    def _replay(self, moves: list[str], saved: Any) -> None:
+        """Play `moves`, as `save` wrote them."""
+        raise NotImplementedError
+
+    def _action_named(self, state: Any, text: str) -> Any:
+        return {str(action): action for action in self.game.actions(state)}[text]
+
     def _turn(self) -> int:
+        """Return a number that tells this turn from an earlier one at the same position."""
         return len(self.sitting.entries)
 
     def _move_is_showing(self) -> bool:
-        """Whether a card or a throw waits to be counted."""
+        """Return whether a card or a throw waits to be counted."""
         return False
 
     def _for_the_child(self, targets: tuple[Target, ...]) -> tuple[Target, ...]:
@@ -154,6 +229,8 @@ class Table(ABC, Generic[Position]):
 
 
 class Finished(Activity):
+    """The game is over, and the child plays again or goes to the menu."""
+
     is_a_turn = False
 
     def __init__(self, table: Table[Any], *, shared_win: bool = False) -> None:

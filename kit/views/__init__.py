@@ -1,1 +1,1 @@
-"""A scene on ipycanvas or as SVG, and the ipywidgets around a board."""
+"""All that is particular to Jupyter: the board as a widget, the teacher's page and the workshop."""

@@ -11,12 +11,11 @@ import time
 from contextlib import contextmanager
 from urllib.parse import urlencode
 
-from kit.families import table_for
+from kit.board.input.pointer import BOUNCE_DISTANCE, BOUNCE_SECONDS
+from kit.families import scene_of, table_for
 from kit.scene.scene import TALL, WIDE, Size
-from kit.scene.screens import scene_of
 from kit.table.options import Options
 from kit.table.targets import NOTHING
-from kit.views.gestures import BOUNCE_DISTANCE, BOUNCE_SECONDS
 from kit.words import say
 from tests.sittings import computers_taps
 

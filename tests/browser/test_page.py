@@ -8,9 +8,9 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from kit.board.input.pointer import BOUNCE_SECONDS
 from kit.table.menu import Menu, tile
 from kit.table.targets import DONE, NOTHING, PILE, Target
-from kit.views.gestures import BOUNCE_SECONDS
 from tests.browser.harness import LAPTOP, MOVING, PHONE, TABLET
 
 

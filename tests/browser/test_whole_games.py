@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from kit.board.input.focus import Focus
 from kit.table.targets import AGAIN
-from kit.views.keyboard import Focus
 from tests.browser.harness import LAPTOP, MOVING, PHONE, TABLET
 
 FRAME_BYTES = 10_000

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from kit import rules
+from kit.families import scene_of
 from kit.inventing.invention import Invention, explained
 from kit.rules.race.endings import turns_alone
 from kit.rules.race.faults import Fault
@@ -13,7 +14,6 @@ from kit.rules.race.fields import NINE_GAMES
 from kit.rules.race.game import RaceGame
 from kit.rules.race.variants import drafted
 from kit.scene.scene import TALL, WIDE
-from kit.scene.screens import scene_of
 from kit.table.targets import NOTHING
 from kit.words import LANGUAGES, use_language
 from tests.inventing.games import EXTREMES, small_rules

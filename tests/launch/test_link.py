@@ -10,6 +10,7 @@ import pytest
 import zxingcpp
 from PIL import Image
 
+from kit.board.input import messages
 from kit.cli import main
 from kit.launch import links
 from kit.launch.addresses import LONGEST, LinkError
@@ -17,7 +18,6 @@ from kit.launch.links import Wanted
 from kit.launch.repositories import repository
 from kit.paper.hand_out import hand_out
 from kit.table.menu import GAMES
-from kit.views import messages
 from kit.words import LANGUAGES, say, use_language
 from tests import pdfs
 from tests.programs import needed

@@ -2,10 +2,10 @@
 
 import pytest
 
+from kit.families import scene_of
 from kit.scene import palette
 from kit.scene.art.numerals import numeral
 from kit.scene.scene import TALL, WIDE
-from kit.scene.screens import scene_of
 from kit.scene.shapes import Curve, Matrix
 from kit.table.menu import GAMES, Menu
 from tests.sittings import right_taps, sit

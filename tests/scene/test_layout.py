@@ -5,12 +5,12 @@ from itertools import combinations
 
 import pytest
 
+from kit.families import scene_of
 from kit.rules import game as rules_of
 from kit.scene.art import chance, pieces
 from kit.scene.art.numerals import badge
 from kit.scene.race.layout import layout_for
 from kit.scene.scene import TALL, WIDE, Size
-from kit.scene.screens import scene_of
 from kit.scene.shapes import Box
 from kit.table.menu import GAMES, Menu
 from kit.table.targets import DONE, box

@@ -5,16 +5,16 @@ from functools import cache
 from random import Random
 
 import pytest
+from kit.classroom.observing import observations
 
 import kit
 from benchmarks.children import always, at_random, play_out
 from benchmarks.habits import chances_to_slip
 from kit import rules
-from kit.classroom.observing import observations
+from kit.families import scene_of
 from kit.progress.readiness import SKILLS, SLIPS
 from kit.scene.scene import TALL, WIDE
-from kit.scene.screens import scene_of
-from kit.table.check.duel import LIGHT_SQUARES, DuelTask
+from kit.table.checkers.quiz import LIGHT_SQUARES, DuelTask
 from kit.table.options import Options
 from kit.table.quiz.table import Marked, QuizTable
 from kit.table.quiz.task import Task

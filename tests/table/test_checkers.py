@@ -2,9 +2,9 @@
 
 import pytest
 
+from kit.families import scene_of
 from kit.scene.art.counters import counter
 from kit.scene.scene import TALL, WIDE
-from kit.scene.screens import scene_of
 from kit.table.table import Finished
 from kit.table.targets import AGAIN, BACK, HINT, NOTHING, cell
 from tests.sittings import right_taps, sit, tap, think

@@ -2,7 +2,7 @@ import pytest
 
 import kit
 from kit.players.puzzles import PUZZLES, solutions
-from kit.table.duel.puzzles import PuzzleTable
+from kit.table.grid.puzzles import PuzzleTable
 from kit.table.targets import NEXT, NOTHING
 from tests.sittings import tap, think
 

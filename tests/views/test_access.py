@@ -4,8 +4,8 @@ import pytest
 
 from kit.table.menu import GAMES, tile
 from kit.table.quiz.table import QuizTable
+from kit.table.race.narration import name_of
 from kit.table.targets import DONE, PILE, Target, cell
-from kit.views.narration import name_of
 
 STILL = {"still": True}
 

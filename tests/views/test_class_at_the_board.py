@@ -5,7 +5,8 @@ from datetime import timedelta
 import pytest
 
 from kit import rules
-from kit.classroom import roster, sitting_down
+from kit.classroom import at_board as sitting_down
+from kit.classroom import roster
 from kit.classroom.records import Records
 from kit.scene.art.portraits import portrait
 from kit.table.menu import tile

@@ -9,8 +9,8 @@ import pytest
 from kit.classroom.records import Records
 from kit.classroom.roster import Pupil
 from kit.families import table_for
-from kit.table import keeping
-from kit.table.duel.puzzles import PuzzleTable
+from kit.table import saving as keeping
+from kit.table.grid.puzzles import PuzzleTable
 from kit.table.menu import GAMES, Menu, tile
 from kit.table.options import Options
 from kit.table.picker import Picker, child

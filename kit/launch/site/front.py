@@ -6,23 +6,23 @@ from pathlib import Path
 from string import Template
 from urllib.parse import quote
 
-from kit import views
+from kit import web
+from kit.families import game_ids, scene_of
 from kit.scene.art import pieces, signs
 from kit.scene.scene import TALL, WIDE, Scene, Size
-from kit.scene.screens import scene_of
 from kit.scene.shapes import Art, art
 from kit.scene.svg import svg
-from kit.table.menu import GAMES, Menu, tile
+from kit.table.menu import Menu
 from kit.table.targets import WITH_COMPUTER, WITH_FRIEND
 from kit.words import ENGLISH, LANGUAGES, say, use_language
 
 _WEB = Path(__file__).with_name("web")
-_MEMORY = Path(views.__file__).with_name("page") / "memory.js"
 #: The menu's layouts, each with the least width, for a height of 1, of a window that shows it.
 LAYOUTS = {TALL: 0.0, Size(600, TALL.height): 0.62, WIDE: 0.95, Size(1360, WIDE.height): 1.6}
+_MENU = Menu(game_ids())
 #: Each button's target, its label's key, and what it adds to the link.
 _BUTTONS = (
-    *((tile(game), f"game.{game}.title", "game", game) for game in GAMES),
+    *((_MENU.tile(game), f"game.{game}.title", "game", game) for game in _MENU.games),
     (WITH_FRIEND, "site.with_friend", "against", "friend"),
     (WITH_COMPUTER, "site.with_computer", "against", "computer"),
 )
@@ -52,13 +52,15 @@ def write(site: Path, welcomes: dict[str, str], python_bytes: int) -> None:
             again=_figure(signs.button("again"), 112, 112),
             icon=quote(_figure(pieces.car("blue"), 104, 104)),
             facts=json.dumps(facts, ensure_ascii=False).replace("<", "\\u003c"),
-            script=_MEMORY.read_text(encoding="utf-8") + _read("front.js"),
+            script=web.read("storage.js") + _read("front.js"),
         )
     (site / "index.html").write_text(page, encoding="utf-8")
     (site / "menu").mkdir()
     for size in LAYOUTS:
         for against in ("friend", "computer"):
-            picture = svg(scene_of(Menu(with_computer=against == "computer"), size), "")
+            picture = svg(
+                scene_of(Menu(_MENU.games, with_computer=against == "computer"), size), ""
+            )
             (site / _picture(size, against)).write_text(picture, encoding="utf-8")
 
 
@@ -86,7 +88,7 @@ def _layout(size: Size) -> str:
         # The other picture stays underneath, so that nothing blinks while this one loads.
         f"#menu.computer {{ background-image: {computer}, {friend} }}",
     ]
-    areas = scene_of(Menu(), size).areas
+    areas = scene_of(_MENU, size).areas
     for number, (target, *_) in enumerate(_BUTTONS):
         box = areas[target].bounds
         top, bottom = box.y / size.height, 1 - box.bottom / size.height

@@ -1,1 +1,1 @@
-"""The scene of a check: the game's own table, with the progress row and the stars over it."""
+"""What every quiz draws over its game's own scene: the progress row, the stars and the goal."""

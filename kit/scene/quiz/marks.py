@@ -1,14 +1,16 @@
-"""A check's marks: a star for a task that was right at once, or a heart for getting there."""
+"""A quiz's marks: a star for a task that was right at once, or a heart for getting there."""
 
 import math
 from functools import cache
 
 from kit.scene import palette
 from kit.scene.art import pieces, signs
+from kit.scene.art.numerals import numeral
 from kit.scene.palette import INK
 from kit.scene.scene import Entrance, Layer, Pose, Scene, Stamp, popping
 from kit.scene.shapes import Art, Box, Circle, Shape, art, curve
 from kit.table.quiz.table import Marked, QuizTable
+from kit.table.targets import AGAIN, DONE, Target
 
 MARK_WIDTH = 100
 _POINTS = (((50, 24)[n % 2], math.radians(36 * n)) for n in range(10))
@@ -22,15 +24,15 @@ def mark(is_star: bool) -> Art:
     return art(Shape(_STAR, palette.YELLOW, INK, 5)) if is_star else signs.heart().at(0, 0, 1.7)
 
 
-def add_progress(scene: Scene, room: Box, check: QuizTable) -> None:
+def add_progress(scene: Scene, room: Box, quiz: QuizTable) -> None:
     """A place for each task: its mark, a bold ring for the present one, or a faint ring."""
     scene.add(Stamp("progress", art(Shape(room, palette.PAPER, INK)), layer=Layer.FLOOR))
-    for number, slot in enumerate(room.grown(-6).columns(*[1] * len(check.tasks))):
+    for number, slot in enumerate(room.grown(-6).columns(*[1] * len(quiz.tasks))):
         pose = Pose(*slot.centre, slot.fit(MARK_WIDTH + 6, MARK_WIDTH + 6))
-        if number < len(check.stars):
-            picture = mark(check.stars[number])
+        if number < len(quiz.stars):
+            picture = mark(quiz.stars[number])
             scene.add(Stamp(f"mark {number}", picture, pose, entrance=popping(pose)))
-        elif number == len(check.stars) and not isinstance(check.activity, Marked):
+        elif number == len(quiz.stars) and not isinstance(quiz.activity, Marked):
             ring = Shape(Circle(0, 0, 38), palette.PALE_YELLOW, INK, 9)
             scene.add(Stamp(f"ring {number}", art(ring), pose))
         else:
@@ -38,22 +40,48 @@ def add_progress(scene: Scene, room: Box, check: QuizTable) -> None:
             scene.add(Stamp(f"ring {number}", art(ring), pose))
 
 
-def add_latest_mark(scene: Scene, room: Box, check: QuizTable) -> None:
+def add_latest_mark(scene: Scene, room: Box, quiz: QuizTable) -> None:
     _add_panel(scene, room)
     pose = Pose(*room.centre, min(1.7, room.grown(-14).fit(MARK_WIDTH, MARK_WIDTH)))
-    scene.add(Stamp("latest mark", mark(check.stars[-1]), pose, entrance=popping(pose, 0.2)))
+    scene.add(Stamp("latest mark", mark(quiz.stars[-1]), pose, entrance=popping(pose, 0.2)))
 
 
-def add_ending(scene: Scene, room: Box, check: QuizTable, piece: Art) -> None:
+def add_ending(scene: Scene, room: Box, quiz: QuizTable, piece: Art) -> None:
     """The trophy is for finishing, whatever the marks."""
     _add_panel(scene, room)
     first, middle, last = room.grown(-10).parts(1, 1.3, 1)
     prize = art(pieces.pretzel().at(0, -60, 0.66), pieces.trophy()).at(0, 18)
     scene.add(Stamp("ending prize", prize, Pose(*middle.centre, middle.fit(130, 156))))
-    for key, picture, place in (("piece", piece, first), ("mark", mark(any(check.stars)), last)):
+    for key, picture, place in (("piece", piece, first), ("mark", mark(any(quiz.stars)), last)):
         pose = Pose(*place.centre, min(1.3, place.fit(124, 124)))
         hop = pose._replace(y=pose.y - 14, angle=-8)
         scene.add(Stamp(f"ending {key}", picture, pose, entrance=Entrance(pose, 0.9, via=(hop,))))
+
+
+def add_goal(scene: Scene, panel: Box, picture: Art) -> None:
+    (x, y), bounds, room = picture.bounds.centre, picture.bounds, panel.grown(-14)
+    pose = Pose(*room.centre, min(1.8, room.fit(bounds.width, bounds.height)))
+    scene.add(
+        Stamp("goal panel", art(Shape(panel, palette.PAPER, palette.INK)), layer=Layer.FLOOR),
+        Stamp("goal", picture.at(-x, -y), pose),
+    )
+
+
+def button_under_next(quiz: QuizTable) -> Target:
+    """Return the button whose place the arrow takes: never the one that comes after it."""
+    return DONE if quiz.number == len(quiz.tasks) else AGAIN
+
+
+def where_to(piece: Art) -> Art:
+    where = numeral("?", palette.RUST).at(84, 0, 0.9)
+    return art(piece.at(-80, 0, 0.85), signs.arrow(palette.WHITE).at(8, 0), where)
+
+
+def renew_keys(scene: Scene, quiz: QuizTable, prefixes: tuple[str, ...]) -> None:
+    """Give each task pieces of its own: one that slid from the last would look like a move."""
+    task = f" in task {quiz.number}"
+    scene.stamps = [s._replace(key=s.key + task * s.key.startswith(prefixes)) for s in scene.stamps]
+    scene.carried += task * scene.carried.startswith(prefixes)
 
 
 def _add_panel(scene: Scene, room: Box) -> None:

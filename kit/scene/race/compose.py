@@ -20,6 +20,7 @@ from kit.table.race.miscounts import AskingIfRight, Verdict
 from kit.table.race.opening import Lottery, Picked
 from kit.table.race.questions import Answered, Asking
 from kit.table.race.table import RaceTable
+from kit.table.race.voice import numbers_for
 from kit.table.table import Finished
 from kit.table.targets import BACK, DONE, ROBOT, SHOW_ME
 
@@ -30,7 +31,7 @@ def race_scene(table: RaceTable, size: Size) -> Scene:
     scene.areas |= {place: cell.outline for place, cell in layout.track.cells.items()}
     # On a loop with no starting bay, the start is the Flagman space.
     scene.areas |= {t: layout.cell(t).outline for t in activity.targets() if t.kind == "space"}
-    _add_seats(scene, layout, table)
+    _add_players(scene, layout, table)
     _add_buttons(scene, layout, table)
     if isinstance(activity, AskingIfRight | Verdict):
         questions.add_verdict(scene, layout, activity)
@@ -41,10 +42,12 @@ def race_scene(table: RaceTable, size: Size) -> Scene:
     return scene
 
 
-def _add_seats(scene: Scene, layout: Layout, table: RaceTable) -> None:
-    seated = not isinstance(table.activity, Lottery | Picked)
-    add_corners(scene, layout, table.activity.player if seated else "", with_squares=seated)
-    if seated and table.computer.is_playing:
+def _add_players(scene: Scene, layout: Layout, table: RaceTable) -> None:
+    has_colours = not isinstance(table.activity, Lottery | Picked)
+    add_corners(
+        scene, layout, table.activity.player if has_colours else "", with_squares=has_colours
+    )
+    if has_colours and table.computer.is_playing:
         colour = table.computer.colour
         level = table.computer.level if table.has_levels else None
         scene.add(Stamp("robot", opponents.robot(level), robot_pose(layout, colour)))
@@ -71,7 +74,7 @@ def _add_play(scene: Scene, layout: Layout, table: RaceTable) -> None:
         case Lottery() | Picked():
             panels.add_lottery(scene, layout, activity)
         case ChoosingLevel():
-            add_levels(scene, layout.stage)
+            add_levels(scene, layout.panel)
         case Asking() | Answered():
             questions.add_question(scene, layout, table, activity)
         case Finished():
@@ -89,5 +92,5 @@ def _add_play(scene: Scene, layout: Layout, table: RaceTable) -> None:
         marks.add_filling(scene, layout, table, activity)
     elif table.last_placed and trophy_shows:
         colour, places, help = table.last_placed
-        marks.add_count(scene, layout, colour, places, marks.numbers_for(table, places, (), help))
+        marks.add_count(scene, layout, colour, places, numbers_for(table, places, (), help))
     (cars.add_placed_cars if table.rules.fill else cars.add_driven_cars)(scene, layout, table)

@@ -17,7 +17,7 @@ def add_corners(scene: Scene, layout: Layout, lit: str, *, with_squares: bool) -
         scene.add(Stamp(f"corner {colour}", art(panel), layer=Layer.FLOOR))
         if not with_squares:
             continue
-        scene.seats[colour] = _free_end(layout, colour).grown(-4)
+        scene.name_boxes[colour] = _free_end(layout, colour).grown(-4)
         plate = _plate(layout, colour)
         ink = palette.INK if colour == lit else palette.FAINT
         scene.add(

@@ -23,7 +23,7 @@ class Layout:
     boxes: dict[str, Box] = field(default_factory=dict)
 
     @property
-    def stage(self) -> Box:
+    def panel(self) -> Box:
         """The tray and the note together: room for the lottery, a question or the prizes."""
         return Box.holding(self.tray.corners + self.note.corners).rounded(20)
 
@@ -69,12 +69,12 @@ def _wide(rules: Rules, size: Size) -> Layout:
     middle = size.width / 2
     if rules.track == "loop":
         room = Box(8, 6, size.width - 16, 584)
-        track, stage = loop(rules, room, tall=False), Box.around(*room.centre, 600, 200)
+        track, panel = loop(rules, room, tall=False), Box.around(*room.centre, 600, 200)
     else:
         track = straight(rules, Box(8, 4, size.width - 16, 364), tall=False)
-        stage = Box(middle - 300, 384, 600, 200)
-    tray, note = stage.columns(288, 300, gap=12)
-    corner, box = min(middle - 200, 360), min(stage.x - 28, 240)
+        panel = Box(middle - 300, 384, 600, 200)
+    tray, note = panel.columns(288, 300, gap=12)
+    corner, box = min(middle - 200, 360), min(panel.x - 28, 240)
     return Layout(
         rules,
         size,
@@ -89,8 +89,8 @@ def _wide(rules: Rules, size: Size) -> Layout:
             Circle(middle - 124, 656, 46), Circle(middle, 654, 55), Circle(middle + 124, 656, 46)
         ),
         boxes={
-            BLUE: Box(12, stage.y, box, stage.height, 14),
-            RED: Box(size.width - 12 - box, stage.y, box, stage.height, 14),
+            BLUE: Box(12, panel.y, box, panel.height, 14),
+            RED: Box(size.width - 12 - box, panel.y, box, panel.height, 14),
         },
     )
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from kit.rules.race.driving import cars_at
-from kit.rules.race.fields import DOUBLE_THREE, FLAT, Face
 from kit.scene import palette
 from kit.scene.art import chance, pieces, signs
 from kit.scene.art.numerals import badge
@@ -18,6 +17,7 @@ from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
 from kit.table.race.table import RaceTable
 from kit.table.race.trips import Trip
+from kit.table.race.voice import numbers_for
 from kit.table.targets import MAT, Target, box, space
 
 PAIRING_SECONDS = 0.45
@@ -52,18 +52,6 @@ def add_count(
             entrance = popping(pose, pace * (n + 1))
             picture = badge(numbers[n], colour)
             scene.add(Stamp(f"count {n} {place} {pace}", picture, pose, Layer.AIR, 1, entrance))
-
-
-def numbers_for(
-    table: RaceTable, places: Sequence[Target], faces: tuple[Face, ...], help: str
-) -> list[int] | None:
-    if help == "alone" or any(place.kind == "pit" for place in places) or faces == (FLAT,):
-        return None
-    if table.options.counting == "spaces":
-        return [place.number for place in places]
-    in_threes = table.options.double_three == "threes" and table.rules.deck
-    period = 3 if in_threes and faces == (DOUBLE_THREE,) else len(places)
-    return [n % period + 1 for n in range(len(places))]
 
 
 def add_driving(scene: Scene, layout: Layout, table: RaceTable, driving: Driving) -> None:

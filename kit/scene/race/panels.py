@@ -13,13 +13,13 @@ from kit.table.targets import DONE, MIX, square
 
 
 def add_panel(scene: Scene, layout: Layout, fill: str = palette.PAPER) -> None:
-    scene.add(Stamp("panel", art(Shape(layout.stage, fill, INK)), layer=Layer.FLOOR))
+    scene.add(Stamp("panel", art(Shape(layout.panel, fill, INK)), layer=Layer.FLOOR))
 
 
 def add_lottery(scene: Scene, layout: Layout, lottery: Lottery | Picked) -> None:
     add_panel(scene, layout)
-    scene.seats["lottery"] = layout.buttons[DONE].bounds
-    room = layout.stage.grown(-16)
+    scene.name_boxes["lottery"] = layout.buttons[DONE].bounds
+    room = layout.panel.grown(-16)
     side = min(room.width, room.height, max(room.width, room.height) / 2 - 22)
     tiles = [Box.around(*half.centre, side, side, side * 0.12) for half in room.parts(1, 1)]
     poses = [Pose(*tile.centre, side / 100) for tile in tiles]
@@ -40,18 +40,18 @@ def add_lottery(scene: Scene, layout: Layout, lottery: Lottery | Picked) -> None
             scene.add(Stamp(f"mixed {index}", pieces.square(None), pose, entrance=mixing))
         else:
             # Small and askew under the sign for mixing, so that they do not seem to be on offer.
-            x, y = ((a + 2 * b) / 3 for a, b in zip(layout.stage.centre, pose[:2], strict=True))
+            x, y = ((a + 2 * b) / 3 for a, b in zip(layout.panel.centre, pose[:2], strict=True))
             loose = Pose(x, y, 0.7 * pose.scale, 24 * index - 12)
             scene.add(Stamp(f"square {index}", pieces.square(COLOURS[index]), loose))
     if isinstance(lottery, Lottery) and not lottery.mixed:
-        scene.areas[MIX] = layout.stage
-        scene.add(Stamp("mix", signs.button("shuffle"), Pose(*layout.stage.centre, side / 210)))
+        scene.areas[MIX] = layout.panel
+        scene.add(Stamp("mix", signs.button("shuffle"), Pose(*layout.panel.centre, side / 210)))
 
 
 def add_win(scene: Scene, layout: Layout, finished: Finished) -> None:
     add_panel(scene, layout, palette.PALE_YELLOW)
     winner = finished.player
-    first, prize, second = layout.stage.grown(-10).parts(1, 1.15, 1)
+    first, prize, second = layout.panel.grown(-10).parts(1, 1.15, 1)
     scale = prize.fit(130, 150)
     x, y = prize.at(0.5, 0.62)
     scene.add(

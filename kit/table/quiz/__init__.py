@@ -1,1 +1,1 @@
-"""The check "Ready for the next game?": a few positions, each played at the real table."""
+"""The quiz "Ready for the next game?": a few positions, each played at the real table."""

@@ -1,43 +1,50 @@
-"""The check "Ready for the next game?". Each task is played at a table of its own."""
+"""The quiz "Ready for the next game?". Each task is played at a table of its own."""
 
 import copy
+from abc import abstractmethod
+from collections.abc import Callable
 from random import Random
 from typing import Any, Self
 
-from kit import rules
-from kit.rules.base import State
-from kit.rules.race.game import RaceGame
+from kit.rules.base import Game, State
+from kit.table import saving
 from kit.table.activity import Activity, Saying, saying
-from kit.table.check.duel import DuelTask
-from kit.table.check.duel_tasks import duel_tasks
-from kit.table.options import Options
+from kit.table.options import OPTIONS, Options
 from kit.table.quiz.task import Task
-from kit.table.race.quiz import RaceTask
-from kit.table.race.tasks import race_tasks
 from kit.table.sitting import Entry, Sitting
 from kit.table.table import Table
 from kit.table.targets import AGAIN, MENU, NEXT, Target
 from kit.words import say
 
-#: The adult's options that reach a task. The rest would change the rules, or give help.
-KEPT_OPTIONS = ("numerals", "counting", "double_three", "language")
-
 
 class QuizTable(Table[Task]):
-    """`game` is a game or its id. A game with changed rules gets the check of its original."""
+    """A few tasks for one child. Each family says how they are made and how they are played."""
 
     buttons = ("undo",)
     has_levels = False
-    is_a_quiz = True
+    recorded_as = "check"
+
     tasks: tuple[Task, ...]
-    task_table: RaceTask | DuelTask
+    task_table: Table[Any]
     #: For each task that is done, whether it was right at the first try.
     stars: list[bool]
 
-    def __init__(self, game: Any, options: Options | None = None, seed: int | None = None) -> None:
-        self._game = rules.game(str(getattr(game, "id", game)))
-        self.game, self.game_id = self._game, self._game.id
-        super().__init__(_for_a_task(options or Options()), seed)
+    def __init__(
+        self, game: Game[Any, Any], options: Options | None = None, *, seed: int | None = None
+    ) -> None:
+        self.game = game
+        super().__init__(game, _for_a_task(options or Options()), seed=seed)
+
+    @abstractmethod
+    def _make_tasks(self, chance: Random) -> tuple[Task, ...]: ...
+
+    @abstractmethod
+    def _table_for(self, task: Task, when_done: Callable[[], Activity]) -> Table[Any]:
+        """Return a table that poses `task`, and takes its last activity from `when_done`."""
+
+    @property
+    def in_play(self) -> Table[Any]:
+        return self.task_table
 
     @property
     def activity(self) -> Activity:
@@ -49,7 +56,7 @@ class QuizTable(Table[Task]):
 
     @property
     def state(self) -> State:
-        """The present task's position. That game may be over while the check is not."""
+        """The present task's position. That game may be over while the quiz is not."""
         return self.task_table.state
 
     @property
@@ -58,8 +65,15 @@ class QuizTable(Table[Task]):
 
     @property
     def number(self) -> int:
-        """Of the task on the table, from 1."""
+        """The number of the task on the table, from 1."""
         return len(self.stars) + (not isinstance(self.activity, Marked | Ending))
+
+    @property
+    def children_needed(self) -> int:
+        return 1
+
+    def colours(self) -> tuple[str, ...]:
+        return (self.task_table.sitting.start.state.turn,)
 
     def settings(self) -> tuple[str, ...]:
         return ()
@@ -75,15 +89,35 @@ class QuizTable(Table[Task]):
             self.pointing = True
 
     def undo(self) -> None:
-        """Only a half-made move can be taken back."""
+        """Take back a half-made move, and no more."""
         self.pointing = False
         self.activity.put_back()
+
+    def save(self) -> dict[str, Any]:
+        tries = saving.saved_tries(self.sitting, self.game.notation(self.state))
+        return {
+            "game": self.game_id,
+            "seed": self.sitting.seed,
+            "tries": tries,
+            "stars": [*self.stars],
+        }
+
+    @classmethod
+    def restore(cls, game: Game[Any, Any], saved: Any, options: Options) -> Self:
+        quiz = cls(game, options, seed=saved["seed"])
+        quiz.stars = [bool(star) for star in saved["stars"][: len(quiz.tasks)]]
+        quiz.turn_to_next()
+        quiz.sitting.attempts += saving.restored_tries(saved["tries"])
+        return quiz
+
+    def as_shown_in_cell(self) -> Self:
+        """Return a sample, since the tasks are fresh each time."""
+        return type(self)(self.game, self.options, seed=0)
 
     def posed(self) -> Self:
         return copy.deepcopy(self)
 
     def describe(self) -> list[str]:
-        """The text beside a still picture."""
         return [
             say(f"game.{self.game_id}.title"),
             say("task.title"),
@@ -97,24 +131,14 @@ class QuizTable(Table[Task]):
         if len(self.stars) == len(self.tasks):
             self.activity = Ending(self)
         else:
-            self._set_out(self.tasks[len(self.stars)])
+            self.task_table = self._table_for(self.tasks[len(self.stars)], self._mark)
+            self.task_table.quiz_sitting = self.sitting
 
     def _begin(self, seed: int) -> None:
-        chance, game = Random(f"{seed}:check:{self.game_id}"), self._game
-        if isinstance(game, RaceGame):
-            self.tasks = race_tasks(game, chance)
-        else:
-            self.tasks = duel_tasks(game, chance)
+        self.tasks = self._make_tasks(Random(f"{seed}:check:{self.game_id}"))
         self.sitting = Sitting(seed, self.tasks[0])
         self.stars = []
         self.turn_to_next()
-
-    def _set_out(self, task: Task) -> None:
-        if isinstance(self._game, RaceGame):
-            self.task_table = RaceTask(self._game, task, self.options, self._mark)
-        else:
-            self.task_table = DuelTask(self._game, task, self._mark)
-        self.task_table.also_noted_in = self.sitting
 
     def _mark(self) -> Activity:
         played = self.task_table.sitting
@@ -136,29 +160,29 @@ class Marked(Activity):
 
     is_a_turn = False
 
-    def __init__(self, check: QuizTable, player: str) -> None:
-        self.check, self.player = check, player
+    def __init__(self, quiz: QuizTable, player: str) -> None:
+        self.quiz, self.player = quiz, player
 
     def prompt(self) -> Saying:
-        return saying("task.right" if self.check.stars[-1] else "task.done")
+        return saying("task.right" if self.quiz.stars[-1] else "task.done")
 
     def targets(self) -> tuple[Target, ...]:
         return (NEXT,)
 
     def tap(self, target: Target) -> bool:
         if target == NEXT:
-            self.check.turn_to_next()
+            self.quiz.turn_to_next()
         return target == NEXT
 
 
 class Ending(Activity):
     is_a_turn = False
 
-    def __init__(self, check: QuizTable) -> None:
-        self.check, self.player = check, check.activity.player
+    def __init__(self, quiz: QuizTable) -> None:
+        self.quiz, self.player = quiz, quiz.activity.player
 
     def prompt(self) -> Saying:
-        stars = sum(self.check.stars)
+        stars = sum(self.quiz.stars)
         return saying("task.ending", n=stars) if stars else saying("task.ending_no_stars")
 
     def targets(self) -> tuple[Target, ...]:
@@ -169,10 +193,10 @@ class Ending(Activity):
 
     def tap(self, target: Target) -> bool:
         if target == AGAIN:
-            self.check.start_again()
+            self.quiz.start_again()
         return target == AGAIN
 
 
 def _for_a_task(options: Options) -> Options:
-    kept = {name: getattr(options, name) for name in KEPT_OPTIONS}
+    kept = {name: getattr(options, name) for name in OPTIONS if OPTIONS[name].in_quiz}
     return Options(help="alone", questions=False, **kept)

@@ -1,11 +1,9 @@
-"""One task of a check, as data."""
+"""One task of a quiz, as data."""
 
-from typing import NamedTuple
-
-from kit.table.race.questions import Question
+from dataclasses import dataclass
 
 
-class Task(NamedTuple):
+@dataclass(frozen=True)
+class Task:
     skill: str
     position: str  # in the game's notation
-    question: Question | None = None  # asked about the position, in place of a move

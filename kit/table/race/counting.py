@@ -148,13 +148,13 @@ class Counting(Activity):
     def _agree_on(self, trip: Trip) -> None:
         self._agreed_trip = trip
 
-    def _note(self, slip: str | None) -> None:
+    def _add_attempt(self, slip: str | None) -> None:
         shown = self.table.was_shown and not self.together
         skill = skill_of(self.table.rules, self.table.state, self.trips)
-        self.table.note(self.player, skill, "shown" if shown else self.help, slip)
+        self.table.add_attempt(self.player, skill, "shown" if shown else self.help, slip)
 
     def _missed(self, miss: Miss) -> None:
-        self._note(miss.slip)
+        self._add_attempt(miss.slip)
         self.put_back()
         if self.passing:
             self._gave_up_trying = True
@@ -163,7 +163,7 @@ class Counting(Activity):
             self.miss = miss
 
     def _rightly_stayed(self) -> None:
-        self._note(None)
+        self._add_attempt(None)
         self._gave_up_trying = True
 
     @abstractmethod

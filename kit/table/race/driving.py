@@ -209,7 +209,7 @@ class Driving(Counting):
         fitting = [trip for trip in self._candidates() if self._fits(trip)]
         for trip in [self._agreed_trip] if self._agreed_trip else fitting:
             if trip.barred is None:
-                self._note(None)
+                self._add_attempt(None)
                 self.table.play(*trip.moves)
                 return
         meant = fitting[0] if fitting else self._nearest_trip()

@@ -114,7 +114,7 @@ class Filling(Counting):
         if self.passing and not self.taken:
             self._rightly_stayed()
         elif self.taken == self.wanted and not self.passing:
-            self._note(None)
+            self._add_attempt(None)
             self.agreed = True
         else:
             self._missed(Miss(self._slip(), self.trip, self._counted_places()))

@@ -48,7 +48,7 @@ class Picked(Pause):
         self.table = table
         self.index = index
         self.player = table.sitting.generator("lottery").sample(COLOURS, 2)[index]
-        table.computer.sit_opposite(self.player)
+        table.computer.play_against(self.player)
 
     def prompt(self) -> Saying:
         return saying(f"lottery.{self.player}")

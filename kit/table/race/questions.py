@@ -86,7 +86,9 @@ class Asking(Activity):
         if target not in self.targets():
             return False
         kind, is_right = self.question.kind, self._meanings[target] == self.right_tap().number
-        self.table.note(self.player, kind, "alone", None if is_right else WRONG_ANSWERS[kind])
+        self.table.add_attempt(
+            self.player, kind, "alone", None if is_right else WRONG_ANSWERS[kind]
+        )
         if is_right:
             self.table.activity = Answered(self)
         else:

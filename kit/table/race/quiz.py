@@ -1,20 +1,23 @@
-"""A race task on the table: one turn with no leading help, or one question."""
+"""A race game's quiz. A task is one turn with no leading help, or one question."""
 
 from collections.abc import Callable
+from random import Random
 
 from kit.rules.race.game import RaceGame
 from kit.rules.race.position import BLUE
 from kit.table.activity import Activity, Saying, saying
 from kit.table.options import Options
+from kit.table.quiz.table import QuizTable
 from kit.table.quiz.task import Task
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
 from kit.table.race.questions import Asking
 from kit.table.race.table import RaceTable
+from kit.table.race.tasks import QuestionTask, race_tasks
 from kit.table.targets import DONE, Target
 
 
-class RaceTask(RaceTable):
+class RaceTaskTable(RaceTable):
     def __init__(
         self, game: RaceGame, task: Task, options: Options, when_done: Callable[[], Activity]
     ) -> None:
@@ -22,7 +25,7 @@ class RaceTask(RaceTable):
         super().__init__(game, options, seed=0, position=task.position)
 
     def _activity_due(self) -> Activity:
-        if self._task.question:
+        if isinstance(self._task, QuestionTask):
             asked = bool(self.sitting.attempts)
             return self._when_done() if asked else Asking(self, BLUE, self._task.question)
         if not self.state.faces:
@@ -31,6 +34,17 @@ class RaceTask(RaceTable):
 
     def _for_the_child(self, targets: tuple[Target, ...]) -> tuple[Target, ...]:
         return targets  # with no "show me"
+
+
+class RaceQuiz(QuizTable):
+    game: RaceGame
+    task_table: RaceTaskTable
+
+    def _make_tasks(self, chance: Random) -> tuple[Task, ...]:
+        return race_tasks(self.game, chance)
+
+    def _table_for(self, task: Task, when_done: Callable[[], Activity]) -> RaceTaskTable:
+        return RaceTaskTable(self.game, task, self.options, when_done)
 
 
 # In play, the hand goes to "done" before any count only if there is no move. Here that would tell.

@@ -3,12 +3,15 @@
 from contextlib import suppress
 from typing import Any
 
+from kit.players.race import search
 from kit.rules.race.fields import DOUBLE_THREE, Rules
 from kit.rules.race.game import RaceGame
 from kit.rules.race.position import COLOURS, Action, ChooseDie, Move, RaceState
 from kit.rules.race.variants import changed
+from kit.table import saving
 from kit.table.activity import Activity
 from kit.table.options import Options
+from kit.table.race import narration, voice
 from kit.table.race.arrangement import Arrangement
 from kit.table.race.counting import Counting
 from kit.table.race.driving import Driving
@@ -20,8 +23,13 @@ from kit.table.sitting import Entry, Sitting
 from kit.table.table import Finished, Table
 from kit.table.targets import Target
 
+#: How a saved game writes a draw or a throw, and a lost turn.
+_DRAW, _FORFEIT = "*", "forfeit"
+
 
 class RaceTable(Table[Arrangement]):
+    strategy = staticmethod(search.think)
+
     game: RaceGame
     game_as_given: RaceGame
     shuffled_at: list[int]  # how many cards had been drawn, at each shuffle
@@ -36,18 +44,14 @@ class RaceTable(Table[Arrangement]):
         seed: int | None = None,
         position: str | None = None,
     ) -> None:
-        options = options or Options()
-        self.game_as_given = game
-        self.position_as_given = position
-        self.game_id = game.id
         chance = ("throw",) if game.rules.dice else ("shuffle", "draw")
         self.buttons = (*chance, "move", "done", "undo")
         self.has_levels = len(game.rules.dice) == 2 or (game.rules.cars > 1 and not game.rules.fill)
         if position is not None:
-            _for_the_youngest(game, options).parse(position)
-        super().__init__(options, seed)
+            _for_the_youngest(game, options or Options()).parse(position)
+        super().__init__(game, options, seed=seed, position=position)
         self.computer.colours = COLOURS
-        self.computer.sit_opposite(self.state.turn)
+        self.computer.play_against(self.state.turn)
 
     @property
     def rules(self) -> Rules:
@@ -91,6 +95,12 @@ class RaceTable(Table[Arrangement]):
         elif self._is_called_off():
             self.go_on()
 
+    def colours(self) -> tuple[str, ...]:
+        return () if isinstance(self.activity, Lottery) else super().colours()
+
+    def child_at_lottery(self) -> int | None:
+        return -self.activity.mixed if isinstance(self.activity, Lottery) else None
+
     def go_on(self) -> None:
         self.last_placed = None
         super().go_on()
@@ -122,7 +132,55 @@ class RaceTable(Table[Arrangement]):
 
     def forfeit(self) -> None:
         after = self.arrangement.after_move(self.game.forfeit(self.state))
-        self._enter(Entry(("forfeit",), after, by=self.state.turn))
+        self._enter(Entry((_FORFEIT,), after, by=self.state.turn))
+
+    def facts(self) -> list[str]:
+        return narration.facts(self)
+
+    def name_of(self, target: Target) -> str:
+        return narration.name_of(self, target) or super().name_of(target)
+
+    def describe(self) -> list[str]:
+        return narration.describe(self.game, self.state)
+
+    def numbers_counted(self) -> list[int]:
+        return voice.numbers_counted(self)
+
+    def words_for_step(self, prompt: str) -> str:
+        return voice.words_for_step(self, prompt)
+
+    def words_for_prompt(self, prompt: str) -> str:
+        return voice.words_for_prompt(self, prompt)
+
+    def save(self) -> dict[str, Any]:
+        played, given = self.rules, self.game_as_given.rules
+        return super().save() | {
+            # The options may have changed since the game began.
+            "rules": {"small_cards": played.deck != given.deck, "both_finish": played.both_finish},
+            "moves": ";".join(
+                "&".join(entry.actions if entry.by else (_DRAW, *entry.actions[:-1]))
+                for entry in self.sitting.entries
+            ),
+            "lottery": isinstance(self.activity, Lottery),
+            "shuffled": list(self.shuffled_at),
+            "reminded": sorted(self.reminded),
+        }
+
+    def _replay(self, moves: list[str], saved: Any) -> None:
+        self.shuffled_at = [int(draws) for draws in saved["shuffled"][: saving.MOST_ENTRIES]]
+        self.reminded = set(saved["reminded"]) & set(COLOURS)
+        for move in moves:
+            first, *rest = texts = move.split("&")
+            if first == _DRAW:
+                self.draw(self._action_named(self.state, rest[0]).die if rest else None)
+            elif first == _FORFEIT:
+                self.forfeit()
+            else:
+                state, actions = self.state, []
+                for text in texts[:2]:
+                    actions.append(self._action_named(state, text))
+                    state = self.game.apply(state, actions[-1])
+                self.play(*actions)
 
     def _begin(self, seed: int) -> None:
         self.game = self._game_to_play()

@@ -1,6 +1,7 @@
 """A race game's tasks: positions are drawn at random until one calls for the skill."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from random import Random
 
 from kit.rules.race.driving import cars_at
@@ -8,14 +9,19 @@ from kit.rules.race.game import RaceGame
 from kit.rules.race.position import BLUE, COLOURS, RED, RaceState
 from kit.table.quiz.task import Task
 from kit.table.race.arrangement import Arrangement
-from kit.table.race.questions import WRONG_ANSWERS, question_for
+from kit.table.race.questions import WRONG_ANSWERS, Question, question_for
 from kit.table.race.skills import skill_of, tempting
 from kit.table.race.trips import Trip, trips
 
 #: Far more than any recipe needs. It turns a broken rule into an error, and not a hang.
 MOST_DRAWS = 20_000
 
-Test = Callable[[RaceGame, RaceState, Sequence[Trip]], bool]
+Condition = Callable[[RaceGame, RaceState, Sequence[Trip]], bool]
+
+
+@dataclass(frozen=True)
+class QuestionTask(Task):
+    question: Question  # asked about the position, in place of a move
 
 
 def _anything(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
@@ -58,7 +64,7 @@ def _other_car(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
     return not _no_move(game, state, ways)
 
 
-def _blocked_by(*colours: str) -> Test:
+def _blocked_by(*colours: str) -> Condition:
     def test(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
         trip = next(trip for trip in tempting(ways) if trip.barred and trip.barred.space)
         assert trip.barred and trip.barred.space
@@ -75,7 +81,7 @@ def _many(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
     return state.blue[0].distance >= 5
 
 
-def _led_by(colour: str) -> Test:
+def _led_by(colour: str) -> Condition:
     def test(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
         return colour == max(COLOURS, key=lambda owner: max(state.cars(owner)))
 
@@ -87,7 +93,7 @@ _TAKE, _PASS_CAR, _DICE = ("take", _two_or_more), ("pass_car", _clear), ("two_di
 _RED_PAIR, _MIXED_PAIR = ("block", _blocked_by(RED, RED)), ("block", _blocked_by(BLUE, RED))
 _OWN_CAR = ("block", _blocked_by(BLUE))
 
-RECIPES: dict[int, tuple[tuple[str, Test], ...]] = {
+RECIPES: dict[int, tuple[tuple[str, Condition], ...]] = {
     1: (_TAKE, ("zero", _anything), _TAKE, ("how_many", _many), _FINISH),
     2: (
         _TAKE,
@@ -135,7 +141,9 @@ def _blues_part(task: Task) -> tuple[str, ...]:
     return task.skill, blue, faces
 
 
-def _task(game: RaceGame, skill: str, test: Test, position: str, chance: Random) -> Task | None:
+def _task(
+    game: RaceGame, skill: str, test: Condition, position: str, chance: Random
+) -> Task | None:
     is_question = skill in WRONG_ANSWERS
     try:
         state = game.parse(position)
@@ -153,7 +161,7 @@ def _task(game: RaceGame, skill: str, test: Test, position: str, chance: Random)
     question = question_for(game.rules, Arrangement.of(game.rules, state), BLUE, chance)
     if question is None or question.kind != skill:
         return None
-    return Task(skill, game.notation(state), question)
+    return QuestionTask(skill, game.notation(state), question)
 
 
 def _position(game: RaceGame, skill: str, number: int, chance: Random) -> str:

@@ -24,7 +24,7 @@ let watchdog = 0;
 
 // What the board will come back to. The child may have gone on from the game in the link.
 function gameOfThisTab() {
-  const kept = read("sessionStorage", KEPT_KEY);
+  const kept = read("sessionStorage", GAME_KEY);
   const [path, query = ""] = String(kept.link).split("?");
   const isOurs = path.startsWith(new URL(FRAME, location).pathname) && query === String(link);
   return isOurs ? kept.game : null;
@@ -57,7 +57,7 @@ function choose({ name, value }) {
   else link.delete("against");
   resuming = null;
   history.replaceState(null, "", `?${link}`); // for a reload
-  frame.dataset.order = JSON.stringify({ link: String(link), forget: KEPT_KEY });
+  frame.dataset.order = JSON.stringify({ link: String(link), forget: GAME_KEY });
   showChoice();
 }
 

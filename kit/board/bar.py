@@ -1,0 +1,31 @@
+"""The bar above the board, as data: its fixed words, and the adult's buttons for the turn."""
+
+from typing import Any
+
+from kit.table.table import Table
+from kit.table.targets import BACK
+from kit.words import LANGUAGES, current_language, say
+
+_WORDS = ("label", "language", "again", "mute", "no_voice", "lost", "lost_notebook", "go_on")
+
+
+def wording() -> dict[str, Any]:
+    """Return all that changes only with the language."""
+    words = {name: say(f"board.{name}") for name in _WORDS} | {
+        "grown_ups": say("button.grown_ups"),
+        "close": say("button.close"),
+        "details": say("problem.details"),
+    }
+    return {"language": current_language(), "languages": list(LANGUAGES), "words": words}
+
+
+def turn_buttons(table: Table[Any] | None) -> list[dict[str, Any]]:
+    if table is None:
+        return []
+    live = set() if table.computer.has_the_turn else set(table.activity.shortcuts())
+    if table.sitting.moves or BACK in table.targets():
+        live.add("undo")
+    return [
+        {"name": name, "label": say(f"button.{name}"), "live": name in live}
+        for name in table.buttons
+    ]

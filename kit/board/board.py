@@ -1,0 +1,220 @@
+"""A live board. It takes the page's messages, and answers with drawing calls and messages.
+
+docs/developing.md lists the messages. The board knows no host, and no game.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from kit.board import bar, errors, saved_game
+from kit.board.clock import Clock
+from kit.board.drawing.animation import Animation
+from kit.board.drawing.canvas import Canvases
+from kit.board.drawing.painter import Painter
+from kit.board.first_screen import open_first_screen
+from kit.board.input import keyboard, messages
+from kit.board.input.pointer import Pointer
+from kit.board.navigator import Navigator
+from kit.board.panel import Panel
+from kit.board.presenter import Presenter
+from kit.board.recorder import Classroom, Recorder
+from kit.board.speech import Narrator, Utterance, Voice
+from kit.scene import whiteboard
+from kit.table.activity import Saying
+from kit.table.options import OPTIONS, Options
+from kit.table.table import Table
+from kit.table.targets import Target
+from kit.table.whiteboard import WhiteboardButtons
+from kit.words import current_language, say, use_language
+
+Message = dict[str, Any]
+
+#: Saving the game can wait until the child has an answer.
+SAVE_LAG_SECONDS = 0.05
+
+
+class Board:
+    def __init__(
+        self,
+        send: Callable[[Message], None],
+        canvases: Canvases,
+        table: Table[Any] | None = None,
+        options: dict[str, Any] | None = None,
+        *,
+        classroom: Classroom | None = None,
+        links: dict[str, str] | None = None,
+        clock: type[Clock] = Clock,
+    ) -> None:
+        """Open on `table`, or else on what the page asks for, or else on the menu.
+
+        `options` outrank what the device remembers. `links` has the address of the "teacher" page
+        and of the "workshop", where there are such pages.
+        """
+        self._send = send
+        self._given = options or {}
+        self._saves_game = table is None  # a board made for one game always opens on that game
+        self._default_language = current_language()
+        self._size_message: Message | None = None  # the latest, once a page has arrived
+        self._sent: Message = {}
+        self._saved: Message | None = None
+        self._remembered: Table[Any] | None = None
+        self._problem: Message | None = None
+        self._caption = ""
+        self._voice, self._narrator = Voice(), Narrator()
+        self._clock = clock(self._guard)
+        self._painter = Painter(canvases)
+        self._animation = Animation(self._painter, self._clock)
+        self.navigator = Navigator(table, Options(**self._given), Recorder(classroom, self._warn))
+        self._panel = Panel(self.navigator, links or {})
+        self._presenter = Presenter(self.navigator, self._animation, self._clock, self._tell)
+        self._pointer = Pointer(self._presenter)
+        self._canvas_size = self._presenter.size
+        with use_language(self.language):
+            self._wording = bar.wording()
+            self._presenter.refresh(still=True)
+
+    @property
+    def language(self) -> str:
+        return self.navigator.options.language or self._default_language
+
+    def receive(self, message: Message) -> None:
+        """Act on one message from the page. An error is logged and shown, and never raised."""
+        with self._guard():
+            match message["type"]:
+                case "ping":
+                    self._send({"type": "pong"})
+                case "size":
+                    self._resize(message)
+                case "option":
+                    self._set_option(message["name"], message["value"])
+                case "command":
+                    self._command(message["name"])
+                case "key":
+                    keyboard.press(self._presenter, str(message["key"]))
+                case "tap" | "drag" | "drop" | "cancel":
+                    self._touch(message)
+                case unknown:
+                    raise ValueError(f"A board takes no message of type {unknown!r:.40}.")
+
+    def shown(self) -> Message:
+        """Return all that the page shows around the canvas."""
+        navigator = self.navigator
+        with use_language(self.language):
+            if self._wording["language"] != self.language:
+                self._wording = bar.wording()
+            return self._wording | {
+                "caption": self._caption,
+                "player": navigator.screen.activity.player,
+                "position": str(navigator.table.state) if navigator.table else "",
+                "narration": self._narrator.text,
+                "on_menu": navigator.is_on_menu,
+                "whiteboard": navigator.options.whiteboard,
+                "buttons": bar.turn_buttons(navigator.table_shown),
+                "panel": self._panel.blocks(),
+                "problem": self._problem,
+            }
+
+    def close(self) -> None:
+        self._clock.cancel()
+
+    @contextmanager
+    def _guard(self) -> Iterator[None]:
+        with use_language(self.language), errors.guard(self._warn, "problem.callback"):
+            yield
+
+    def _warn(self, sentence: str, details: str = "") -> None:
+        self._problem = {"sentence": sentence, "details": details}
+        if self._size_message:  # alone, since working out the rest may be what has failed
+            self._sent["problem"] = self._problem
+            self._send({"type": "show", "changes": {"problem": self._problem}})
+
+    def _touch(self, message: Message) -> None:
+        def point(name: str) -> tuple[float, float]:
+            return messages.point(message[name], self._canvas_size)
+
+        kind = message["type"]
+        if self._panel.is_open:  # a tap on the board only closes the adult's panel
+            if kind != "drag":
+                self._panel.set_open(False)
+                self._pointer.cancel()
+        elif kind == "tap":
+            self._pointer.tap(point("at"), messages.number(message["seconds"]))
+        elif kind == "drag":
+            self._pointer.drag(point("start"), point("at"))
+        elif kind == "drop":
+            lasted, seconds = messages.number(message["lasted"], 0.01), message["seconds"]
+            self._pointer.drop(point("start"), point("at"), lasted, messages.number(seconds))
+        else:
+            self._pointer.cancel()
+
+    def _command(self, name: str) -> None:
+        """Act on one of the adult's buttons."""
+        table = self.navigator.table_shown
+        if name == "grown_ups":
+            self._panel.set_open(not self._panel.is_open)
+        elif name == "dismiss":
+            self._problem = None
+        elif name == "say_again":
+            self._narrator.tell_everything()
+        elif name in self.navigator.ways_out():
+            if self._panel.confirms(name):
+                self._panel.set_open(False)
+                self._presenter.change(lambda: self.navigator.leave(name), still=True)
+        elif table and name == "undo":
+            self._presenter.change(table.undo)
+        elif table and (target := table.activity.shortcuts().get(name)):
+            self._presenter.tap(target)
+        self._send_changes()
+
+    def _set_option(self, name: str, value: object) -> None:
+        self.navigator.set_options({name: value})
+        if OPTIONS[name].remembered:
+            chosen = getattr(self.navigator.options, name)
+            self._send({"type": "remember", "settings": {"options": {name: chosen}}})
+        with use_language(self.language):
+            if name == "whiteboard" and self._size_message:
+                self._resize(self._size_message)
+            else:
+                self._presenter.change(still=OPTIONS[name].changes_rules)
+
+    def _resize(self, message: Message) -> None:
+        """Fit the board to a page, and send it everything, since it may be a new page."""
+        if not self._size_message:
+            open_first_screen(self.navigator, self._given, message, self._warn)
+        strip = whiteboard.HEIGHT if self.navigator.options.whiteboard else 0
+        fit = messages.fit(message, strip)
+        self._size_message, self._canvas_size, self._sent = message, fit.size, {}
+        self._painter.resize(*fit)
+        self._animation.is_reduced = bool(message.get("still"))
+        self._presenter.whiteboard = WhiteboardButtons() if strip else None
+        self._presenter.size = fit.size._replace(height=fit.size.height - strip)
+        with use_language(self.language):
+            self._presenter.change(still=True)
+
+    def _tell(self, prompt: Saying, focus: Target | None) -> None:
+        """Send the words for a change that has just been drawn, and then store what it showed."""
+        screen, self._caption = self.navigator.screen, say(prompt.key, **prompt.values)
+        self._narrator.tell_news(screen, self._caption, focus)
+        self._send_changes(self._voice.next(screen, self._caption))
+        self.navigator.recorder.store()
+        if self._size_message:
+            self._clock.set("save", SAVE_LAG_SECONDS, self._save)
+
+    def _send_changes(self, speech: Utterance | None = None) -> None:
+        if not self._size_message:
+            return
+        before, self._sent = self._sent, self.shown()
+        changes = {key: now for key, now in self._sent.items() if before.get(key, ...) != now}
+        if changes or speech:
+            spoken = {"speech": list(speech)} if speech else {}
+            self._send({"type": "show", "changes": changes} | spoken)
+
+    def _save(self) -> None:
+        """Have the device remember the game that was picked, and the tab save it."""
+        if (table := self.navigator.table_shown) and table is not self._remembered:
+            self._remembered = table
+            self._send({"type": "remember", "settings": {"game": table.game_id}})
+        if self._saves_game and (saved := saved_game.save(self.navigator)) != self._saved:
+            self._saved = saved
+            self._send({"type": "save", "game": saved})

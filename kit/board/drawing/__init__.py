@@ -1,0 +1,1 @@
+"""From a scene to drawing calls: animation, and repainting only what has changed."""

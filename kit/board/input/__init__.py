@@ -1,0 +1,1 @@
+"""From the page's messages to taps: reading them, then fingers and keys."""

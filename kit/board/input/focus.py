@@ -1,0 +1,57 @@
+"""The keyboard's place among the targets."""
+
+from itertools import groupby
+
+from kit.table.activity import Activity
+from kit.table.screen import Screen
+from kit.table.targets import Target
+
+
+class Focus:
+    """Two keys go round a short list. The arrows reach everything, as a finger does."""
+
+    def __init__(self, *, by_arrows: bool) -> None:
+        self.target: Target | None = None
+        self._by_arrows = by_arrows
+        self._activity: Activity | None = None
+        self._last_of_kind: dict[str, Target] = {}
+
+    def settle(self, screen: Screen) -> None:
+        """Go to the thing to do, if the activity is new or the old target has gone."""
+        activity = screen.activity
+        live = screen.choices() if self._by_arrows else _short_list(screen)
+        if activity is not self._activity or self.target not in live:
+            self._activity, self._last_of_kind = activity, {}
+            wanted = (*activity.cues(), *activity.pointers()) if self._by_arrows else ()
+            self.target = next((target for target in (*wanted, *live) if target in live), None)
+
+    def move(self, key: str, screen: Screen) -> None:
+        self._by_arrows = key.startswith("Arrow")
+        if self._by_arrows:
+            self._follow(key, screen)
+        elif live := _short_list(screen):
+            place = live.index(self.target) + 1 if self.target in live else 0
+            self.target = live[place % len(live)]
+
+    def _follow(self, key: str, screen: Screen) -> None:
+        """Move left and right among targets of one kind, and up and down between the kinds."""
+        if self.target is None:
+            return
+        kinds = [list(group) for _, group in groupby(screen.choices(), key=lambda t: t.kind)]
+        index = next(n for n, kind in enumerate(kinds) if self.target in kind)
+        way = 1 if key in ("ArrowRight", "ArrowDown") else -1
+        self._last_of_kind[self.target.kind] = self.target
+        if key in ("ArrowLeft", "ArrowRight") and len(kinds[index]) > 1:
+            self.target = kinds[index][(kinds[index].index(self.target) + way) % len(kinds[index])]
+        else:
+            kind = kinds[(index + way) % len(kinds)]
+            last = self._last_of_kind.get(kind[0].kind)
+            self.target = last if last in kind else kind[0]
+
+
+def _short_list(screen: Screen) -> tuple[Target, ...]:
+    """Return what two keys go round. Of the track it has the next space, right or not."""
+    activity, live = screen.activity, screen.choices()
+    first = (*activity.pointers(), *activity.cues(), activity.shortcuts().get("move"))
+    rest = (target for target in live if target.kind not in ("space", "pit"))
+    return tuple(target for target in dict.fromkeys((*first, *rest)) if target and target in live)

@@ -1,0 +1,93 @@
+"""Turns touches on the scene into taps, drags and flicks."""
+
+import math
+
+from kit.board.input.drag import Drag
+from kit.board.presenter import Presenter
+from kit.scene.shapes import Point
+from kit.table.targets import NOTHING, Target
+
+BOUNCE_SECONDS = 0.25
+BOUNCE_DISTANCE = 20
+#: Scene units a second. A careful swipe is under a third of this.
+FLICK_SPEED = 1500
+
+
+class Pointer:
+    def __init__(self, presenter: Presenter) -> None:
+        self._presenter = presenter
+        self._debouncer = Debouncer()
+        self._drag_start: Point | None = None
+        self._lifted = False  # whether the latest drag picked up a piece
+
+    def tap(self, point: Point, seconds: float) -> None:
+        presenter = self._presenter
+        presenter.focus = None
+        screen, whiteboard = presenter.screen, presenter.whiteboard
+        keys = tuple(whiteboard.keys(screen)) if whiteboard else ()
+        target = presenter.scene.target_at(point, screen.targets() + keys)
+        if not self._debouncer.accepts(target, point, seconds):
+            return
+        if meant := whiteboard.press(screen, target) if whiteboard and target in keys else target:
+            presenter.tap(meant)
+        else:
+            presenter.change()
+
+    def drag(self, start: Point, point: Point) -> None:
+        presenter = self._presenter
+        if start != self._drag_start:
+            self._drag_start, presenter.focus = start, None
+            self._lifted = self._lift(start)
+        if presenter.drag:
+            presenter.screen.pointing = False
+            presenter.drag.move_to(point, presenter.scene)
+            presenter.refresh()
+
+    def drop(self, start: Point, point: Point, lasted: float, seconds: float) -> None:
+        self.drag(start, point)
+        self._drag_start = None
+        presenter = self._presenter
+        drag, scene, screen = presenter.drag, presenter.scene, presenter.screen
+        live = screen.targets()
+        is_fast = math.dist(start, point) / lasted > FLICK_SPEED
+        if drag:
+            presenter.change(lambda: drag.activity.drop(scene.target_at(point, live)))
+        elif self._lifted:  # another child's tap has cut the drag short
+            return
+        elif is_fast and screen.activity.flick(scene.target_at(start, live)):
+            presenter.change()
+        else:  # a smudged tap
+            self.tap(start, seconds)
+
+    def cancel(self) -> None:
+        """Put down any piece, because the browser has taken the touch away."""
+        self._drag_start = None
+        self._presenter.change()
+
+    def _lift(self, point: Point) -> bool:
+        presenter = self._presenter
+        scene, activity = presenter.scene, presenter.screen.activity
+        target = scene.target_at(point, tuple(filter(activity.draggable, scene.areas)))
+        touched = scene.target_at(point, presenter.screen.targets(), reach=0)
+        if target == NOTHING or touched not in (target, NOTHING) or not presenter.is_childs_turn:
+            return False
+        presenter.change(lambda: activity.lift(target))
+        presenter.drag = Drag(activity, point, target)
+        return True
+
+
+class Debouncer:
+    """A double tap, or two children on one target, is one tap."""
+
+    def __init__(self) -> None:
+        self._last: tuple[Target, Point, float] | None = None
+
+    def accepts(self, target: Target, point: Point, seconds: float) -> bool:
+        if self._last is not None:
+            last_target, last_point, last_seconds = self._last
+            # The same spot counts too: the first tap may have put something new under the finger.
+            same = target == last_target or math.dist(point, last_point) < BOUNCE_DISTANCE
+            if same and 0 <= seconds - last_seconds < BOUNCE_SECONDS:
+                return False
+        self._last = target, point, seconds
+        return True

@@ -1,0 +1,46 @@
+"""The game that a tab saves, so that a reload comes back to it. Each table saves its own part."""
+
+from typing import Any
+
+from kit.board.navigator import Navigator
+from kit.families import look_up
+from kit.table.options import Options
+from kit.table.table import Table
+
+FORMAT = 1
+
+
+def save(navigator: Navigator) -> dict[str, Any]:
+    table = None if navigator.is_on_menu else navigator.table
+    return {
+        "format": FORMAT,
+        "options": navigator.options.chosen(),
+        "sitting": table and table.save(),
+        "seats": navigator.recorder.save(),
+    }
+
+
+def restore(navigator: Navigator, saved: Any) -> bool:
+    """Go back to what `save` gave. Return False, with nothing changed, if it cannot be used."""
+    if not isinstance(saved, dict) or saved.get("format") != FORMAT:
+        return False
+    try:
+        options = Options(**saved["options"])
+        table = saved["sitting"] and restore_table(saved["sitting"], options)
+    except (AttributeError, LookupError, OverflowError, TypeError, ValueError):
+        return False
+    navigator.options = options
+    if table:
+        navigator.resume(table, saved.get("seats"))
+    else:
+        navigator.go_to_menu()
+    return True
+
+
+def restore_table(saved: Any, options: Options) -> Table[Any]:
+    family, game = look_up(saved["game"])
+    mode = family.puzzles if "puzzle" in saved else family.quiz if "stars" in saved else family.play
+    if mode is None:
+        raise ValueError(f"Game {game.id} cannot have saved this.")
+    table: Table[Any] = mode.screen.restore(game, saved, options)
+    return table

@@ -1,0 +1,1 @@
+"""The puzzles of tic-tac-toe. The computer plays the game itself by `kit.players.minimax`."""

@@ -1,0 +1,1 @@
+"""The scenes of checkers. `compose` puts the parts together."""

@@ -1,1 +1,0 @@
-"""The scene of checkers or tic-tac-toe. `compose` puts the parts together."""

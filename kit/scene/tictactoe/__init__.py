@@ -1,0 +1,1 @@
+"""The scenes of tic-tac-toe. `compose` puts the parts together."""

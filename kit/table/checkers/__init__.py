@@ -1,0 +1,1 @@
+"""Checkers on the table: a turn hop by hop, its slips, the quiz and the puzzles."""

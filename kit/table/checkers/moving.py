@@ -1,0 +1,113 @@
+"""A turn of checkers, hop by hop."""
+
+from kit.rules.checkers.board import SQUARES
+from kit.rules.checkers.moves import CheckersMove
+from kit.rules.checkers.position import CheckersState
+from kit.table.activity import Saying, saying
+from kit.table.checkers.slips import checkers_skill, checkers_slip
+from kit.table.grid.table import GridTable
+from kit.table.grid.turn import Turn
+from kit.table.targets import BACK, HINT, Target, cell
+
+
+class Moving(Turn):
+    moves: tuple[CheckersMove, ...]
+
+    def __init__(self, table: GridTable) -> None:
+        super().__init__(table)
+        self.path: tuple[int, ...] = ()  # the piece in hand, and each square that it has hopped to
+        self.reminded = False  # that a jump must be made
+
+    @property
+    def open_moves(self) -> tuple[CheckersMove, ...]:
+        """The moves that go on from the hops made so far."""
+        return tuple(move for move in self.moves if move.path[: len(self.path)] == self.path)
+
+    @property
+    def follows_hint(self) -> bool:
+        return self.advised in self.open_moves
+
+    def targets(self) -> tuple[Target, ...]:
+        return *map(cell, SQUARES), HINT, *([BACK] if self.path else [])
+
+    def choices(self) -> tuple[Target, ...]:
+        others = [move.path[0] for move in self.moves if len(self.path) < 2]
+        squares = dict.fromkeys([*self._next_squares(self.open_moves), *others])
+        in_reach = (cell(square) for square in squares if self.path != (square,))
+        return *in_reach, HINT, *([BACK] if self.path else [])
+
+    def cues(self) -> tuple[Target, ...]:
+        moves = (self.advised,) if self.follows_hint else self.open_moves
+        return tuple(map(cell, self._next_squares(moves)))
+
+    def draggable(self, target: Target) -> bool:
+        return target in map(cell, self.path[-1:] if len(self.path) > 1 else self._own_squares())
+
+    def lift(self, target: Target) -> None:
+        if len(self.path) < 2:
+            self.path = ()
+            self.table.pointing = not self._tap(target)
+
+    def drop(self, target: Target) -> None:
+        if self.path:
+            self.table.pointing = not self._tap(target)
+
+    def put_back(self) -> bool:
+        had_hopped, self.path = len(self.path) > 1, ()
+        return had_hopped
+
+    def prompt(self) -> Saying:
+        if self.reminded:
+            return saying("checkers.jump_on" if len(self.path) > 1 else "checkers.must_jump")
+        return super().prompt()
+
+    def _prompt(self) -> Saying:
+        return saying(("checkers.pick", "checkers.land", "checkers.hop")[min(len(self.path), 2)])
+
+    def _tap(self, target: Target) -> bool:
+        if target == BACK and self.path:
+            self.path = self.path[:-1]
+            return True
+        square = target.number if target.kind == "cell" else None
+        if square in self._next_squares(self.open_moves):
+            self._go_to(square)
+        elif len(self.path) < 2 and any(move.path[0] == square for move in self.moves):
+            self.path = ()
+            self._go_to(square)
+        elif self.path[-1:] != (square,):  # a second tap on the piece in hand changes nothing
+            if square and (slip := checkers_slip(self._state, self.moves, self.path, square)):
+                self._judge(slip)
+            self.reminded = bool(self.moves[0].captured)
+            if len(self.path) == 1 and square in self._own_squares():
+                self.path = ()
+            return False
+        return True
+
+    def _go_to(self, square: int | None) -> None:
+        assert square is not None
+        self.path += (square,)
+        self.reminded = self.reminded and len(self.path) == 1
+        if self.open_moves[0].path == self.path:
+            self._judge(None)
+            self.table.play(self.open_moves[0])
+
+    def _judge(self, slip: str | None) -> None:
+        # The pieces that can move, and their squares, glow: in play every move is guided.
+        self._add_attempt(checkers_skill(self.moves), "guided", slip)
+
+    def _take_hint(self, move: CheckersMove) -> None:
+        self.advised = move
+        if not self.follows_hint:
+            self.path = ()
+
+    def _next_squares(self, moves: tuple[CheckersMove, ...]) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(move.path[len(self.path)] for move in moves))
+
+    def _own_squares(self) -> list[int]:
+        pieces = self._state.pieces()
+        return [square for square, piece in pieces.items() if piece.colour == self.player]
+
+    @property
+    def _state(self) -> CheckersState:
+        state: CheckersState = self.table.state
+        return state

@@ -1,0 +1,159 @@
+"""The checkers quiz, in which any piece can be picked up and any square tapped."""
+
+from collections.abc import Callable
+from random import Random
+
+from kit.rules.checkers.board import SQUARES, row_and_column, square_at
+from kit.rules.checkers.game import CheckersGame
+from kit.rules.checkers.moves import CheckersMove
+from kit.rules.checkers.position import CheckersState
+from kit.table.activity import Activity, Saying, saying
+from kit.table.checkers.moving import Moving
+from kit.table.checkers.slips import checkers_slip
+from kit.table.checkers.table import CheckersTable
+from kit.table.checkers.tasks import SKILLS, draw_task, safe_moves
+from kit.table.grid.quiz import TaskTable, draw_tasks
+from kit.table.quiz.table import QuizTable
+from kit.table.quiz.task import Task
+from kit.table.targets import BACK, DONE, Target, cell
+from kit.words import say
+
+#: By row and column. No piece ever stands on one, but a child who moves straight taps one.
+LIGHT_SQUARES = {
+    Target("light", 8 * row + column): (row, column)
+    for row in range(8)
+    for column in range(8)
+    if square_at(row, column) is None
+}
+
+
+class CheckersTaskTable(TaskTable, CheckersTable):
+    def name_of(self, target: Target) -> str:
+        if target in LIGHT_SQUARES:
+            row, column = LIGHT_SQUARES[target]
+            return say("name.cell", row=row + 1, column=column + 1)
+        return super().name_of(target)
+
+    def _right_moves(self, game: CheckersGame, state: CheckersState) -> tuple[CheckersMove, ...]:
+        return safe_moves(game, state) if self.skill == "stay_safe" else game.actions(state)
+
+    def _new_turn(self) -> Activity:
+        return _Stepping(self)
+
+
+class CheckersQuiz(QuizTable):
+    game: CheckersGame
+    task_table: CheckersTaskTable
+
+    def _make_tasks(self, chance: Random) -> tuple[Task, ...]:
+        return draw_tasks(SKILLS, lambda: draw_task(self.game, chance), chance)
+
+    def _table_for(self, task: Task, when_done: Callable[[], Activity]) -> CheckersTaskTable:
+        return CheckersTaskTable(self.game, task, when_done)
+
+
+class _Stepping(Moving):
+    """Any piece can be picked up, and the child says when the move is over."""
+
+    table: CheckersTaskTable
+
+    def __init__(self, table: CheckersTaskTable) -> None:
+        super().__init__(table)
+        self._lead_after_a_slip()
+
+    @property
+    def open_moves(self) -> tuple[CheckersMove, ...]:
+        return super().open_moves or self.moves  # the piece in hand may have no move
+
+    def prompt(self) -> Saying:
+        if self.table.slip:
+            return saying("task.press" if self._whole_move() else f"task.{self.table.slip}")
+        return saying("task.stay_safe" if self.table.skill == "stay_safe" else "task.step")
+
+    def targets(self) -> tuple[Target, ...]:
+        return *map(cell, SQUARES), *LIGHT_SQUARES, *self._buttons()
+
+    def choices(self) -> tuple[Target, ...]:
+        """Return wrong squares too, or the keyboard would give the move away."""
+        near = (n for n in SQUARES if self.path and self._is_near(*row_and_column(n)))
+        empty = (square for square in near if square not in self._state.pieces())
+        return *map(cell, (*self._own_squares(), *empty)), *self._buttons()
+
+    def cues(self) -> tuple[Target, ...]:
+        if self.table.slip:
+            return (DONE,) if self._whole_move() else tuple(map(cell, self._onward()))
+        if not self.path:
+            return tuple(map(cell, self._own_squares()))
+        return (DONE,) if len(self.path) > 1 else ()
+
+    def right_tap(self) -> Target:
+        for move in self.table.right:
+            if move.path[: len(self.path)] == self.path:
+                return DONE if move.path == self.path else cell(move.path[len(self.path)])
+        return BACK
+
+    def put_back(self) -> bool:
+        had_hopped = super().put_back()
+        self._lead_after_a_slip()
+        return had_hopped
+
+    def _tap(self, target: Target) -> bool:
+        is_taken = self._act_on(target)
+        self._lead_after_a_slip()
+        return is_taken
+
+    def _act_on(self, target: Target) -> bool:
+        square = target.number if target.kind == "cell" else None
+        if target == BACK and self.path:
+            self.path = self.path[:-1]
+        elif target == DONE and len(self.path) > 1:
+            self._finish()
+        elif square is not None and square in self._onward():
+            self.path += (square,)
+        elif self.table.slip:
+            return False
+        elif len(self.path) < 2 and square in self._own_squares():
+            self.path = (target.number,)
+        elif self.path[-1:] != (square,):
+            return self._slipped(self._slip_at(target))
+        return True
+
+    def _slip_at(self, target: Target) -> str | None:
+        if target in LIGHT_SQUARES and len(self.path) == 1:
+            return "wrong_direction" if self._is_near(*LIGHT_SQUARES[target]) else None
+        if target.kind == "cell" and len(self.path) == 1:
+            return checkers_slip(self._state, self.moves, self.path, target.number)
+        return None
+
+    def _finish(self) -> None:
+        move = self._whole_move()
+        if move is None:
+            self._slipped("stopped_mid_chain")
+            return
+        slip = None if move in self.table.right else "left_in_danger"
+        self._add_attempt(self.table.skill, "alone", slip)
+        self.table.play(move)
+
+    def _slipped(self, slip: str | None) -> bool:
+        if slip:
+            self._add_attempt(self.table.skill, "alone", slip)
+            self.path = ()
+        return slip is not None
+
+    def _lead_after_a_slip(self) -> None:
+        if self.table.slip:
+            self.moves = self.table.right
+            self.reminded = self._whole_move() is None
+
+    def _whole_move(self) -> CheckersMove | None:
+        return next((move for move in self.moves if move.path == self.path), None)
+
+    def _onward(self) -> tuple[int, ...]:
+        return () if self._whole_move() else self._next_squares(super().open_moves)
+
+    def _is_near(self, row: int, column: int) -> bool:
+        here_row, here_column = row_and_column(self.path[-1])
+        return max(abs(row - here_row), abs(column - here_column)) <= 2
+
+    def _buttons(self) -> tuple[Target, ...]:
+        return (DONE, BACK) if len(self.path) > 1 else (BACK,) if self.path else ()

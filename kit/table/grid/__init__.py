@@ -1,0 +1,1 @@
+"""What the tables of all grid games share: Red against Yellow, with no chance."""

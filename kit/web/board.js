@@ -1,0 +1,60 @@
+// Joins the page's parts to one board. A host carries the messages, and does the drawing.
+
+const CONTROLS = `<div class="kit-bar"></div>
+  <div class="kit-panel"><div class="kit-blocks"></div></div>
+  <div class="kit-problem"></div>`;
+
+// `board` holds `controls` and `canvas`. `first` is what to show until the board answers.
+// `notebook` is the element that scrolls, if the board is in a notebook.
+// Returns a function that takes each message from the board.
+function startBoard({ board, controls, canvas, notebook, first, send, signal }) {
+  const shown = { ...first };
+  const speaker = new Speaker(shown);
+  controls.innerHTML = CONTROLS;
+  const [bar, panel, banner] = controls.children;
+  const updateBar = fillBar(bar, shown, speaker, send);
+
+  const show = (changes) => {
+    Object.assign(shown, changes);
+    updateBar(changes);
+    board.classList.toggle("kit-open", shown.panel.length > 0);
+    board.classList.toggle("kit-has-problem", Boolean(shown.problem));
+    board.classList.toggle("kit-whiteboard", shown.whiteboard);
+    if (changes.panel) showPanel(panel.firstChild, shown.panel, send);
+    if ("problem" in changes || changes.words) showProblem(banner, shown.problem, shown.words, send);
+    if (!changes.words) return;
+    canvas.setAttribute("aria-label", shown.words.label);
+    board.lang = shown.language;
+    if (!notebook) document.documentElement.lang = shown.language;
+  };
+  canvas.setAttribute("role", "application");
+  show(first);
+
+  const touched = (event) => {
+    if (!board.contains(event.target) || event.target.closest(".kit-mute")) return;
+    speaker.touched();
+    tellIfVoiceless(shown, board, speaker);
+  };
+  // Browsers differ in which of these they count as a tap.
+  for (const type of ["pointerup", "touchend", "keydown"]) {
+    window.addEventListener(type, touched, { capture: true, signal });
+  }
+  window.speechSynthesis?.getVoices(); // which starts the list loading
+  signal.addEventListener("abort", () => speaker.speaking && speaker.hush());
+
+  watchPointers(send, board, canvas, signal);
+  watchKeys(send, canvas, signal);
+  const onFound = watchSize(send, board, notebook, signal);
+  const onLost = () => notebook || speaker.say(shown.words.lost);
+  const heard = watchConnection(shown, board, notebook, signal, { send, onLost, onFound });
+  if (!notebook && document.activeElement === document.body) canvas.focus({ preventScroll: true });
+
+  return (message) => {
+    heard();
+    if (message.type === "remember") remember(message.settings);
+    if (message.type === "save") saveGame(message.game);
+    if (message.type !== "show") return;
+    show(message.changes);
+    if (message.speech) speaker.say(...message.speech);
+  };
+}
