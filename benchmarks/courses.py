@@ -27,15 +27,15 @@ class Pool(NamedTuple):
     sittings: dict[Kind, list[tuple[Observation, ...]]]
 
 
-class Plan(NamedTuple):
-    """A game a day, with the check after it on some of the days, which count from 0."""
+class Schedule(NamedTuple):
+    """A game a day, with the quiz after it on some of the days, which count from 0."""
 
     days: int
-    checks: Container[int]
+    quiz_days: Container[int]
 
 
 def pool(game: GameId, child: Child, size: int, seed: int) -> Pool:
-    """`size` checks, and as many sides of whole games, at the default level of help."""
+    """`size` quizzes, and as many sides of whole games, at the default level of help."""
     chance = Random(f"{seed}:{game}")
     sittings: dict[Kind, list[tuple[Observation, ...]]] = {"play": [], "check": []}
     while len(sittings["play"]) < size:
@@ -43,17 +43,17 @@ def pool(game: GameId, child: Child, size: int, seed: int) -> Pool:
         play_out(table, child, chance)
         sittings["play"] += [observations(table, colour) for colour in table.computer.colours]
     for number in range(size):
-        check = deepcopy(_fresh_check(game, seed, number))
-        play_out(check, child, chance)
-        sittings["check"].append(observations(check, ""))
+        quiz = deepcopy(_fresh_quiz(game, seed, number))
+        play_out(quiz, child, chance)
+        sittings["check"].append(observations(quiz, ""))
     return Pool(game, sittings)
 
 
-def course(played: Pool, plan: Plan, chance: Random) -> Iterator[Advice]:
+def course(played: Pool, schedule: Schedule, chance: Random) -> Iterator[Advice]:
     """The advice after each sitting of one child."""
     kept: list[Evidence] = []
-    for day in range(plan.days):
-        kinds: tuple[Kind, ...] = ("play", "check") if day in plan.checks else ("play",)
+    for day in range(schedule.days):
+        kinds: tuple[Kind, ...] = ("play", "check") if day in schedule.quiz_days else ("play",)
         for kind in kinds:
             when = FIRST_DAY + timedelta(days=day, minutes=len(kept))
             seen = chance.choice(played.sittings[kind])
@@ -61,14 +61,14 @@ def course(played: Pool, plan: Plan, chance: Random) -> Iterator[Advice]:
             yield advise(played.game, kept)
 
 
-def called_ready(played: Pool, plan: Plan, children: int, seed: int) -> float:
+def called_ready(played: Pool, schedule: Schedule, children: int, seed: int) -> float:
     """The share of `children` who are called ready at any point of their course."""
     chance = Random(f"{seed}:{played.game}:courses")
-    courses = (course(played, plan, chance) for _ in range(children))
+    courses = (course(played, schedule, chance) for _ in range(children))
     return sum(any(advice.status == "ready" for advice in each) for each in courses) / children
 
 
 @cache
-def _fresh_check(game: GameId, seed: int, number: int) -> QuizTable:
-    """Making a check takes far longer than playing it, so all kinds of child share them."""
+def _fresh_quiz(game: GameId, seed: int, number: int) -> QuizTable:
+    """A quiz for all kinds of child to share: making one takes far longer than playing it."""
     return QuizTable(game, Options(), Random(f"{seed}:{number}").getrandbits(32))

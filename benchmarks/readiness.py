@@ -3,13 +3,13 @@
 import argparse
 
 from benchmarks.children import Child, always, at_random, right
-from benchmarks.courses import Plan, called_ready, pool
+from benchmarks.courses import Schedule, called_ready, pool
 from kit.progress.evidence import GameId
 from kit.progress.readiness import SLIPS
 
-DAILY, FROM_DAY_THREE, NEVER = Plan(5, range(5)), Plan(5, range(2, 5)), Plan(5, ())
+DAILY, FROM_DAY_THREE, NEVER = Schedule(5, range(5)), Schedule(5, range(2, 5)), Schedule(5, ())
 #: A child who is not ready gets twice as long to be called so by mistake.
-LONG_PLANS = (Plan(10, range(10)), Plan(10, (2,)), Plan(10, ()))
+LONG_SCHEDULES = (Schedule(10, range(10)), Schedule(10, (2,)), Schedule(10, ()))
 #: A child who is nearly always right is judged on rare slips, so this many times as much is drawn.
 FOR_RARE_SLIPS = 5
 HEADINGS = (
@@ -21,15 +21,15 @@ HEADINGS = (
 def shares(game: GameId, sittings: int, children: int, seed: int) -> tuple[float, ...]:
     def at_worst(child: Child) -> float:
         played = pool(game, child, sittings, seed)
-        return max(called_ready(played, plan, children, seed) for plan in LONG_PLANS)
+        return max(called_ready(played, schedule, children, seed) for schedule in LONG_SCHEDULES)
 
     firm = pool(game, right(0.95), FOR_RARE_SLIPS * sittings, seed)
     return (
         at_worst(at_random),
         max(at_worst(always(slip)) for slip in SLIPS[game]),
         *(
-            called_ready(firm, plan, FOR_RARE_SLIPS * children, seed)
-            for plan in (DAILY, FROM_DAY_THREE, NEVER)
+            called_ready(firm, schedule, FOR_RARE_SLIPS * children, seed)
+            for schedule in (DAILY, FROM_DAY_THREE, NEVER)
         ),
         called_ready(pool(game, right(0.7), sittings, seed), DAILY, children, seed),
     )

@@ -37,8 +37,8 @@ def measure(home: Path, children: int, sittings: int) -> None:
                 put_sitting(database, sitting(child, nth))
     page = TeacherPage(records)
     timed("save", lambda: records.save(sitting(ids[0], sittings)))
-    timed("refresh", page.parts["class"].open)
-    timed("one child", lambda: page.parts["child"].open(ids[0], 1))
+    timed("refresh", page.sections["class"].open)
+    timed("one child", lambda: page.sections["child"].open(ids[0], 1))
     print(f"  file: {records.path.stat().st_size / 1e6:.1f} MB")
 
 

@@ -5,15 +5,15 @@ import time
 from kit.inventing.game_file import EXAMPLES, example
 from kit.inventing.invention import Invention
 from kit.inventing.odds import exact_odds
+from kit.inventing.outcomes import Outcomes
 from kit.inventing.simulation import Simulation
-from kit.inventing.tally import Tally
 from kit.players.thinking import result_of
 from kit.rules.race.fields import NINE_GAMES
 from kit.rules.race.position import BLUE
 
 
-def figures(tally: Tally | None) -> str:
-    return f"{tally.share(BLUE):.1%}, {tally.mean_turns:.1f}" if tally else "too large"
+def figures(outcomes: Outcomes | None) -> str:
+    return f"{outcomes.share(BLUE):.1%}, {outcomes.mean_turns:.1f}" if outcomes else "too large"
 
 
 def main() -> None:

@@ -1,1 +1,1 @@
-"""The class: its roster, what each child was seen to do, readiness, and whose turn is next."""
+"""The class: its roster, its records, the overview made from them, and whose turn is next."""

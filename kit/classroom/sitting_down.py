@@ -6,9 +6,9 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
+from kit.classroom.home import FILE_NAME, default_home
 from kit.classroom.observing import observations
 from kit.classroom.queue import Queue
-from kit.classroom.records.file import FILE_NAME, default_home
 from kit.progress.evidence import Child, Evidence, GameId, Observation
 from kit.table.picker import NameTag, Picker, Picking
 from kit.table.quiz.table import QuizTable

@@ -1,1 +1,1 @@
-"""Invented games: changing one, keeping it in a file, and finding out how it plays."""
+"""Invented games: changing one, saving it in a file, and finding out how it plays."""

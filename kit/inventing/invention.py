@@ -29,6 +29,7 @@ class Invention:
 
     @staticmethod
     def of(number: int) -> "Invention":
+        """One of the nine games, unchanged."""
         return Invention(number, NINE_GAMES[number])
 
     @property
@@ -45,6 +46,7 @@ class Invention:
 
     @property
     def fault(self) -> Fault | None:
+        """Why the game cannot be played, or None if it can."""
         try:
             check(self.rules)
         except Fault as fault:
@@ -53,6 +55,7 @@ class Invention:
 
     @property
     def changed_signs(self) -> list[str]:
+        """The signs under which a rule differs from the origin's."""
         before, after = NINE_GAMES[self.origin], self.rules
         if before.fill and after.fill:  # the cars only follow the track's length
             after = replace(after, cars=before.cars)
@@ -66,7 +69,7 @@ class Invention:
         return replace(self, name=tidy_name(name)[:MAX_NAME].strip())
 
     def with_rule(self, field: str, value: Any) -> "Invention":
-        """One change, and whatever else must give way to it."""
+        """A copy with one rule changed, and any others that must change with it."""
         rules, changes = self.rules, {field: value}
         if changes == {"track": "loop"} and rules.track != "loop":
             pits = [pit for pit in LOOP.pits if pit < rules.length]
@@ -77,7 +80,7 @@ class Invention:
         return replace(self, rules=drafted(rules, changes))
 
     def with_dice(self, count: int) -> "Invention":
-        """This many dice, or with none, a deck."""
+        """A copy with this many dice or, for none, with a deck."""
         if count:
             dice = self.rules.dice or NINE_GAMES[self.origin].dice
             return self.with_rule("dice", (dice + DICE[len(dice) :])[:count])
@@ -88,12 +91,13 @@ class Invention:
         return self.with_rule("pits", sorted(set(self.rules.pits) ^ {space}))
 
     def can_count(self, source: int, face: Face, by: int) -> bool:
+        """Whether `with_count` would stay within the limits of a deck or a die."""
         faces = self.rules.sources[source]
         most = MAX_SIDES if self.rules.dice else MAX_CARDS
         return faces.count(face) + by >= 0 and 1 <= len(faces) + by <= most
 
     def with_count(self, source: int, face: Face, by: int) -> "Invention":
-        """One more or one fewer of `face`, in the deck or on die number `source`."""
+        """A copy with one more or one fewer of `face`, in the deck or on die `source`."""
         if not self.can_count(source, face, by):
             return self
         sources, faces = list(self.rules.sources), self.rules.sources[source]
@@ -106,9 +110,10 @@ class Invention:
 
 
 def tidy_name(name: str) -> str:
-    """On one line, with no control characters."""
+    """The name on one line, with no control characters."""
     return " ".join("".join(" " if c < " " or c == "\x7f" else c for c in name).split())
 
 
 def explained(fault: Fault) -> str:
+    """The fault as a sentence, in the current language."""
     return say(f"workshop.fault.{fault.kind}", **fault.values)

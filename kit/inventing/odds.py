@@ -11,7 +11,7 @@ from functools import cache
 from math import comb, prod
 from typing import Final
 
-from kit.inventing.tally import Tally
+from kit.inventing.outcomes import Outcomes
 from kit.players.thinking import Work
 from kit.rules.race.fields import Face, Rules
 from kit.rules.race.game import Pile, RaceGame
@@ -22,25 +22,25 @@ MOST_PLACINGS: Final = 2_500  # of the cars
 MOST_POSITIONS: Final = 500_000  # placings, with each pile
 MOST_STEPS: Final = 400_000
 
-Arrangement = dict[int, float]  # the chance of each placing, by its number
+Chances = dict[int, float]  # the chance of each placing, by its number
 
 
-def exact_odds(game: RaceGame) -> Work[Tally | None]:
-    """None if the game is too large."""
+def exact_odds(game: RaceGame) -> Work[Outcomes | None]:
+    """Work out the chance of each outcome, or return None if the game is too large."""
     if not _may_be_small(game.rules):
         return None
-    turns, tally, steps, turn = _Turns(game), Tally(), 0, 0
+    turns, outcomes, steps, turn = _Turns(game), Outcomes(), 0, 0
     start = game.start()
-    racing: dict[Pile, Arrangement] = {start.pile: {turns.number(replace(start, pile=())): 1.0}}
-    while racing and tally.total < 1 - LEFT_OVER:
+    racing: dict[Pile, Chances] = {start.pile: {turns.number(replace(start, pile=())): 1.0}}
+    while racing and outcomes.total < 1 - LEFT_OVER:
         turn += 1
-        later: dict[Pile, Arrangement] = defaultdict(lambda: defaultdict(float))
+        later: dict[Pile, Chances] = defaultdict(lambda: defaultdict(float))
         for pile, spread in racing.items():
             for placing, chance in spread.items():
                 for card, odds, left in turns.draws(pile):
                     for end, share in turns.endings(placing, card):
                         if turns.placings[end].over:
-                            tally.add(turns.placings[end].winner, turn, chance * odds * share)
+                            outcomes.add(turns.placings[end].winner, turn, chance * odds * share)
                         else:
                             later[left][end] += chance * odds * share
                 steps += 1
@@ -48,7 +48,7 @@ def exact_odds(game: RaceGame) -> Work[Tally | None]:
                     return None
                 yield
         racing = later
-    return tally
+    return outcomes
 
 
 def _may_be_small(rules: Rules) -> bool:
@@ -83,7 +83,7 @@ class _Turns:
         self._play_on(state if card is None else replace(state, faces=(card,)), 1, found)
         return list(found.items())
 
-    def _play_on(self, state: RaceState, chance: float, found: Arrangement) -> None:
+    def _play_on(self, state: RaceState, chance: float, found: Chances) -> None:
         actions = self._game.actions(state)
         for action, odds in self._game.chances(state) or [(a, 1 / len(actions)) for a in actions]:
             after = self._game.after(state, action)

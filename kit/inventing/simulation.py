@@ -1,4 +1,4 @@
-"""Playing a game many times, with every choice made at random."""
+"""Plays a game many times, with every choice made at random."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,7 +6,7 @@ from functools import lru_cache
 from random import Random
 from typing import Final
 
-from kit.inventing.tally import Tally
+from kit.inventing.outcomes import Outcomes
 from kit.players.thinking import Work
 from kit.rules.race.fields import Face
 from kit.rules.race.game import RaceGame
@@ -20,7 +20,7 @@ GIVE_UP_AFTER: Final = 20_000
 
 class Simulation:
     def __init__(self, game: RaceGame, seed: int | None = None, games: int = GAMES) -> None:
-        self.tally = Tally()
+        self.outcomes = Outcomes()
         self._game, self._games, self._turns = game, games, 0
         self._random = Random(seed)
         # The cards are dealt from a list, so positions hold no pile, and come round far more often.
@@ -30,17 +30,18 @@ class Simulation:
 
     @property
     def progress(self) -> float:
-        return min(1, max(self.tally.total / self._games, self._turns / MOST_TURNS_IN_ALL))
+        return min(1, max(self.outcomes.total / self._games, self._turns / MOST_TURNS_IN_ALL))
 
-    def run(self) -> Work[Tally]:
+    def run(self) -> Work[Outcomes]:
+        """Play the games, with a chance to pause after each turn."""
         while self.progress < 1:
             state, turns, cards = self._start, 0, self._cards()
             while not state.over and turns < GIVE_UP_AFTER:
                 state, turns = self._turn(state, cards), turns + 1
                 yield
-            self.tally.add(state.winner if state.over else None, turns)
+            self.outcomes.add(state.winner if state.over else None, turns)
             self._turns += turns
-        return self.tally
+        return self.outcomes
 
     def _cards(self) -> Iterator[Face]:
         deck = list(self._game.rules.deck)

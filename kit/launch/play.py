@@ -19,12 +19,12 @@ import psutil
 import segno
 
 from kit.classroom.records import Records
-from kit.classroom.records.file import RecordsError
 from kit.launch import network
 from kit.launch.door import LOOPBACK, Door
 from kit.launch.plain_pages import Join, Status
 from kit.launch.seats import IDLE_SECONDS, Seats
 from kit.launch.widget_page import Showing, call
+from kit.progress.evidence import RecordsError
 from kit.words import say
 
 #: The teacher's pages, by the variable that makes a board link to each.

@@ -12,6 +12,7 @@ MOVES_AHEAD: Final = {2: 2, 3: 9}
 def think(
     game: TicTacToeGame, state: TicTacToeState, level: int, generator: Random
 ) -> Thinking[Place]:
+    """Yield one of the best moves, picked at random."""
     # No early answer is offered, so that a slow device cannot make level 3 lose.
     worth = yield from worth_of_moves(game, state, MOVES_AHEAD[level])
     best = max(worth.values())
@@ -21,7 +22,7 @@ def think(
 def worth_of_moves(
     game: TicTacToeGame, state: TicTacToeState, ahead: int
 ) -> Work[dict[Place, int]]:
-    """Above 0 for a forced win and below for a loss; the sooner it comes, the further from 0."""
+    """Each move's worth: above 0 for a forced win, below for a loss, further if sooner."""
     known: dict[TicTacToeState, int] = {}
 
     def worth_to_mover(after: TicTacToeState, left: int) -> Work[int]:

@@ -1,4 +1,4 @@
-"""The shape of a computer's thinking, which can be paused, and cut short, with no threads."""
+"""Types for long work that can be paused, and cut short, with no threads."""
 
 from collections.abc import Generator, Iterator
 from typing import TypeVar

@@ -8,6 +8,10 @@ GameId = int | str  # 1 to 9, "checkers" or "tic-tac-toe"
 Status = Literal["unseen", "not_enough", "practising", "stuck", "ready"]
 
 
+class RecordsError(Exception):
+    """The records cannot be read or changed. The message is for the teacher."""
+
+
 @dataclass(frozen=True)
 class Child:
     id: str

@@ -22,12 +22,15 @@ READY_SHARE = Fraction(9, 10)
 TRIES_AT_A_SKILL = 3
 STUCK_SLIPS = 3
 STUCK_SHARE = Fraction(1, 5)
-PAPER = "paper"  # the skill of a try that an adult tallied
+PAPER = "paper"  # the skill of a try that an adult counted
 MOST_ON_PAPER = 200
 
 
 def advise(game: GameId, evidence: Sequence[Evidence], overruled: bool | None = None) -> Advice:
-    """`evidence` is one child's, of any games. `overruled` is the teacher's own verdict, if any."""
+    """Judge whether a child is ready to move on from `game`.
+
+    `evidence` is one child's, of any games. `overruled` is the teacher's own verdict, if any.
+    """
     kept = (sitting for sitting in evidence if sitting.game == game and not sitting.discarded)
     advice = _from_evidence(game, sorted(kept, key=lambda sitting: sitting.when))
     if overruled is None:
@@ -50,7 +53,7 @@ def explain(advice: Advice) -> str:
 
 
 def slip_name(slip: str) -> str:
-    """A few words, such as "counted the starting space"."""
+    """A slip in a few words, such as "counted the starting space"."""
     try:
         return say(f"slip_name.{slip}")
     except KeyError:  # records from another machine may name a slip that this kit does not know
@@ -58,7 +61,7 @@ def slip_name(slip: str) -> str:
 
 
 def on_paper(game: GameId, right: int, slips: Mapping[str, int]) -> tuple[Observation, ...]:
-    """An adult's tally of unaided first tries. Raises `ValueError` for one that cannot be."""
+    """An adult's counts of unaided first tries, as observations. Raises `ValueError` if wrong."""
     if game not in SLIPS:
         raise ValueError(say("tally.no_game", game=f"{game!r:.40}"))
     for count in (right, *slips.values()):
@@ -68,8 +71,8 @@ def on_paper(game: GameId, right: int, slips: Mapping[str, int]) -> tuple[Observ
         if slip not in SLIPS[game]:
             known = ", ".join(SLIPS[game])
             raise ValueError(say("tally.no_slip", slip=f"{slip!r:.40}", slips=known))
-    tally = [None] * right + [slip for slip, count in slips.items() for _ in range(count)]
-    return tuple(Observation(PAPER, "alone", slip) for slip in tally)
+    tries = [None] * right + [slip for slip, count in slips.items() for _ in range(count)]
+    return tuple(Observation(PAPER, "alone", slip) for slip in tries)
 
 
 def _from_evidence(game: GameId, sittings: list[Evidence]) -> Advice:
@@ -79,14 +82,14 @@ def _from_evidence(game: GameId, sittings: list[Evidence]) -> Advice:
     recent = _recent(unaided)
     tries = _tries(recent)
     right, seen = sum(made.slip is None for made in tries), len(tries)
-    if lack := _lack(recent):
+    if too_little := _why_too_little(recent):
         # A slip that was made in spite of help is still worth the teacher's eye.
         with_help = _recent(sittings)
         slip = _commonest_slip(_tries(with_help))
-        if not _lack(with_help) and _is_a_habit(slip, with_help):
+        if not _why_too_little(with_help) and _is_a_habit(slip, with_help):
             return Advice("stuck", "stuck", slip, right, seen)
         mostly_helped = len(_tries(with_help)) > 2 * seen
-        return Advice("not_enough", "helped" if mostly_helped else lack, slip, right, seen)
+        return Advice("not_enough", "helped" if mostly_helped else too_little, slip, right, seen)
 
     latest = _latest_at_each_skill(game, _tries(unaided), tries)
     shaky = [made for made in latest.values() if 2 * _slips(made).total() >= len(made)]
@@ -121,12 +124,13 @@ def _recent(sittings: Sequence[Evidence]) -> list[Evidence]:
     for sitting in reversed(sittings):
         if sitting.observations:
             recent.insert(0, sitting)
-            if not _lack(recent) and len(_tries(recent)) >= RECENT_TRIES:
+            if not _why_too_little(recent) and len(_tries(recent)) >= RECENT_TRIES:
                 break
     return recent
 
 
-def _lack(sittings: Sequence[Evidence]) -> str | None:
+def _why_too_little(sittings: Sequence[Evidence]) -> str | None:
+    """Why these sittings are too little to judge by, or None if they are enough."""
     if len(sittings) < FEWEST_SITTINGS or len(_tries(sittings)) < FEWEST_TRIES:
         return "few"
     return "one_day" if len({sitting.when.date() for sitting in sittings}) < FEWEST_DAYS else None
@@ -135,7 +139,7 @@ def _lack(sittings: Sequence[Evidence]) -> str | None:
 def _latest_at_each_skill(
     game: GameId, ever: Sequence[Observation], recent: Sequence[Observation]
 ) -> dict[str, list[Observation]]:
-    """The game's own skills, however long ago; and any other that has come up often of late."""
+    """The last tries at each of the game's skills, and at any other common of late."""
     often = Counter(made.skill for made in recent if made.skill != PAPER)
     skills = [*SKILLS[game], *(skill for skill in often if often[skill] >= TRIES_AT_A_SKILL)]
     tries = {skill: [made for made in ever if made.skill == skill] for skill in skills}
@@ -147,7 +151,7 @@ def _slips(tries: Iterable[Observation]) -> Counter[str | None]:
 
 
 def _commonest_slip(tries: Iterable[Observation]) -> str | None:
-    """Of two that are as common, the one that was made last."""
+    """The commonest slip. Of two that are as common, the one that was made last."""
     slips = _slips(reversed(list(tries)))
     return max(slips, key=slips.__getitem__, default=None)
 
@@ -160,5 +164,5 @@ def _is_a_habit(slip: str | None, sittings: Sequence[Evidence]) -> bool:
 
 
 def _has_come_back(slip: str | None, sittings: Sequence[Evidence]) -> bool:
-    """One bad sitting may be a tired child, or the wrong one."""
+    """Whether the slip is in several sittings: one may be a tired child, or the wrong one."""
     return sum(slip in _slips(sitting.observations) for sitting in sittings) > 1

@@ -4,7 +4,7 @@ from typing import Final
 
 from kit.progress.evidence import GameId
 
-#: A child must have been seen to manage each of these. The game's check poses them all.
+#: A child must have been seen to manage each of these. The game's quiz poses them all.
 SKILLS: Final[dict[GameId, tuple[str, ...]]] = {
     1: ("take", "zero", "how_many", "finish"),
     2: ("take", "who_has_more", "how_many", "finish"),

@@ -19,7 +19,7 @@ def check_first(first: object) -> None:
 
 
 def with_changes(rules: R, changes: dict[str, Any]) -> R:
-    """`rules` with `changes`. The record checks its own values."""
+    """A copy of `rules` with `changes`. The rules check their own values."""
     names = [field.name for field in fields(rules)]
     for name in changes:
         if name not in names:

@@ -3,9 +3,9 @@
 from typing import Any
 
 from kit import rules
-from kit.classroom.records.file import RecordsError
 from kit.classroom.sitting_down import Register
 from kit.families import table_for
+from kit.progress.evidence import RecordsError
 from kit.scene.picker import add_name_tag
 from kit.scene.scene import Scene
 from kit.scene.screens import Screen

@@ -8,8 +8,7 @@ import pytest
 import kit
 from kit import rules
 from kit.inventing import game_file
-from kit.inventing.file_text import GameFileError
-from kit.inventing.game_file import EXAMPLES, example, file_stem, load, read, text_of
+from kit.inventing.game_file import EXAMPLES, GameFileError, example, file_stem, load, read, text_of
 from kit.inventing.invention import Invention
 from kit.words import LANGUAGES, use_language
 from tests.inventing.games import EXTREMES, small_rules
@@ -142,7 +141,7 @@ def test_the_examples_are_the_games_that_they_claim_to_be():
 
 @pytest.mark.parametrize("as_given", [str, Path])
 def test_a_file_is_played_by_its_path_with_its_own_way_of_counting(page_for, as_given):
-    path = Path(game_file.__file__).with_name("examples") / "number-line.txt"
+    path = Path(game_file.__file__).parent.with_name("examples") / "number-line.txt"
     table = page_for(as_given(path)).table
     assert (table.game, table.options.counting) == (example("number-line").game, "spaces")
 

@@ -8,11 +8,12 @@ import pytest
 
 from kit import rules
 from kit.inventing import simulation
+from kit.inventing.analysis import Analysis
+from kit.inventing.comparison import Comparison
 from kit.inventing.game_file import example
 from kit.inventing.invention import Invention
 from kit.inventing.odds import exact_odds
 from kit.inventing.simulation import Simulation
-from kit.inventing.trial import Study, Trial
 from kit.players.thinking import result_of
 
 
@@ -74,11 +75,11 @@ def test_a_large_game_has_no_exact_odds():
 
 def test_a_slow_game_is_played_fewer_times_and_its_luck_is_not_called_unfair(monkeypatch):
     monkeypatch.setattr(simulation, "MOST_TURNS_IN_ALL", 1500)
-    study = Study(rules.game(9), seed=7)
-    study.work_for(60)
-    assert study.is_done and study.best.total < 50
-    assert abs(study.best.share("blue") - 0.5) > 0.03
-    assert study.fairness[0] == "fair"
+    analysis = Analysis(rules.game(9), seed=7)
+    analysis.work_for(60)
+    assert analysis.is_done and analysis.best.total < 50
+    assert abs(analysis.best.share("blue") - 0.5) > 0.03
+    assert analysis.fairness[0] == "fair"
 
 
 def test_a_game_that_runs_on_is_given_up_with_no_winner(monkeypatch):
@@ -86,16 +87,20 @@ def test_a_game_that_runs_on_is_given_up_with_no_winner(monkeypatch):
     assert result_of(Simulation(rules.game(3, deck=[1]), games=5).run()).wins == {None: 5}
 
 
-def test_a_trial_lets_other_tasks_run_and_goes_on_after_it_is_cancelled():
-    trial = Trial(Invention.of(3).with_rule("deck", [1]))
+def test_a_comparison_lets_other_tasks_run_and_goes_on_after_it_is_cancelled():
+    comparison = Comparison(Invention.of(3).with_rule("deck", [1]))
 
     async def interrupted():
-        task = asyncio.create_task(trial.run(lambda: None))
+        task = asyncio.create_task(comparison.run(lambda: None))
         await asyncio.sleep(0)
         task.cancel()
-        assert 0 < trial.progress < 1
-        await trial.run(lambda: None)
+        assert 0 < comparison.progress < 1
+        await comparison.run(lambda: None)
 
     asyncio.run(interrupted())
-    assert (trial.progress, trial.pace, trial.new.fairness) == (1, "slower", ("unfair", "blue"))
-    assert trial.old.fairness == ("leans", "blue")
+    assert (comparison.progress, comparison.pace, comparison.new.fairness) == (
+        1,
+        "slower",
+        ("unfair", "blue"),
+    )
+    assert comparison.old.fairness == ("leans", "blue")

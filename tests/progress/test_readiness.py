@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from benchmarks.children import always, at_random, right
-from benchmarks.courses import FIRST_DAY, Plan, Pool, called_ready, course, pool
+from benchmarks.courses import FIRST_DAY, Pool, Schedule, called_ready, course, pool
 from benchmarks.readiness import DAILY, shares
 from kit.progress.evidence import Advice, Evidence, Observation
 from kit.progress.readiness import SKILLS, SLIPS, advise, explain, on_paper, slip_name
@@ -183,13 +183,13 @@ def test_the_simulation_tells_the_children_apart():
 @pytest.mark.parametrize("game", SLIPS)
 def test_a_child_who_taps_at_random_is_not_called_ready(game):
     played = pool(game, at_random, size=1, seed=1)
-    assert called_ready(played, Plan(10, checks=range(10)), children=3, seed=1) == 0
+    assert called_ready(played, Schedule(10, checks=range(10)), children=3, seed=1) == 0
 
 
 @pytest.mark.parametrize("game", SLIPS)
 def test_a_child_who_always_makes_the_newest_slip_is_found_stuck_on_it(game):
     slip = SLIPS[game][-1]
     played = pool(game, always(slip), size=1, seed=1)
-    advice = list(course(played, Plan(10, checks=range(10)), Random(1)))
+    advice = list(course(played, Schedule(10, checks=range(10)), Random(1)))
     assert "ready" not in {each.status for each in advice}
     assert (advice[-1].status, advice[-1].slip) == ("stuck", slip)

@@ -39,20 +39,23 @@ def positions(game, seed):
 
 def crowding(game, state):
     """Cars on each space and in each pit, read from the notation alone."""
-    record, crowd = game.rules, Counter()
+    fields, crowd = game.rules, Counter()
     for side, cars in enumerate(game.notation(state).split(":")[1:3]):
         for car in cars.split(","):
             distance = int(car.lstrip("p"))
-            if 0 < distance < record.length * record.laps:
-                crowd[0 if record.shared else side, distance % record.length, "p" in car] += 1
+            if 0 < distance < fields.length * fields.laps:
+                crowd[0 if fields.shared else side, distance % fields.length, "p" in car] += 1
     return crowd
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_contract(name):
-    game = GAMES[name]
+    game, checked = GAMES[name], set()
     for seed in range(15):
         for state in positions(game, seed):
+            if state in checked:
+                continue
+            checked.add(state)
             actions, chances = game.actions(state), game.chances(state)
             assert bool(actions) + bool(chances) == (not state.over)
             if chances:

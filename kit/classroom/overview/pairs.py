@@ -38,7 +38,7 @@ def _holds_back(advice: Advice) -> bool:
 
 
 def pairs(rows: Sequence[Row]) -> tuple[Pair, ...]:
-    """Everyone once, and nobody at a game beyond their next."""
+    """Pair the children: everyone once, and nobody at a game beyond their next."""
     made: list[Pair] = []
     spare: Row | None = None
     for game in GAMES:
@@ -53,10 +53,10 @@ def pairs(rows: Sequence[Row]) -> tuple[Pair, ...]:
         partners = zip(group[:half], group[half:], strict=True)
         made += [Pair((one.child, other.child), game) for one, other in partners]
     if spare:
-        host = next((pair for pair in reversed(made) if pair.game == spare.next_game), None)
-        if host:
-            made.remove(host)
-        made.append(Pair((*(host.children if host else ()), spare.child), spare.next_game))
+        joined = next((pair for pair in reversed(made) if pair.game == spare.next_game), None)
+        if joined:
+            made.remove(joined)
+        made.append(Pair((*(joined.children if joined else ()), spare.child), spare.next_game))
     return tuple(sorted(made, key=lambda pair: GAMES.index(pair.game)))
 
 

@@ -1,4 +1,4 @@
-"""The first tries of some sittings, added up."""
+"""Adds up a child's first tries."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -17,13 +17,14 @@ class Tally(NamedTuple):
 
     @property
     def slips_in_words(self) -> str:
-        """The commonest first."""
+        """Each slip and how often it was made, the commonest first."""
         return "; ".join(
             say("teacher.slip", slip=slip_name(slip), n=n) for slip, n in self.slips.most_common()
         )
 
 
 def tally(sittings: Iterable[Evidence]) -> Tally:
+    """Count the tries in `sittings`, the right ones, and each slip."""
     tries = [made for sitting in sittings for made in sitting.observations]
     right = [made for made in tries if made.slip is None]
     alone = sum(made.help in UNAIDED for made in right)

@@ -1,18 +1,25 @@
-"""The class's records. Each call is one transaction. With no roster there is no file."""
+"""Stores the class: its children, their sittings and the teacher's decisions.
+
+`Records` is the way in. It opens the `file`, whose tables are in `schema`, and reads and writes
+`rows`. `identity` matches a child with one already stored, `short_names` tells children apart,
+and `merge` adds a backup.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from time import time_ns
 
+from kit.classroom.home import FILE_NAME, default_home
 from kit.classroom.records import rows
-from kit.classroom.records.file import FILE_NAME, RecordsError, RecordsFile, default_home
+from kit.classroom.records.file import RecordsFile
+from kit.classroom.records.identity import Entry, renamed
 from kit.classroom.records.merge import Merged, merge, read_backup
-from kit.classroom.records.names import Entry, renamed, short_names
+from kit.classroom.records.short_names import short_names
 from kit.classroom.roster import Pupil
 from kit.classroom.roster.names import is_blank, tidy
 from kit.classroom.roster.pupil import MAX_NAME
-from kit.progress.evidence import Child, Evidence, GameId
+from kit.progress.evidence import Child, Evidence, GameId, RecordsError
 from kit.words import say
 
 __all__ = ["Added", "Merged", "Records", "RecordsError"]
@@ -22,6 +29,8 @@ FEW = 8
 
 @dataclass(frozen=True)
 class Added:
+    """How many children of a roster were new, and how many were already in the class."""
+
     new: int
     known: int
     #: Who was added, if only a few joined a class: one of them may be a misspelling.
@@ -29,14 +38,17 @@ class Added:
 
 
 class Records:
-    """Any method may raise `RecordsError`, and has then changed nothing."""
+    """Reads and changes the records. Until a child is added there is no file.
+
+    Each call is one transaction. Any may raise `RecordsError`, and has then changed nothing.
+    """
 
     def __init__(self, home: Path | None = None) -> None:
         self.path = (home or default_home()) / FILE_NAME
         self._file = RecordsFile(self.path)
 
     def children(self) -> tuple[Child, ...]:
-        """In the order in which they were added."""
+        """The children, in the order in which they were added."""
         with self._file.open() as database:
             entries = rows.entries(database)
         return tuple(
@@ -45,8 +57,9 @@ class Records:
         )
 
     def add(self, pupils: Iterable[Pupil]) -> Added:
+        """Add those of `pupils` who are not in the class yet."""
         arrivals = [Entry("", pupil.name, pupil.given, pupil.number, None) for pupil in pupils]
-        rows.check_room(len(arrivals))
+        rows.check_class_size(len(arrivals))
         with self._file.open(create=bool(arrivals)) as database:
             _, new = rows.enrol(database, arrivals)
             everyone = rows.entries(database)
@@ -54,7 +67,7 @@ class Records:
         return Added(new, len(arrivals) - new, tuple(entry.name for entry in few))
 
     def rename(self, child: str, name: str) -> None:
-        """Keeps the id, and so the sittings. Does nothing for a child who is not there."""
+        """Change a child's name, and keep their sittings. Does nothing for an unknown child."""
         name = tidy(name)
         if len(name) > MAX_NAME or is_blank(name):
             raise RecordsError(say("records.name", most=MAX_NAME))
@@ -68,17 +81,18 @@ class Records:
             )
 
     def save(self, evidence: Evidence) -> None:
-        """Replaces this child's part in this sitting, which stays discarded if it was."""
+        """Store a child's part in a sitting, over any earlier copy. A discarded one stays so."""
         with self._file.open(write=True) as database:
             rows.put_sitting(database, evidence)
 
     def evidence(self, child: str | None = None) -> tuple[Evidence, ...]:
-        """Oldest first, with the discarded."""
+        """One child's sittings, or everyone's, oldest first and with the discarded ones."""
         with self._file.open() as database:
             found = [evidence for evidence, _ in rows.sittings(database, child)]
         return tuple(sorted(found, key=lambda evidence: evidence.when.timestamp()))
 
     def discard(self, sitting: str, child: str, discarded: bool = True) -> None:
+        """Leave a child's sitting out of the advice, or put it back."""
         with self._file.open(write=True) as database:
             database.execute(
                 """UPDATE sittings SET discarded = ?, decided = max(decided + 1, ?)
@@ -87,7 +101,10 @@ class Records:
             )
 
     def overrule(self, child: str, game: GameId, ready: bool | None) -> None:
-        """None goes back to the advice. That is stored too, or a merge would undo it."""
+        """Store the teacher's decision on whether a child is ready.
+
+        None goes back to the advice. That is stored too, or a merge would undo it.
+        """
         with self._file.open(write=True) as database:
             database.execute(
                 """INSERT INTO overrules SELECT id, ?, ?, ? FROM children WHERE id = ?
@@ -97,6 +114,7 @@ class Records:
             )
 
     def overrules(self) -> dict[tuple[str, GameId], bool]:
+        """The teacher's decisions on who is ready, by child and game."""
         with self._file.open() as database:
             return {
                 (child, game): ready
@@ -105,6 +123,7 @@ class Records:
             }
 
     def erase(self, child: str) -> None:
+        """Delete a child, and leave no trace of them in the file."""
         self._erase("DELETE FROM children WHERE id = ?", child)
 
     def erase_all(self) -> None:
@@ -118,6 +137,7 @@ class Records:
             return database.serialize()
 
     def merge(self, data: bytes) -> Merged:
+        """Add what a `backup` holds and these records lack."""
         backup = read_backup(data)
         with self._file.open(create=bool(backup.entries), write=True) as database:
             return merge(database, backup)
@@ -140,6 +160,6 @@ class Records:
             erased = database.execute(statement, values).rowcount
             left = rows.entries(database)
         if left:
-            self._file.scrub()
+            self._file.vacuum()
         elif erased:
             self._file.remove()

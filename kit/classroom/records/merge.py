@@ -1,16 +1,16 @@
-"""Bringing another machine's records into these, with nothing lost and nothing doubled."""
+"""Merges another machine's records into these, with nothing lost and nothing doubled."""
 
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from kit.classroom.records import rows
 from kit.classroom.records.file import open_backup
-from kit.classroom.records.names import Entry
+from kit.classroom.records.identity import Entry
 
 
 @dataclass(frozen=True)
 class Merged:
-    """How many were new here."""
+    """How many children and sittings a merge added."""
 
     children: int
     sittings: int
@@ -25,10 +25,10 @@ class Backup:
 
 
 def read_backup(data: bytes) -> Backup:
-    """All of it, so that a bad one is refused before the records are opened."""
+    """Read a whole backup, so that a bad one is refused before the records are opened."""
     with open_backup(data) as database:
         entries = rows.entries(database)
-        rows.check_room(len(entries))
+        rows.check_class_size(len(entries))
         return Backup(
             entries,
             list(rows.sittings(database)),
@@ -38,6 +38,7 @@ def read_backup(data: bytes) -> Backup:
 
 
 def merge(database: Connection, backup: Backup) -> Merged:
+    """Add a backup's children and sittings. Of two decisions, the later is kept."""
     ids, new_children = rows.enrol(database, backup.entries)
     here = {entry.id: child for entry, child in zip(backup.entries, ids, strict=True)}
     lengths = {(e.sitting, e.child): len(e.observations) for e, _ in rows.sittings(database)}

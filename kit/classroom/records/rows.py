@@ -1,4 +1,4 @@
-"""The rows of the records, read into checked values and written back."""
+"""Reads the rows of the records into checked values, and writes them back."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -7,10 +7,10 @@ from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any
 
-from kit.classroom.records.file import Damaged, RecordsError
-from kit.classroom.records.names import Entry, recognise, welcome
+from kit.classroom.records.identity import Entry, recognise, with_ids_and_pictures
+from kit.classroom.records.schema import Damaged
 from kit.classroom.roster import MAX_CHILDREN
-from kit.progress.evidence import Evidence, GameId, Observation
+from kit.progress.evidence import Evidence, GameId, Observation, RecordsError
 from kit.words import say
 
 GAMES: dict[str, GameId] = {str(game): game for game in (*range(1, 10), "checkers", "tic-tac-toe")}
@@ -59,12 +59,12 @@ def most_wins(database: Connection) -> int | None:
 
 
 def enrol(database: Connection, arrivals: Sequence[Entry]) -> tuple[list[str], int]:
-    """Adds those who are new. Gives every arrival's id here, and how many were new."""
+    """Add those who are new. Return every arrival's id here, and how many were new."""
     known = entries(database)
     found = recognise(arrivals, known)
     places = [place for place in range(len(arrivals)) if place not in found]
-    check_room(len(known) + len(places))
-    newcomers = list(welcome([arrivals[place] for place in places], known))
+    check_class_size(len(known) + len(places))
+    newcomers = list(with_ids_and_pictures([arrivals[place] for place in places], known))
     database.executemany("INSERT INTO children VALUES (NULL, ?, ?, ?, ?, ?)", newcomers)
     database.executemany(
         "UPDATE children SET number = ? WHERE id = ?",
@@ -78,13 +78,13 @@ def enrol(database: Connection, arrivals: Sequence[Entry]) -> tuple[list[str], i
     return [found[place].id for place in range(len(arrivals))], len(newcomers)
 
 
-def check_room(children: int) -> None:
+def check_class_size(children: int) -> None:
     if children > MAX_CHILDREN:
         raise RecordsError(say("records.full", n=children, most=MAX_CHILDREN))
 
 
 def put_sitting(database: Connection, evidence: Evidence) -> None:
-    """Leaves the teacher's decision as it is, and does nothing for a child who is not there."""
+    """Store a sitting, and leave the teacher's decision. Does nothing for an unknown child."""
     seen = [(each.skill, each.help, each.slip) for each in evidence.observations]
     database.execute(
         """INSERT INTO sittings SELECT id, ?, ?, ?, ?, ?, ?, 0 FROM children WHERE id = ?
@@ -103,13 +103,14 @@ def put_sitting(database: Connection, evidence: Evidence) -> None:
 
 
 def game_text(game: GameId) -> str:
+    """A game's id as it is stored. Raises `RecordsError` for an unknown game."""
     if str(game) not in GAMES:
         raise RecordsError(say("records.game", game=game))
     return str(game)
 
 
 def _typed(row: tuple[Any, ...], *types: Any) -> tuple[Any, ...]:
-    """SQLite lets any column hold any type."""
+    """The row, once its types are checked: SQLite lets any column hold any type."""
     if not all(map(isinstance, row, types)):
         raise Damaged
     return row

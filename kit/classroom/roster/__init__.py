@@ -1,12 +1,14 @@
-"""Reading a class list: pasted names, or a CSV or XLSX file. The contents decide which it is."""
+"""Reads a class list: `read` for a CSV or XLSX file, and `read_text` for pasted names.
+
+A file becomes rows through `encoding` and `text`, or through `workbook`. Then `table` finds the
+children in the rows, with the help of `headings`, `unheaded` and `names`.
+"""
 
 import re
 from collections import Counter
 from pathlib import PurePath
 
-from kit.classroom.roster import encoding as roster_encoding
-from kit.classroom.roster import table as roster_table
-from kit.classroom.roster import text as roster_text
+from kit.classroom.roster import encoding, table, text
 from kit.classroom.roster.headings import find_heading, is_not_about_children
 from kit.classroom.roster.pupil import (
     MAX_BYTES,
@@ -19,7 +21,7 @@ from kit.classroom.roster.pupil import (
 )
 from kit.words import say
 
-__all__ = ["MAX_BYTES", "MAX_CHILDREN", "Pupil", "RosterError", "from_file", "from_text"]
+__all__ = ["MAX_BYTES", "MAX_CHILDREN", "Pupil", "RosterError", "read", "read_text"]
 
 MARKUP = re.compile(r"""\s*(<!doctype|<html|<\?xml|<table|\{\\rtf|\[?\s*\{\s*"|\[\s*")""", re.I)
 SIGNATURES = {
@@ -30,16 +32,8 @@ SIGNATURES = {
 }
 
 
-def from_text(text: str) -> tuple[Pupil, ...]:
-    """The children in pasted names, or in cells copied from a spreadsheet."""
-    if len(text) > MAX_BYTES:
-        raise too_large()
-    if MARKUP.match(text[:200]):
-        raise RosterError(say("roster.markup"))
-    return _checked(roster_table.pupils(roster_text.lines(text)))
-
-
-def from_file(data: bytes, file_name: str) -> tuple[Pupil, ...]:
+def read(data: bytes, file_name: str) -> tuple[Pupil, ...]:
+    """The children in a file, whose contents decide its kind. Raises `RosterError`."""
     if len(data) > MAX_BYTES:
         raise too_large()
     data = bytes(data)  # an upload widget gives a memoryview
@@ -47,13 +41,22 @@ def from_file(data: bytes, file_name: str) -> tuple[Pupil, ...]:
         if data.startswith(signature):
             raise RosterError(say(key))
     if not data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return from_text(roster_encoding.decode(data))
+        return read_text(encoding.decode(data))
     if PurePath(file_name).suffix.lower() == ".numbers":
         raise RosterError(say("roster.numbers"))
     # Imported late, so that a board does not wait for openpyxl.
     from kit.classroom.roster.workbook import sheets
 
     return _checked(_from_sheets(sheets(data)))
+
+
+def read_text(pasted: str) -> tuple[Pupil, ...]:
+    """The children in pasted names, or in cells copied from a spreadsheet."""
+    if len(pasted) > MAX_BYTES:
+        raise too_large()
+    if MARKUP.match(pasted[:200]):
+        raise RosterError(say("roster.markup"))
+    return _checked(table.pupils(text.lines(pasted)))
 
 
 def _from_sheets(sheets: dict[str, list[Line]]) -> list[Pupil]:
@@ -63,7 +66,7 @@ def _from_sheets(sheets: dict[str, list[Line]]) -> list[Pupil]:
     classes = []
     for title, lines in (headed or wanted).items():
         try:
-            classes.append(roster_table.pupils(lines))
+            classes.append(table.pupils(lines))
         except RosterError as problem:
             if len(sheets) == 1:
                 raise

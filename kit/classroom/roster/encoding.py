@@ -1,4 +1,4 @@
-"""The text of a file whose encoding nobody has stated."""
+"""Decodes a file whose encoding nobody has stated."""
 
 import codecs
 import re
@@ -37,7 +37,7 @@ def decode(data: bytes) -> str:
 
 
 def _is_binary(text: str) -> bool:
-    """A database may leave a stray control character in a cell, but not many."""
+    """Whether there are more control characters than a database would leave in its cells."""
     start = text[:SAMPLE]
     return len(CONTROLS.findall(start)) > 1 + len(start) / 200
 
@@ -59,7 +59,9 @@ def _decoded(data: bytes) -> str:
 
 
 def _from_code_page(data: bytes) -> str:
-    """A list of names is too short for a statistical detector to tell the Latin pages apart.
+    """Decode by the likeliest code page.
+
+    A list of names is too short for a statistical detector to tell the Latin pages apart.
 
     So each is tried, and the one that spells the likeliest words is taken.
     """

@@ -1,4 +1,4 @@
-"""Finding the row of headings, and the columns that name the child.
+"""Finds the row of headings, and the columns that name the child.
 
 A heading must match whole. So "Parent's first name" and "Nom de l'enseignant" match nothing.
 """

@@ -1,4 +1,4 @@
-"""Telling a name from a note, and a given name from a family name."""
+"""Tells a name from a note, and a given name from a family name."""
 
 import re
 import unicodedata
@@ -41,6 +41,7 @@ TITLE = re.compile(
 
 
 def tidy(cell: str) -> str:
+    """The cell with single spaces, composed accents and no invisible characters."""
     return " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", cell)).split())
 
 
@@ -92,6 +93,7 @@ def capitals_lead(name: str) -> int:
 
 
 def from_parts(given: str, family: str) -> Pupil:
+    """The pupil whose given and family names are in two cells."""
     if "," in family and family.endswith(f" {given}"):
         return from_whole(family)  # a "Name" beside a "First name" may hold the whole name
     if not given or family.startswith(f"{given} "):
@@ -100,7 +102,7 @@ def from_parts(given: str, family: str) -> Pupil:
 
 
 def from_whole(name: str, families_first: int = 0, by_capitals: bool = False) -> Pupil:
-    """A name in one cell. A comma settles its order; then capitals; then the heading."""
+    """The pupil named in one cell. A comma settles the order; then capitals; then the heading."""
     parts = [part for part in map(str.strip, name.split(",")) if part]
     suffixes = [part for part in parts[1:] if is_suffix(part)]
     parts = [part for part in parts if part not in suffixes] or [name]

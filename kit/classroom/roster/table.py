@@ -1,4 +1,4 @@
-"""The children in a table, without its titles, headings and totals."""
+"""Finds the children in a table, leaving out its titles, headings and totals."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -41,7 +41,7 @@ def _without_title(rows: Sequence[Line]) -> Sequence[Line]:
 
 
 def _unheaded(lines: Sequence[Line]) -> Iterator[tuple[Columns, Sequence[Line]]]:
-    rows = [line for line in lines if not _is_aside(line)]
+    rows = [line for line in lines if not _is_not_a_child(line)]
     wide = [row for row in rows if len(row.filled) > 1]
     # "Class" may be a title above names, but not above a few values that keep coming back.
     repeats = 2 * len({row.cells for row in rows}) < len(rows)
@@ -63,7 +63,7 @@ def _one_name(row: Line) -> str:
     return ", ".join(cells)
 
 
-def _is_aside(line: Line) -> bool:
+def _is_not_a_child(line: Line) -> bool:
     first, *rest = line.filled
     if not rest:
         return names.is_note(first)
@@ -76,7 +76,7 @@ def _read(columns: Columns, rows: Sequence[Line]) -> Iterator[Pupil]:
         raise RosterError(say("roster.twice", heading=columns.doubled))
     if rows and columns.given is None and columns.full is None:
         raise RosterError(say("roster.no_column"))
-    rows = [row for row in rows if not _is_aside(row)]
+    rows = [row for row in rows if not _is_not_a_child(row)]
     leads = [names.capitals_lead(_whole(row, columns)) for row in rows]
     french = 2 * sum(map(bool, leads)) > len(rows) > 1
     for row in rows:
@@ -115,7 +115,7 @@ def _cell(row: Line, column: int | None, numeric: bool = False) -> str:
 
 
 def _by_number(found: list[Pupil]) -> list[Pupil]:
-    """Rows with the same name and id are one child. Ids that only count the rows are dropped."""
+    """Join rows with the same name and id, and drop ids that only count the rows."""
     numbers = [pupil.number for pupil in found if pupil.number]
     shared = len({pupil for pupil in found if pupil.number}) > len(set(numbers))
     if shared or numbers == [str(count + 1) for count in range(len(found))]:

@@ -1,4 +1,4 @@
-"""Cutting text into rows and cells, whatever separates them."""
+"""Cuts text into rows and cells, whatever separates them."""
 
 import csv
 import io
@@ -88,7 +88,7 @@ def _rows(text: str, separator: str) -> Iterator[Line]:
 
 
 def _check_quotes(row: list[str], separator: str) -> None:
-    """A cell may span lines, but a stray quotation mark would swallow the children below it."""
+    """Refuse a stray quotation mark, which would put the children below it into one cell."""
     next(csv.reader(row, delimiter=separator, strict=True))
 
 

@@ -1,4 +1,4 @@
-"""Choosing the columns of names in a table that has no headings."""
+"""Chooses the columns of names in a table that has no headings."""
 
 import re
 import unicodedata
@@ -29,7 +29,7 @@ NOT_A_NAME = re.compile(
 
 
 def guess_columns(lines: Sequence[Line]) -> Columns:
-    """Raises RosterError where the names could be read in more than one way."""
+    """The columns of names. Raises `RosterError` if they could be read in several ways."""
     rows = lines[:300]
     width = max(len(line.cells) for line in rows)
     table = {at: [cell for line in rows if (cell := line.at(at))] for at in range(width)}
@@ -47,7 +47,9 @@ def guess_columns(lines: Sequence[Line]) -> Columns:
         raise RosterError(say("roster.which_column", line=rows[0].number))
     if _mostly(first, _is_whole_name) and not any(map(_opens_with_given_name, second)):
         return Columns(full=named[0])
-    family, given = named if _givenness(second) > _givenness(first) else reversed(named)
+    family, given = (
+        named if _given_name_score(second) > _given_name_score(first) else reversed(named)
+    )
     return Columns(given, (family,))
 
 
@@ -74,5 +76,5 @@ def _is_whole_name(cell: str) -> bool:
     return " " in cell and not _is_given_name(cell.split()[-1])
 
 
-def _givenness(cells: list[str]) -> tuple[bool, int]:
+def _given_name_score(cells: list[str]) -> tuple[bool, int]:
     return not _mostly(cells, str.isupper), sum(map(_opens_with_given_name, cells))

@@ -1,4 +1,4 @@
-"""The visible sheets of an XLSX workbook, as text."""
+"""Reads the visible sheets of an XLSX workbook, as text."""
 
 import io
 import re

@@ -32,7 +32,7 @@ _STEPS: Final = {one: {other: _steps_between(one, other) for other in SQUARES} f
 
 
 def score(state: CheckersState) -> int:
-    """For the player whose turn it is."""
+    """The position's worth to the player whose turn it is."""
     red, yellow, kings, turn, _ = state
     red_plain, yellow_plain = red & ~kings, yellow & ~kings
     left = (red | yellow).bit_count()

@@ -15,17 +15,18 @@ BUDGET = 20_000
 POSITIONS_BETWEEN_PAUSES: Final = 32
 WIN: Final = 100_000  # less the number of moves that it takes
 DECIDED: Final = WIN - 1000
-OPENING_WHIM: Final = 8  # added at random, so that games do not all begin alike
+OPENING_NOISE: Final = 8  # added at random, so that games do not all begin alike
 LIKELY_MOVES: Final = 3  # those that are sorted after these get a shallower look at first
 
 
 def think(
     game: CheckersGame, state: CheckersState, level: int, generator: Random
 ) -> Thinking[CheckersMove]:
+    """Yield the best move so far, as the search deepens."""
     moves = list(game.actions(state))
     generator.shuffle(moves)  # the first of equal moves is kept, so this varies the play
     opening = not state.kings and len(state.pieces()) == len(game.start().pieces())
-    whims = {move: generator.randint(0, OPENING_WHIM) if opening else 0 for move in moves}
+    noise = {move: generator.randint(0, OPENING_NOISE) if opening else 0 for move in moves}
     yield moves[0]
     search = _Search(game)
     with suppress(BudgetSpent):
@@ -33,8 +34,8 @@ def think(
             best = -WIN
             # The last round's best comes first, so a round cut short can only improve on it.
             for move in tuple(moves):
-                after, whim = game.apply(state, move), whims[move]
-                worth = whim - (yield from search.worth(after, depth - 1, 1, -WIN, whim - best))
+                after, bonus = game.apply(state, move), noise[move]
+                worth = bonus - (yield from search.worth(after, depth - 1, 1, -WIN, bonus - best))
                 if worth > best:
                     best = worth
                     moves.remove(move)
@@ -44,7 +45,9 @@ def think(
                 return
 
 
-class _Finding(NamedTuple):
+class _Bounds(NamedTuple):
+    """What a search to `depth` found of a position's worth, and its best move."""
+
     depth: int
     at_least: int
     at_most: int
@@ -55,12 +58,12 @@ class _Search:
     def __init__(self, game: CheckersGame) -> None:
         self.game = game
         self.visited = 0
-        self.findings: dict[Layout, _Finding] = {}
+        self.known: dict[Layout, _Bounds] = {}
         # A move that has refuted others is likely to again, so it is tried early.
         self.refutations: defaultdict[CheckersMove, int] = defaultdict(int)
 
     def worth(self, state: CheckersState, depth: int, ply: int, low: int, high: int) -> Work[int]:
-        """To the player whose turn it is. Outside `low` to `high`, it is only a bound."""
+        """The position's worth to the mover. Outside `low` to `high`, it is only a bound."""
         self.visited += 1
         if self.visited % POSITIONS_BETWEEN_PAUSES == 0:
             if self.visited >= BUDGET:
@@ -80,7 +83,7 @@ class _Search:
             return -(yield from self.worth(after, depth - 1, ply + 1, -high, -low))
 
         ordered = sorted(moves, key=self.refutations.__getitem__, reverse=True)
-        if known := self.findings.get(layout):
+        if known := self.known.get(layout):
             if known.depth >= depth:
                 if known.at_least >= high or known.at_least == known.at_most:
                     return known.at_least
@@ -106,5 +109,5 @@ class _Search:
         sound = abs(best) < DECIDED
         at_least = best if sound and best > low else -WIN
         at_most = best if sound and best < high else WIN
-        self.findings[layout] = _Finding(depth, at_least, at_most, best_move)
+        self.known[layout] = _Bounds(depth, at_least, at_most, best_move)
         return best

@@ -40,7 +40,7 @@ class Pace:
                 return
 
     def turns(self, cars: Iterable[Car]) -> float:
-        """The last two cars come from the table. Any others are charged for distance alone."""
+        """Estimate the turns to get `cars` home: two by the table, any others by distance."""
         *others, near, far = sorted([0, *(self._rules.goal - car.counts_from for car in cars)])
         return self._turns[near, far] + sum(others) / self._steps_a_turn
 

@@ -20,6 +20,7 @@ Cost = Callable[[RaceState], Work[float]]  # of a position in which a turn has j
 
 
 def think(game: RaceGame, state: RaceState, level: int, generator: Random) -> Thinking[Action]:
+    """Yield any action at once, and then better ones as they are found."""
     actions = list(game.actions(state))
     generator.shuffle(actions)  # the first of equal actions is kept
     yield actions[0]
@@ -87,7 +88,7 @@ class _Search:
         return min(costs, default=mean)
 
     def _turns_needed(self, state: RaceState, colour: str) -> Work[float]:
-        """The next turn is played out where it holds what the pace leaves out: a pile, a block."""
+        """Estimate turns to get home, playing out the next if a pile or block matters."""
         if not self.game.rules.deck and not self._faces_block(state, colour):
             return self.pace.turns(state.cars(colour))
         state = replace(state, turn=colour)

@@ -19,7 +19,7 @@ FORWARD: Final = {RED: DOWN, YELLOW: UP}
 
 
 def row_and_column(square: int) -> tuple[int, int]:
-    """Each from 0 to 7, from the top left of the standard diagram: square 1 is at (0, 1)."""
+    """A square's row and column, 0 to 7 from the diagram's top left: 1 is at (0, 1)."""
     if square not in SQUARES:
         raise ValueError(f"There is no square {square!r}; the squares are 1 to 32.")
     row, place = divmod(square - 1, 4)
@@ -37,7 +37,7 @@ def bits_of(squares: Iterable[int]) -> int:
 
 
 def squares_in(bits: int) -> Iterator[int]:
-    """In ascending order."""
+    """The squares in a set, in ascending order."""
     while bits:
         lowest = bits & -bits
         yield SQUARE[lowest]

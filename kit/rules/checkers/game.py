@@ -39,7 +39,7 @@ class CheckersRules:
 
 @dataclass(frozen=True, slots=True)
 class CheckersGame:
-    """`Game` describes the methods."""
+    """Checkers. `Game` describes the methods."""
 
     rules: CheckersRules
     id: ClassVar[str] = "checkers"

@@ -102,7 +102,10 @@ def legal_moves(red: int, yellow: int, kings: int, turn: str) -> tuple[CheckersM
 def _chains(
     path: tuple[int, ...], captured: tuple[int, ...], hops: _Hops, theirs: int, empty: int
 ) -> Iterator[CheckersMove]:
-    """Ruling: a chain is played to its end, and each way round a ring is a move of its own."""
+    """Every chain of jumps from one square.
+
+    Ruling: a chain is played to its end, and each way round a ring is a move of its own.
+    """
     ended = True
     for over, landing in hops[path[-1]]:
         if over & theirs and landing & empty:

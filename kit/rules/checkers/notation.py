@@ -1,4 +1,4 @@
-"""Reading a checkers position from its FEN, such as `B:W21,K30:B1-4`. Red is `B`, Yellow `W`."""
+"""Reads a checkers position from its FEN, such as `B:W21,K30:B1-4`. Red is `B`, Yellow `W`."""
 
 import re
 from collections.abc import Iterator

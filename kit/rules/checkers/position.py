@@ -20,7 +20,9 @@ class Piece(NamedTuple):
 
 
 class CheckersState(NamedTuple):
-    """`red`, `yellow` and `kings` are sets of squares, as bits. `pieces` reads them out.
+    """A checkers position.
+
+    `red`, `yellow` and `kings` are sets of squares, as bits. `pieces` reads them out.
 
     It is a tuple because a search makes very many, and a frozen dataclass is slow to build.
     """

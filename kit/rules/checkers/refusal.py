@@ -9,7 +9,7 @@ from kit.rules.checkers.position import CheckersState
 
 
 def why_not(state: CheckersState, legal: tuple[CheckersMove, ...], text: str) -> Reason:
-    """The reason's `space` is the square to point at, if there is one."""
+    """Why a move is refused. The reason's `space` is the square to point at, if any."""
     if not legal:
         return Reason("game_over")
     if not re.fullmatch(r"[0-9]{1,2}([-x][0-9]{1,2})+", text):

@@ -15,7 +15,7 @@ def cars_out(rules: Rules, state: RaceState, colour: str) -> Cars:
 
 
 def flags_won(rules: Rules, car: Car) -> int:
-    """A flag is won at the end of each lap but the last."""
+    """How many flags are won: one at the end of each lap but the last."""
     return min(car.distance // rules.length, rules.laps - 1)
 
 
@@ -56,7 +56,7 @@ def outcome(rules: Rules, state: RaceState, move: Move) -> Car | Reason:
 
 
 def cars_after(rules: Rules, state: RaceState, car: Car, to: Car) -> tuple[Cars, Cars]:
-    """Blue's and red's, once `car` is at `to`. A car in that pit is put on the space beside it."""
+    """Blue's and Red's cars once `car` is at `to`. A car in that pit goes to its space."""
     cars = {BLUE: list(state.blue), RED: list(state.red)}
     swaps = [(state.turn, car, to)]
     if to.in_pit:

@@ -1,4 +1,4 @@
-"""Refusing a game that could not be won, could jam, or would outlast any child."""
+"""Refuses a game that could not be won, could jam, or would outlast any child."""
 
 import math
 from itertools import pairwise
@@ -11,6 +11,7 @@ MAX_TURNS = 500
 
 
 def check_it_ends(rules: Rules) -> None:
+    """Raise `Fault` unless the game can always be finished, and soon enough."""
     field = "dice" if rules.dice else "deck"
     steps = {face for faces in rules.sources for face in faces if face != FLAT and face > 0}
     require(steps, "Nobody could win, because no card or die moves a car forward.", field, "still")
@@ -114,7 +115,7 @@ def _check_cannot_jam(rules: Rules, smallest: int) -> None:
 
 
 def _last_player_can_finish(rules: Rules) -> bool:
-    """A player who is left alone draws every card, and so every flat tire in each pile."""
+    """Whether a player left alone can finish, drawing every flat tire of each pile."""
     if not rules.both_finish or FLAT not in rules.deck:
         return True
     in_a_pile = sum(card for card in rules.deck if card != FLAT)

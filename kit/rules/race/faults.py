@@ -4,7 +4,10 @@ from typing import Any
 
 
 class Fault(ValueError):
-    """Its text is for a programmer. The rest is data, for a picture or another language."""
+    """A reason to refuse a game.
+
+    Its text is for a programmer. The rest is data, for a picture or another language.
+    """
 
     def __init__(self, message: str, field: str, kind: str, values: dict[str, Any]) -> None:
         super().__init__(message, field, kind, values)
@@ -17,5 +20,6 @@ class Fault(ValueError):
 
 
 def require(condition: object, message: str, field: str, kind: str = "type", **values: Any) -> None:
+    """Raise `Fault` unless `condition` holds."""
     if not condition:
         raise Fault(message, field, kind, values)

@@ -1,4 +1,4 @@
-"""The record that describes a race game, and its nine values."""
+"""The fields that describe a race game, and their values in the nine games."""
 
 from dataclasses import dataclass, replace
 from typing import Final, Literal

@@ -28,7 +28,7 @@ Odds = tuple[tuple[Action, Fraction], ...]
 Pile = tuple[int, ...]
 
 # A pass gives the reason that teaches most, where different cars have different ones.
-_TELLING_FIRST = ("blocked", "too_many", "in_pit", "no_pit", "zero")
+_PASS_REASONS_BEST_FIRST = ("blocked", "too_many", "in_pit", "no_pit", "zero")
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class RaceGame:
             return ()
         if not state.faces:
             return (ChooseDie(1), ChooseDie(2)) if self._must_choose_die(state) else ()
-        moves = self._open_moves(state)
+        moves = self._possible_moves(state)
         if not moves:
             return (Pass(self._why_stuck(state)),)
         # Ruling: the whole throw must be used if there is any way to use it.
@@ -95,7 +95,7 @@ class RaceGame:
                 return self._next_turn(state)
 
     def forfeit(self, state: RaceState) -> RaceState:
-        """The turn is lost, to one of the penalties of the dice games."""
+        """The position after the turn is lost to one of the penalties of the dice games."""
         if state.over:
             raise IllegalAction("The game is over, so no turn can be lost.", Reason("game_over"))
         return self._next_turn(state)
@@ -105,7 +105,7 @@ class RaceGame:
         pile = self._full_pile
         if self.rules.deck and state.faces:
             pile = self._without(pile, state.faces[0])
-        return self._judged(replace(state, pile=pile))
+        return self._with_result(replace(state, pile=pile))
 
     def notation(self, state: RaceState) -> str:
         return str(state)
@@ -143,14 +143,14 @@ class RaceGame:
         undecided = len(self.rules.dice) == 2 and state.die is None
         return undecided and len(cars_out(self.rules, state, state.turn)) == 1
 
-    def _tries(self, state: RaceState) -> dict[Move, Car | Reason]:
+    def _outcomes(self, state: RaceState) -> dict[Move, Car | Reason]:
         """Each face on each car, and what would come of it."""
         cars = cars_out(self.rules, state, state.turn)
         moves = dict.fromkeys(Move(face, car) for car in cars for face in state.faces)
         return {move: outcome(self.rules, state, move) for move in moves}
 
-    def _open_moves(self, state: RaceState) -> tuple[Move, ...]:
-        return tuple(move for move, end in self._tries(state).items() if isinstance(end, Car))
+    def _possible_moves(self, state: RaceState) -> tuple[Move, ...]:
+        return tuple(move for move, end in self._outcomes(state).items() if isinstance(end, Car))
 
     def _can_move(self, state: RaceState) -> bool:
         cars = cars_out(self.rules, state, state.turn)
@@ -158,8 +158,8 @@ class RaceGame:
         return any(isinstance(outcome(self.rules, state, move), Car) for move in moves)
 
     def _why_stuck(self, state: RaceState) -> Reason:
-        reasons = [end for end in self._tries(state).values() if isinstance(end, Reason)]
-        return min(reasons, key=lambda reason: _TELLING_FIRST.index(reason.kind))
+        reasons = [end for end in self._outcomes(state).values() if isinstance(end, Reason)]
+        return min(reasons, key=lambda reason: _PASS_REASONS_BEST_FIRST.index(reason.kind))
 
     def _moved(self, state: RaceState, move: Move) -> RaceState:
         end = outcome(self.rules, state, move)
@@ -171,12 +171,14 @@ class RaceGame:
         return RaceState(state.turn, blue, red, tuple(faces), None, state.pile, state.winner)
 
     def _next_turn(self, state: RaceState) -> RaceState:
-        state = self._judged(RaceState(other(state.turn), state.blue, state.red, pile=state.pile))
+        state = self._with_result(
+            RaceState(other(state.turn), state.blue, state.red, pile=state.pile)
+        )
         if not state.over and state.turn == state.winner:
             return replace(state, turn=other(state.turn))
         return state
 
-    def _judged(self, state: RaceState) -> RaceState:
+    def _with_result(self, state: RaceState) -> RaceState:
         home = [colour for colour in COLOURS if not cars_out(self.rules, state, colour)]
         if not home:
             return state
@@ -199,7 +201,7 @@ class RaceGame:
     def _why_not(self, state: RaceState, text: str) -> Reason:
         if state.over:
             return Reason("game_over")
-        for move, end in self._tries(state).items():
+        for move, end in self._outcomes(state).items():
             if str(move) == text:
                 return end if isinstance(end, Reason) else Reason("strands_die")
         return Reason("must_move" if text == "pass" and state.faces else "not_offered")

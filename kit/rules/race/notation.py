@@ -1,4 +1,4 @@
-"""Reading a race position from its line of text, such as `B:3,7:0,p8:1+2`."""
+"""Reads a race position from its line of text, such as `B:3,7:0,p8:1+2`."""
 
 import re
 

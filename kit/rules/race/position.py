@@ -26,13 +26,16 @@ class Car(NamedTuple):
 
     @property
     def counts_from(self) -> int:
-        """A pit is one step behind the space beside it."""
+        """The distance that a count starts from: a pit is one step behind its space."""
         return self.distance - self.in_pit
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class RaceState:
-    """Where cars are placed and not driven, a colour has one `Car`: the front of its row."""
+    """A race position.
+
+    Where cars are placed and not driven, a colour has one `Car`: the front of its row.
+    """
 
     turn: str
     blue: tuple[Car, ...]

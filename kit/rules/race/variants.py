@@ -1,4 +1,4 @@
-"""Changing the fields of a race game, and refusing a game that could not be played."""
+"""Changes the fields of a race game, and refuses a game that could not be played."""
 
 from dataclasses import fields, replace
 from typing import Any

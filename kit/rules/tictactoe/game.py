@@ -61,7 +61,7 @@ class TicTacToeState:
 
 @dataclass(frozen=True, slots=True)
 class TicTacToeGame:
-    """`Game` describes the methods."""
+    """Tic-tac-toe. `Game` describes the methods."""
 
     rules: TicTacToeRules
     id: ClassVar[str] = "tic-tac-toe"
@@ -89,7 +89,7 @@ class TicTacToeGame:
         return TicTacToeState(cells, OTHER[state.turn], _line_of(cells, state.turn))
 
     def parse(self, text: str) -> TicTacToeState:
-        """The text does not say whose turn it is: that follows from `rules.first`."""
+        """The position that `text` describes. Whose turn it is follows from `rules.first`."""
         letters = text.strip().upper() if isinstance(text, str) else ""
         if len(letters) != 9 or not set(letters) <= set(_PIECES):
             raise ValueError(

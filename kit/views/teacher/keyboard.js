@@ -13,7 +13,7 @@ function moveInTable(event) {
   event.preventDefault();
 }
 
-function hearKey(event) {
+function onKey(event) {
   if (!event.target.closest?.(".kit-teacher") || event.ctrlKey || event.metaKey) return;
   if (!event.altKey) moveInTable(event);
   // JupyterLab would take Enter and the arrows for itself, and "x" would cut the cell.
@@ -23,7 +23,7 @@ function hearKey(event) {
 function render({ model, el }) {
   let looking = 0;
   // The button may be in a part of the page that is still on its way.
-  const land = ({ press }) => {
+  const focusOn = ({ press }) => {
     clearInterval(looking);
     looking = setInterval(() => {
       const buttons = el.closest(".kit-teacher")?.querySelectorAll("[data-press]") ?? [];
@@ -34,18 +34,18 @@ function render({ model, el }) {
       button.scrollIntoView({ block: "center" });
     }, LOOK_EVERY_MS);
   };
-  const life = new AbortController();
-  const early = { capture: true, signal: life.signal };
-  window.addEventListener("keydown", hearKey, early);
+  const listeners = new AbortController();
+  const early = { capture: true, signal: listeners.signal };
+  window.addEventListener("keydown", onKey, early);
   for (const type of ["pointerdown", "focusin"]) {
     window.addEventListener(type, () => clearInterval(looking), early);
   }
   el.hidden = true;
-  model.on("msg:custom", land);
+  model.on("msg:custom", focusOn);
   return () => {
     clearInterval(looking);
-    life.abort();
-    model.off("msg:custom", land);
+    listeners.abort();
+    model.off("msg:custom", focusOn);
   };
 }
 

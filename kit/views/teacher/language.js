@@ -1,10 +1,5 @@
 // The choice of language. It follows the boards' memory.js, so that the two agree.
 
-function ownName(language) {
-  const name = new Intl.DisplayNames(language, { type: "language" }).of(language);
-  return name[0].toLocaleUpperCase(language) + name.slice(1);
-}
-
 function render({ model, el }) {
   const select = document.createElement("select");
   for (const language of model.get("languages")) {

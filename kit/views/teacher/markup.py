@@ -1,6 +1,5 @@
 """Small pieces of the page's HTML. Every argument that is text is escaped here."""
 
-import json
 from datetime import date, datetime
 from functools import cache
 from html import escape
@@ -10,6 +9,7 @@ from kit.progress.evidence import Advice, Child, GameId, Status
 from kit.scene.art.portraits import portrait
 from kit.scene.scene import Scene, Size
 from kit.scene.svg import svg
+from kit.views.parts.markup import words
 from kit.words import current_language, say
 
 # Each differs in outline as well as in colour.
@@ -21,10 +21,6 @@ _MARKS: dict[Status, str] = {
     "ready": '<circle cx="12" cy="12" r="11"/><path d="m7 12.5 3.5 3.5L17 8.5" class="sign"/>',
 }
 STATUSES = tuple(_MARKS)
-
-
-def words(key: str, **values: Any) -> str:
-    return escape(say(key, **values))
 
 
 def paragraph(key: str, **values: Any) -> str:
@@ -41,29 +37,14 @@ def explained(key: str, **values: Any) -> str:
 
 
 def dated(key: str, when: date) -> str:
-    """The words, with a `when` that the browser spells out: Python knows no French months."""
+    """The words for `key`, with a date that the browser spells out in the page's language."""
     text = f"{when:%Y-%m-%dT%H:%M}" if isinstance(when, datetime) else when.isoformat()
     time = f'<time lang="{current_language()}" datetime="{text}">{text}</time>'
     return words(key, when="{when}").replace("{when}", time)
 
 
-def pressable(
-    inner: str, *press: object, kind: str = "", label: str = "", on: Any = None, stop: bool = True
-) -> str:
-    """A button around the markup `inner`. A `Sheet` calls its handler with `press`.
-
-    Tab passes over one that is not a `stop`.
-    """
-    more = f' aria-label="{escape(label)}" title="{escape(label)}"' if label else ""
-    if on is not None:
-        more += f' aria-pressed="{json.dumps(on)}"'
-    if not stop:
-        more += ' tabindex="-1"'
-    data = escape(json.dumps(press))
-    return f'<button type="button" class="{kind}" data-press="{data}"{more}>{inner}</button>'
-
-
 def mark(advice: Advice) -> str:
+    """The small sign that stands for a piece of advice."""
     kind = f"kit-mark kit-{advice.status}{' kit-overruled' if advice.overruled else ''}"
     return (
         f'<svg class="{kind}" viewBox="0 0 24 24" aria-hidden="true">{_MARKS[advice.status]}</svg>'
@@ -71,6 +52,7 @@ def mark(advice: Advice) -> str:
 
 
 def named(child: Child, *, short: bool = False) -> str:
+    """A child's picture and name."""
     name = escape(child.short_name if short or child.name in child.short_name else child.name)
     return f'<span class="kit-named">{_picture(child.picture)}<bdi>{name}</bdi></span>'
 
@@ -80,6 +62,7 @@ def game_title(game: GameId) -> str:
 
 
 def listed(items: list[str], kind: str = "") -> str:
+    """A list of items that are already HTML."""
     return f'<ul class="{kind}">{"".join(f"<li>{item}</li>" for item in items)}</ul>'
 
 

@@ -1,4 +1,4 @@
-"""The page's frame: its tabs, its language, and the warning on a public host."""
+"""The teacher's page: its tabs, its language, and the warning on a public host."""
 
 import os
 from typing import Any, Protocol
@@ -6,15 +6,18 @@ from typing import Any, Protocol
 import ipywidgets as widgets
 
 from kit.classroom.records import Records
-from kit.views.teacher.browser import Keyboard, LanguageChoice
-from kit.views.teacher.child_part import ChildPart
-from kit.views.teacher.class_part import ClassPart
-from kit.views.teacher.desk import Desk, box
-from kit.views.teacher.markup import heading, paragraph, pressable, words
-from kit.views.teacher.print_part import PrintPart
-from kit.views.teacher.records_part import RecordsPart
-from kit.views.teacher.roster_part import RosterPart
-from kit.views.teacher.turns_part import TurnsPart
+from kit.views.parts.markup import button, words
+from kit.views.teacher.boxes import box
+from kit.views.teacher.context import Context
+from kit.views.teacher.keyboard import Keyboard
+from kit.views.teacher.language import LanguageChoice
+from kit.views.teacher.markup import heading, paragraph
+from kit.views.teacher.sections.child import ChildSection
+from kit.views.teacher.sections.overview import OverviewSection
+from kit.views.teacher.sections.printing import PrintSection
+from kit.views.teacher.sections.records import RecordsSection
+from kit.views.teacher.sections.roster import RosterSection
+from kit.views.teacher.sections.turns import TurnsSection
 from kit.words import closest_language, current_language, known_language, say, use_language
 
 TABS = ("class", "roster", "turns", "print", "records")
@@ -27,11 +30,13 @@ PUBLIC_HOST_VARIABLES = (
 )
 
 
-class Part(Protocol):
+class Section(Protocol):
+    """What the page shows under its tabs."""
+
     box: Any
 
     def open(self, *values: Any) -> None:
-        """Reads the records afresh, since boards write to them while the page is open."""
+        """Read the records afresh, since boards write to them while the page is open."""
 
 
 class TeacherPage(widgets.VBox):
@@ -43,72 +48,70 @@ class TeacherPage(widgets.VBox):
     def __init__(self, records: Records | None = None, language: str | None = None) -> None:
         self._follows_browser = language is None
         language = current_language() if language is None else known_language(language)
-        self.desk = desk = Desk(records or Records(), language, self._lead)
-        self.parts: dict[str, Part] = {
-            "class": ClassPart(desk),
-            "child": ChildPart(desk),
-            "roster": RosterPart(desk),
-            "turns": TurnsPart(desk),
-            "print": PrintPart(desk),
-            "records": RecordsPart(desk),
+        self.context = context = Context(records or Records(), language, self._go_and_focus)
+        self.sections: dict[str, Section] = {
+            "class": OverviewSection(context),
+            "child": ChildSection(context),
+            "roster": RosterSection(context),
+            "turns": TurnsSection(context),
+            "print": PrintSection(context),
+            "records": RecordsSection(context),
         }
         self.keyboard = Keyboard()
-        self.choice = desk.worded(
+        self.choice = context.translated(
             LanguageChoice(), language=current_language, label=lambda: say("board.language")
         )
-        self.choice.on_msg(self._hear_language)
+        self.choice.on_msg(self._on_language)
         self._showing: tuple[Any, ...] = ("class",)
-        self._tabs = desk.sheet(self._go)
+        self._tabs = context.view(self._go)
         header = box("kit-header", self._tabs, self.choice)
         self._body = box("kit-body")
         warning = [self._warning()] if any(map(os.environ.get, PUBLIC_HOST_VARIABLES)) else []
         super().__init__(
-            [desk.saver, self.keyboard, header, *warning, self._body, desk.notice],
+            [context.downloader, self.keyboard, header, *warning, self._body, context.notice],
             _dom_classes=["kit-teacher"],
         )
-        desk.guarded(self._start)()
+        context.guarded(self._start)()
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         return {**super()._repr_mimebundle_(**kwargs), "text/plain": repr(self)}
 
     def __repr__(self) -> str:
-        """Fixed, because a notebook is saved with it and must hold no child's name."""
-        with use_language(self.desk.language):
+        """A fixed text, because a notebook is saved with it and must hold no child's name."""
+        with use_language(self.context.language):
             return say("teacher.plain")
 
     def _start(self) -> None:
         self._go("class")
-        if not self.desk.records.children():
+        if not self.context.records.children():
             self._go("roster")
 
-    def _hear_language(self, _: object, message: dict[str, Any], __: object) -> None:
+    def _on_language(self, _: object, message: dict[str, Any], __: object) -> None:
         if "chosen" in message:
             self._follows_browser = False
             language = closest_language([message["chosen"]])
         else:
             language = closest_language(message.get("preferred")) if self._follows_browser else None
-        if language and language != self.desk.language:
-            self.desk.speak(language)
-            self.desk.guarded(self._go)(*self._showing)
+        if language and language != self.context.language:
+            self.context.set_language(language)
+            self.context.guarded(self._go)(*self._showing)
 
-    def _lead(self, name: str, *child_and_game: Any) -> None:
-        """Go to a part, and take the focus along, since the button that had it is gone."""
+    def _go_and_focus(self, name: str, *child_and_game: Any) -> None:
+        """Go to a section and move the focus, since the button that had it is gone."""
         self._go(name, *child_and_game)
         if self._showing[0] == "child":
-            self.keyboard.land_on("game", child_and_game[1])
+            self.keyboard.focus_button("game", child_and_game[1])
         elif name == "class":
-            self.keyboard.land_on(*child_and_game or [name])
+            self.keyboard.focus_button(*child_and_game or [name])
 
     def _go(self, name: str, *values: Any) -> None:
         self._showing = (name, *values)
         current = "class" if name == "child" else name
-        tabs = "".join(
-            pressable(words(f"teacher.tab.{tab}"), tab, on=tab == current) for tab in TABS
-        )
+        tabs = "".join(button(words(f"teacher.tab.{tab}"), tab, on=tab == current) for tab in TABS)
         title = words("teacher.title")
         self._tabs.html = f'<h1>{title}</h1><nav aria-label="{title}">{tabs}</nav>'
-        self._body.children = [self.parts[name].box]
-        self.parts[name].open(*values)
+        self._body.children = [self.sections[name].box]
+        self.sections[name].open(*values)
 
     def _warning(self) -> Any:
         def note() -> str:
@@ -117,6 +120,6 @@ class TeacherPage(widgets.VBox):
 
         return box(
             "kit-card kit-warning",
-            self.desk.text(note),
-            self.desk.button("teacher.public.download", self.desk.download_backup),
+            self.context.text(note),
+            self.context.button("teacher.public.download", self.context.download_backup),
         )

@@ -1,4 +1,4 @@
-"""The workshop: change a race game by pictures, play it, test it and keep it."""
+"""The workshop: change a race game by pictures, play it, test it and save it."""
 
 from kit.views.workshop.page import Workshop
 

@@ -14,6 +14,7 @@ from kit.table.targets import place_of, space
 
 
 def reason(rules: Rules, fault: Fault) -> Art:
+    """A small picture of the fault."""
     match fault.kind:
         case "stuck":
             smallest = fault.values["smallest"]

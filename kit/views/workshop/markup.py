@@ -1,6 +1,5 @@
 """Pictures and picture buttons, as HTML. Every argument that is text is escaped here."""
 
-import json
 from collections.abc import Sequence
 from functools import lru_cache
 from html import escape
@@ -15,12 +14,9 @@ from kit.scene.shapes import Art
 from kit.scene.svg import svg
 from kit.table.race.opening import Drawing
 from kit.table.race.table import RaceTable
+from kit.views.parts.markup import button, words
 from kit.views.workshop.faults import mark_stuck
 from kit.words import say
-
-
-def words(key: str, **values: object) -> str:
-    return escape(say(key, **values))
 
 
 def div(kind: str, *parts: str) -> str:
@@ -33,41 +29,28 @@ def group(label: str, *parts: str, kind: str = "") -> str:
     return f'<div role="group" aria-label="{escape(label)}">{heading}{row}</div>'
 
 
-def button(
-    inner: str,
-    *press: object,
-    kind: str = "",
-    label: str = "",
-    on: bool | None = None,
-    live: bool = True,
-) -> str:
-    """One that is not `live` keeps the keyboard's focus, which a disabled button would drop."""
-    more = f' aria-label="{escape(label)}"' if label else ""
-    more += "" if on is None else f' aria-pressed="{json.dumps(on)}"'
-    more += "" if live else ' aria-disabled="true"'
-    data = escape(json.dumps(press))
-    return f'<button type="button" class="{kind}" data-press="{data}"{more}>{inner}</button>'
-
-
 def tile(
     art: Art,
     caption: str,
     *press: object,
     kind: str = "",
     on: bool | None = None,
-    live: bool = True,
+    enabled: bool = True,
 ) -> str:
+    """A button with a picture over its caption."""
     inner = f"{drawn(art)}<span>{escape(caption)}</span>"
-    return button(inner, *press, kind=f"kit-tile {kind}", on=on, live=live)
+    return button(inner, *press, kind=f"kit-tile {kind}", on=on, enabled=enabled)
 
 
 def fitted_svg(art: Art, description: str = "") -> str:
+    """An SVG that is just large enough for `art`."""
     box = art.bounds.grown(2)
     size = Size(round(box.width), round(box.height))
     return svg(Scene(size, art.at(-box.x, -box.y)), description, width=size.width)
 
 
 def drawn(art: Art) -> str:
+    """A picture that a screen reader passes over."""
     return f'<span class="kit-art" aria-hidden="true">{fitted_svg(art)}</span>'
 
 
@@ -80,8 +63,8 @@ def face_name(face: Face) -> str:
 
 
 @lru_cache(maxsize=16)  # a test redraws two of them several times a second
-def board(invention: Invention) -> str:
-    """The game as it is set out or, if a car can get stuck, with a car stuck there."""
+def preview(invention: Invention) -> str:
+    """A picture of the game as it is set out or, if a car can get stuck, with a car stuck."""
     game, fault = invention.game, invention.fault
     start, position = game.start(), None
     if fault and fault.kind == "stuck":
@@ -97,15 +80,16 @@ def board(invention: Invention) -> str:
 
 
 def game_tile(invention: Invention, *press: object, kind: str = "") -> str:
-    inner = f"{board(invention)}<bdi>{escape(invention.title)}</bdi>"
+    """A button with a game's preview and its name."""
+    inner = f"{preview(invention)}<bdi>{escape(invention.title)}</bdi>"
     return button(inner, *press, kind=f"kit-tile {kind}")
 
 
-def own_games(aside: Sequence[Invention], on_the_bench: Invention | None = None) -> str:
-    """The way back to each of the children's own games."""
+def own_games(aside: Sequence[Invention], current: Invention | None = None) -> str:
+    """Buttons that go back to each of the children's own games."""
     tiles = [game_tile(each, "resume", n, kind="kit-main") for n, each in enumerate(aside)]
-    if on_the_bench:
-        tiles.insert(0, game_tile(on_the_bench, "go", "change", kind="kit-main"))
+    if current:
+        tiles.insert(0, game_tile(current, "go", "change", kind="kit-main"))
     return div("kit-options kit-own", *tiles) if tiles else ""
 
 

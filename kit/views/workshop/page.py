@@ -1,22 +1,21 @@
 """The workshop's page: its five steps, and what each press does."""
 
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
-from html import escape
 from typing import Any, Final
 
 import ipywidgets as widgets
 
 from kit.board.clock import Clock
-from kit.board.errors import log
-from kit.classroom.records.file import FILE_NAME, default_home
+from kit.board.errors import guard
+from kit.classroom.home import FILE_NAME, default_home
 from kit.families import table_for
 from kit.inventing import game_file
-from kit.inventing.file_text import GameFileError
+from kit.inventing.analysis import Analysis
+from kit.inventing.comparison import Comparison
+from kit.inventing.game_file import GameFileError
 from kit.inventing.invention import SIGNS, Invention
-from kit.inventing.trial import Study, Trial
 from kit.paper import PAPERS, PaperError
 from kit.rules.race.game import RaceGame
 from kit.scene.art.inventing import icon, opponent
@@ -24,16 +23,20 @@ from kit.scene.shapes import art
 from kit.table.options import Options
 from kit.table.table import Table
 from kit.views.board import Board
-from kit.views.teacher.browser import Saver, Sheet, Upload
-from kit.views.workshop import changing, keeping, starting, testing
+from kit.views.parts.files import Downloader, Upload
+from kit.views.parts.html_view import HtmlView
+from kit.views.parts.markup import words
+from kit.views.parts.notice import Notice
 from kit.views.workshop.drafts import Drafts
-from kit.views.workshop.frame import Frame
-from kit.views.workshop.markup import button, div, fitted_svg, own_games, tile, words
+from kit.views.workshop.markup import div, fitted_svg, own_games, tile
+from kit.views.workshop.script import Script
+from kit.views.workshop.steps import change, save, start, test
 from kit.words import closest_language, current_language, known_language, say, use_language
 
 STEPS: Final = ("start", "change", "play", "test", "keep")
 OPPONENTS: Final = ("friend", "computer")
 UPLOAD_LIMIT: Final = 10**6
+EXPECTED: Final = (GameFileError, PaperError)  # their messages are for the teacher
 
 
 class Workshop(widgets.VBox):
@@ -47,35 +50,40 @@ class Workshop(widgets.VBox):
         self._step, self._sign, self._against = "start", "track", "friend"
         self._board: Board | None = None
         self._race: tuple[object, Table[Any]] | None = None  # what it was set for, and the table
-        self._trial: Trial | None = None
+        self._comparison: Comparison | None = None
         self._guess = "unsure"
-        self._study_of = lru_cache(maxsize=8)(Study)  # so that the origin is played only once
+        self._analysis_of = lru_cache(maxsize=8)(Analysis)  # so that the origin is played only once
         self._clock = Clock(self._guard)
-        self._frame, self._saver = Frame(), Saver()
-        self._frame.on_msg(self._guarded(lambda _, hello, __: self._greet(hello)))
-        self._steps, self._notice, self._sheet = (
-            Sheet(on_press=self._guarded(self._press)) for _ in range(3)
-        )
+        self._script, self._downloader = Script(), Downloader()
+        self._script.on_msg(self._guarded(lambda _, hello, __: self._on_page_opened(hello)))
+        self._steps, self._view = (HtmlView(on_press=self._guarded(self._press)) for _ in range(2))
+        self._notice = Notice()
         self._steps.add_class("kit-steps")
         self._name = widgets.Text(_dom_classes=["kit-name"])
         self._name.observe(self._guarded(lambda _: self._rename()), "value")
         self._uploads: dict[str, Upload] = {}
         self._body = widgets.VBox(_dom_classes=["kit-step"])
-        self.children: list[Any] = [self._frame, self._saver, self._steps, self._notice, self._body]
+        self.children: list[Any] = [
+            self._script,
+            self._downloader,
+            self._steps,
+            self._notice,
+            self._body,
+        ]
         self._guarded(self._show)()
 
     @property
     def game(self) -> RaceGame:
-        """The game on the bench, for `kit.play`. Raises `ValueError` if it could not be played."""
-        if fault := self._drafts.now.fault:
+        """The game being edited, for `kit.play`. Raises `ValueError` if it cannot be played."""
+        if fault := self._drafts.current.fault:
             raise fault
-        return self._drafts.now.game
+        return self._drafts.current.game
 
     def close(self) -> None:
         if clock := self.__dict__.pop("_clock", None):
             clock.cancel()
-            self._clear_table()
-            for part in (*self.children, self._sheet, self._name, *self._uploads.values()):
+            self._close_board()
+            for part in (*self.children, self._view, self._name, *self._uploads.values()):
                 part.close()
         super().close()
 
@@ -90,17 +98,9 @@ class Workshop(widgets.VBox):
 
     @contextmanager
     def _guard(self) -> Iterator[None]:
-        """A widget would swallow the callback's error, and knows nothing of its language."""
-        with use_language(self._language):
-            try:
-                yield
-            except (GameFileError, PaperError) as error:
-                self._tell(str(error), "alert")
-            except Exception as error:
-                log.exception("The workshop could not answer.")
-                self._tell(
-                    say("workshop.problem", error=repr(error)), "alert", traceback.format_exc()
-                )
+        """Run a callback in the page's language, and show any error."""
+        with use_language(self._language), guard(self._notice.alert, "workshop.problem", EXPECTED):
+            yield
 
     def _guarded(self, action: Callable[..., None]) -> Callable[..., None]:
         def run(*values: Any) -> None:
@@ -109,14 +109,7 @@ class Workshop(widgets.VBox):
 
         return run
 
-    def _tell(self, sentence: str, role: str = "status", details: str = "") -> None:
-        said = f'<div role="{role}">{escape(sentence)}</div>'
-        if details:
-            summary = f"<summary>{words('problem.details')}</summary>"
-            said += f"<details>{summary}<pre>{escape(details)}</pre></details>"
-        self._notice.html = div("kit-notice", said, button(words("button.close"), "hush"))
-
-    def _greet(self, hello: dict[str, Any]) -> None:
+    def _on_page_opened(self, hello: dict[str, Any]) -> None:
         if self._follows_browser:
             self._language = closest_language(hello.get("languages")) or self._language
         if not self._drafts.is_begun and isinstance(draft := hello.get("draft"), str):
@@ -125,10 +118,10 @@ class Workshop(widgets.VBox):
         self._guarded(self._show)()
 
     def _press(self, *press: Any) -> None:
-        self._notice.html = ""
-        before, asks_why = (self._step, self._trial), False
+        self._notice.clear()
+        before, asks_why = (self._step, self._comparison), False
         match press:
-            case ("why",) | ("go", "play" | "test" | "keep") if self._drafts.now.fault:
+            case ("why",) | ("go", "play" | "test" | "keep") if self._drafts.current.fault:
                 self._go("change")
                 asks_why = True
             case "go", step if step in STEPS:
@@ -138,30 +131,30 @@ class Workshop(widgets.VBox):
                 self._go("play")
             case "sign", sign if sign in SIGNS:
                 self._sign = sign
-            case "guess", guess if guess in testing.GUESSES and self._step == "test":
-                self._begin_trial(guess)
+            case "guess", guess if guess in test.GUESSES and self._step == "test":
+                self._compare(guess)
             case ("save",) if self._step == "keep":
-                self._hand_over("txt", game_file.text_of(self._drafts.now).encode("utf-8-sig"))
+                self._download("txt", game_file.text_of(self._drafts.current).encode("utf-8-sig"))
             case "print", paper if paper in PAPERS and self._step == "keep":
-                pdf, warnings = keeping.printed(self._drafts.now, paper)
-                self._hand_over("pdf", pdf, *warnings)
-            case _ if self._step in ("start", "change") and press != ("hush",):
+                pdf, warnings = save.printed(self._drafts.current, paper)
+                self._download("pdf", pdf, *warnings)
+            case _ if self._step in ("start", "change"):
                 self._drafts.edit(*press)
-                self._remember()
+                self._store_draft()
                 self._go("change")
         self._show()
         if asks_why:
-            self._frame.send({"why": True})
-        elif (self._step, self._trial) != before:
-            self._frame.send({"stepped": True})
+            self._script.send({"why": True})
+        elif (self._step, self._comparison) != before:
+            self._script.send({"stepped": True})
 
     def _go(self, step: str) -> None:
-        invention = self._drafts.now
+        invention = self._drafts.current
         if invention.fault and step != "start":
             step = "change"  # where the fault is explained
         self._clock.cancel()
-        self._clear_table()
-        self._trial = None
+        self._close_board()
+        self._comparison = None
         if step == "play":
             given = invention.options | {"against": self._against, "language": self._language}
             self._board = Board(self._table_for(invention, given), given)
@@ -178,53 +171,56 @@ class Workshop(widgets.VBox):
             self._race = setting, table_for(invention.game, Options().changed(**given))
         return self._race[1]
 
-    def _clear_table(self) -> None:
+    def _close_board(self) -> None:
         if self._board:
             self._body.children = []
             self._board.close()
             self._board = None
 
-    def _begin_trial(self, guess: str) -> None:
-        self._guess, self._trial = guess, (trial := Trial(self._drafts.now, self._study_of))
-        self._clock.run("trial", lambda: trial.run(self._show), self._show)
+    def _compare(self, guess: str) -> None:
+        self._guess, self._comparison = (
+            guess,
+            (comparison := Comparison(self._drafts.current, self._analysis_of)),
+        )
+        self._clock.run("comparison", lambda: comparison.run(self._show), self._show)
 
     def _rename(self) -> None:
-        self._drafts.now = self._drafts.now.named(self._name.value)
-        self._remember()
+        self._drafts.current = self._drafts.current.named(self._name.value)
+        self._store_draft()
 
-    def _remember(self) -> None:
-        invention = self._drafts.now
+    def _store_draft(self) -> None:
+        invention = self._drafts.current
         # A stray tap on another game must not wipe out what was there before a reload.
         if not invention.fault and self._drafts.is_own:
-            self._frame.send({"draft": game_file.text_of(invention)})
+            self._script.send({"draft": game_file.text_of(invention)})
 
     def _load(self, data: bytes, _name: str) -> None:
-        self._drafts.take_up(game_file.read(data))
-        self._remember()
+        self._drafts.switch_to(game_file.read(data))
+        self._store_draft()
         self._press("go", "change")
 
-    def _refuse_upload(self, *_: object, **__: object) -> None:
+    def _refuse_upload(self, _reason: str) -> None:
         with self._guard():
-            self._tell(say("workshop.error.upload"), "alert")
+            self._notice.alert(say("workshop.error.upload"))
 
-    def _hand_over(self, suffix: str, data: bytes, *warnings: str) -> None:
-        name = f"{game_file.file_stem(self._drafts.now)}.{suffix}"
-        self._saver.save(name, data)
-        self._tell(" ".join([say("workshop.saved", file=name), *warnings]))
+    def _download(self, suffix: str, data: bytes, *warnings: str) -> None:
+        name = f"{game_file.file_stem(self._drafts.current)}.{suffix}"
+        self._downloader.save(name, data)
+        self._notice.inform(" ".join([say("workshop.saved", file=name), *warnings]))
 
     def _show(self) -> None:
-        invention, step, status = self._drafts.now, self._step, ""
+        invention, step, status = self._drafts.current, self._step, ""
         self._steps.html = self._step_buttons()
-        parts: list[Any] = [self._sheet]
+        parts: list[Any] = [self._view]
         if step == "start":
             own = invention if self._drafts.is_own else None
-            self._sheet.html = starting.starting(own, self._drafts.aside)
+            self._view.html = start.html(own, self._drafts.aside)
             parts.append(self._upload())
         elif step == "change":
-            self._sheet.html = own_games(self._drafts.aside) + changing.changing(
+            self._view.html = own_games(self._drafts.aside) + change.html(
                 invention, self._sign, can_undo=self._drafts.can_undo
             )
-            status = changing.summary(invention)
+            status = change.summary(invention)
         elif step == "play":
             parts = [self._board]
         elif step == "keep":
@@ -232,33 +228,37 @@ class Workshop(widgets.VBox):
                 say("workshop.name"),
                 say("workshop.unnamed"),
             )
-            self._sheet.html = keeping.keeping(invention)
+            self._view.html = save.html(invention)
             parts.insert(0, self._name)
-        elif self._trial:
-            self._sheet.html = testing.results(invention, self._trial, self._guess)
+        elif self._comparison:
+            self._view.html = test.results(invention, self._comparison, self._guess)
             status = (
-                " ".join(testing.verdicts(invention, self._trial)) if self._trial.is_done else ""
+                " ".join(test.verdicts(invention, self._comparison))
+                if self._comparison.is_done
+                else ""
             )
         else:
-            self._sheet.html = testing.guessing(invention)
+            self._view.html = test.question(invention)
         self._body.children = parts
-        self._frame.status, self._frame.language = status, self._language
+        self._script.status, self._script.language = status, self._language
 
     def _step_buttons(self) -> str:
-        usable = STEPS[:2] if self._drafts.now.fault else STEPS
+        usable = STEPS[:2] if self._drafts.current.fault else STEPS
         steps = (
-            tile(icon(s), say(f"workshop.step.{s}"), "go", s, on=s == self._step, live=s in usable)
+            tile(
+                icon(s), say(f"workshop.step.{s}"), "go", s, on=s == self._step, enabled=s in usable
+            )
             for s in STEPS
         )
         opponents = (
             tile(opponent(o), say(f"workshop.against.{o}"), "against", o, on=o == self._against)
             for o in OPPONENTS
         )
-        aside = div("kit-against", *opponents) if self._step == "play" else ""
-        return f'<nav aria-label="{words("workshop.title")}">{"".join(steps)}</nav>{aside}'
+        against = div("kit-against", *opponents) if self._step == "play" else ""
+        return f'<nav aria-label="{words("workshop.title")}">{"".join(steps)}</nav>{against}'
 
     def _upload(self) -> Upload:
-        """One for each language, because the widget reads its label only once."""
+        """The button that opens a file: one for each language, as it is labelled only once."""
         if self._language not in self._uploads:
             self._uploads[self._language] = Upload(
                 self._guarded(self._load),

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from html import escape
 
-from kit.inventing.tally import Tally
+from kit.inventing.outcomes import Outcomes
 from kit.rules.race.position import BLUE, RED
 from kit.scene import palette
 from kit.scene.art import pieces
@@ -24,9 +24,9 @@ def percent(share: float, places: int = 0) -> str:
     return say("workshop.percent", number=decimal(100 * share, places))
 
 
-def wins_plot(tally: Tally) -> str:
+def wins_plot(outcomes: Outcomes) -> str:
     """One bar, which the colours share as they share the wins. The mark is at a half."""
-    blue, red = tally.share(BLUE), tally.share(RED)
+    blue, red = outcomes.share(BLUE), outcomes.share(RED)
     bar = (
         f'<svg viewBox="0 0 300 60" aria-hidden="true">'
         f'<rect x="2" y="10" width="296" height="40" fill="{palette.ROAD[1]}"/>'
@@ -45,18 +45,18 @@ def wins_plot(tally: Tally) -> str:
 class TurnsScale:
     """Axes that several plots share, so that the eye can compare them."""
 
-    def __init__(self, *tallies: Tally) -> None:
-        longest = max(tally.turns_within(0.995) for tally in tallies)
+    def __init__(self, *outcomes_of_each: Outcomes) -> None:
+        longest = max(outcomes.turns_within(0.995) for outcomes in outcomes_of_each)
         # An even number of turns to a bar, because one colour wins on the odd ones.
         self.turns_a_bar = 2 * math.ceil(longest / 2 / MOST_BARS)
         self.bars = math.ceil(longest / self.turns_a_bar) + 1
         self.most = self.bars * self.turns_a_bar
-        self.tallest = max(max(self.shares(tally).values()) for tally in tallies)
+        self.tallest = max(max(self.shares(outcomes).values()) for outcomes in outcomes_of_each)
 
-    def shares(self, tally: Tally) -> dict[int, float]:
-        """By bar. The last also holds the few games that ran off the end."""
-        shares, total = defaultdict[int, float](float), tally.total
-        for turns, weight in tally.lengths.items():
+    def shares(self, outcomes: Outcomes) -> dict[int, float]:
+        """The share of games in each bar. The last also holds the few that ran off the end."""
+        shares, total = defaultdict[int, float](float), outcomes.total
+        for turns, weight in outcomes.lengths.items():
             shares[min((turns - 1) // self.turns_a_bar, self.bars - 1)] += weight / total
         return shares
 
@@ -68,16 +68,20 @@ class TurnsScale:
         return range(0, self.most + 1, next(step for step in steps if self.most / step <= 8))
 
 
-def turns_plot(tally: Tally, scale: TurnsScale) -> str:
+def turns_plot(outcomes: Outcomes, scale: TurnsScale) -> str:
+    """A histogram of how many turns the games took, with a line at the mean."""
     parts, width = [], scale.x(scale.turns_a_bar) - MARGIN
-    for bar, share in sorted(scale.shares(tally).items()):
+    for bar, share in sorted(scale.shares(outcomes).items()):
         height = (BASE - TOP) * share / scale.tallest
         parts.append(
             f'<rect x="{scale.x(bar * scale.turns_a_bar + 0.5)}" y="{BASE - height:.1f}" '
             f'width="{width:.1f}" height="{height:.1f}" fill="{palette.YELLOW}" stroke="{INK}"/>'
         )
     parts += [f'<text x="{scale.x(n)}" y="{BASE + 19}">{n}</text>' for n in scale.ticks()]
-    mean, about = scale.x(tally.mean_turns), say("workshop.plot.mean", n=round(tally.mean_turns))
+    mean, about = (
+        scale.x(outcomes.mean_turns),
+        say("workshop.plot.mean", n=round(outcomes.mean_turns)),
+    )
     parts += [
         f'<path d="M{MARGIN} {BASE}H{WIDTH - 4}M{mean} 21V{BASE}" '
         f'stroke="{INK}" stroke-width="3"/>',
@@ -87,7 +91,7 @@ def turns_plot(tally: Tally, scale: TurnsScale) -> str:
     opening = (
         f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" text-anchor="middle" fill="{INK}" aria-hidden="true">'
     )
-    label = say("workshop.plot.turns", about=about, most=tally.turns_within(0.95))
+    label = say("workshop.plot.turns", about=about, most=outcomes.turns_within(0.95))
     return _figure(label, f"{opening}{''.join(parts)}</svg>")
 
 

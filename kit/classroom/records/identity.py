@@ -1,0 +1,100 @@
+"""Recognises a child who is already stored, and gives a new one an id and a picture."""
+
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from hashlib import sha256
+from itertools import count
+from typing import NamedTuple
+
+from kit.classroom.roster.names import from_whole
+from kit.scene.art.portraits import PORTRAITS
+
+
+class Entry(NamedTuple):
+    """A child as stored. One who comes from a roster has no id or picture yet."""
+
+    id: str
+    name: str
+    given: str
+    number: str
+    picture: int | None
+
+
+def plain(name: str) -> str:
+    """A form of the name that ignores case, spacing and Unicode form."""
+    return " ".join(unicodedata.normalize("NFKC", name).replace("\u2019", "'").casefold().split())
+
+
+def _may_be(one: Entry, other: Entry) -> bool:
+    return not one.number or not other.number or one.number == other.number
+
+
+# What two entries may share. None is no clue.
+_CLUES_SUREST_FIRST: tuple[Callable[[Entry], Hashable], ...] = (
+    lambda entry: (plain(entry.name), entry.id, entry.number),
+    lambda entry: (plain(entry.name), entry.number) if entry.number else None,
+    lambda entry: (plain(entry.name), entry.id),
+    lambda entry: plain(entry.name),
+    lambda entry: entry.id,  # made from the name as first listed, so it finds a renamed child
+)
+
+
+def recognise(arrivals: Sequence[Entry], known: Sequence[Entry]) -> dict[int, Entry]:
+    """Match arrivals, by position, with known children: each once, so namesakes stay apart."""
+    new_id = _id_maker()
+    arrivals = [entry._replace(id=entry.id or new_id(entry)) for entry in arrivals]
+    found: dict[int, Entry] = {}
+    for clue in _CLUES_SUREST_FIRST:
+        matched = set(found.values())
+        alike = defaultdict(list)
+        for entry in known:
+            if entry not in matched and clue(entry) is not None:
+                alike[clue(entry)].append(entry)
+        for place, arrival in enumerate(arrivals):
+            others = [] if place in found else alike[clue(arrival)]
+            if match := next((other for other in others if _may_be(arrival, other)), None):
+                found[place] = match
+                others.remove(match)
+    return found
+
+
+def with_ids_and_pictures(newcomers: Sequence[Entry], known: Sequence[Entry]) -> Iterator[Entry]:
+    """Give each an id and a picture, keeping another machine's where they are free."""
+    ids = {entry.id for entry in known}
+    in_class = Counter(entry.picture for entry in known)
+    by_given = Counter((plain(entry.given), entry.picture) for entry in known)
+    new_id = _id_maker()
+    for entry in newcomers:
+        given = plain(entry.given)
+        child = entry.id
+        while not child or child in ids:
+            child = new_id(entry)
+        *_, picture = min(
+            (by_given[given, n], in_class[n], n != entry.picture, n) for n in range(PORTRAITS)
+        )
+        ids.add(child)
+        in_class[picture] += 1
+        by_given[given, picture] += 1
+        yield entry._replace(id=child, picture=picture)
+
+
+def _id_maker() -> Callable[[Entry], str]:
+    """A maker of ids. They are not random, so that two machines agree on two namesakes."""
+    counters: defaultdict[str, Iterator[int]] = defaultdict(count)
+
+    def new_id(entry: Entry) -> str:
+        who = f"{plain(entry.name)}\n{entry.number}"
+        return sha256(f"{who}\n{next(counters[who])}".encode()).hexdigest()[:16]
+
+    return new_id
+
+
+def renamed(entry: Entry, name: str) -> Entry:
+    """The entry with a new name. A given name of several words stays whole if only respelt."""
+    pupil = from_whole(name)
+    words, before = pupil.name.split(), entry.name.split()
+    length = len(entry.given.split())
+    respelt = len(words) == len(before) > length
+    whole = length > 1 and (respelt or words[:length] == before[:length])
+    return entry._replace(name=pupil.name, given=" ".join(words[:length]) if whole else pupil.given)

@@ -1,0 +1,1 @@
+"""The widgets and the HTML that the teacher's page and the workshop share."""

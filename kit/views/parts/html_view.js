@@ -1,0 +1,48 @@
+// In the page's language, and in the browser's own variety of it, such as en-US.
+function spellDates(el) {
+  for (const time of el.querySelectorAll("time[lang]")) {
+    const local = navigator.languages.find((tag) => tag.split("-")[0] === time.lang);
+    const day = { weekday: "short", day: "numeric", month: "short", year: "numeric" };
+    const hasHour = time.dateTime.includes("T");
+    const style = hasHour ? { ...day, hour: "numeric", minute: "2-digit" } : day;
+    // The classroom's clock, whatever the browser's time zone.
+    const when = new Date(`${time.dateTime}${hasHour ? "Z" : ""}`);
+    time.textContent = when.toLocaleString(local ?? time.lang, { ...style, timeZone: "UTC" });
+  }
+}
+
+export default {
+  render({ model, el }) {
+    const buttons = () => [...el.querySelectorAll("[data-press]")];
+    const show = () => {
+      const focused = document.activeElement;
+      const place = buttons().indexOf(focused);
+      el.innerHTML = model.get("html");
+      spellDates(el);
+      if (model.get("live")) el.ariaLive = "polite";
+      if (place < 0) return;
+      // Keep the keyboard's place. In a question it is the safe answer, in case a key repeats.
+      const now = buttons();
+      const same = (button) => button.dataset.press === focused.dataset.press;
+      const next =
+        el.querySelector(".kit-ask :is(input, button)") ??
+        [now[place], ...now].find((button) => button && same(button)) ??
+        now[Math.min(place, now.length - 1)];
+      next?.focus({ preventScroll: true });
+    };
+    el.classList.add("kit-html");
+    el.addEventListener("click", (event) => {
+      const button = event.target.closest("[data-press]");
+      if (button) model.send({ press: JSON.parse(button.dataset.press) });
+    });
+    // The text goes with the press, so that the last letters typed cannot arrive after it.
+    el.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const form = event.target;
+      model.send({ press: [form.dataset.action, form.querySelector("input").value] });
+    });
+    model.on("change:html", show);
+    show();
+    return () => model.off("change:html", show);
+  },
+};

@@ -1,0 +1,97 @@
+"""Shows one child: the advice and its reason, the teacher's decision, and each sitting."""
+
+from typing import Any
+
+from kit.classroom.overview import overview
+from kit.progress.evidence import GameId
+from kit.views.parts.markup import button, words
+from kit.views.teacher.boxes import box
+from kit.views.teacher.context import Context
+from kit.views.teacher.erase_button import EraseButton
+from kit.views.teacher.markup import listed, named
+from kit.views.teacher.sections.child.markup import advice_card, name_form, sittings_card
+from kit.views.teacher.sections.child.paper_form import PaperForm
+from kit.views.teacher.sections.overview.table import game_letters, game_marks
+from kit.words import say
+
+
+class ChildSection:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._child = ""
+        self._game: GameId = 1
+        self._top = context.view(self._press)
+        self._advice = context.view(self._press).add_class("kit-card")
+        self._sittings = context.view(self._press).add_class("kit-card")
+        self.paper = PaperForm(context, self._show)
+        self._erase_button = EraseButton(context, self._erase)
+        self.box = box(
+            "kit-stack",
+            self._top,
+            box("kit-halves", box("kit-stack", self._advice, self._sittings), self.paper.box),
+            self._erase_button.view,
+        )
+
+    def open(self, *values: Any) -> None:
+        if values[0] != self._child:
+            self._clear()  # or a failed read would leave one child's name over another's buttons
+        self._child, self._game = values
+        self.paper.start(self._child, self._game)
+        self._show()
+
+    def _press(self, action: str, *values: Any) -> None:
+        records = self._context.records
+        if action == "back":
+            self._context.go("class", self._child, self._game)
+        elif action == "game":
+            self._context.go("child", self._child, *values)
+        elif action == "ask_name":
+            self._show(renaming=True)
+        elif action == "rename":
+            records.rename(self._child, *values)
+            self._context.notice.inform(say("teacher.rename.done"))
+            self._context.go("child", self._child, self._game)
+        elif action == "overrule":
+            records.overrule(self._child, self._game, *values)
+            self._show()
+        elif action == "discard":
+            sitting, discarded = values
+            records.discard(sitting, self._child, discarded)
+            self._show()
+
+    def _show(self, *, renaming: bool = False) -> None:
+        records, game = self._context.records, self._game
+        child = next((each for each in records.children() if each.id == self._child), None)
+        if child is None:
+            self._context.go("class")
+            self._context.notice.alert(say("teacher.child.gone"))
+            return
+        evidence, overrules = records.evidence(child.id), records.overrules()
+        (row,) = overview([child], evidence, overrules).rows
+        self._top.html = (
+            '<div class="kit-child">'
+            f"{button(words('teacher.back'), 'back')}<h2>{named(child)}</h2>"
+            f'<div class="kit-grow">{button(words("teacher.rename"), "ask_name")}</div>'
+            f'<div class="kit-chooser"><div class="kit-games">{game_marks(child, row.advice, game)}'
+            f"</div>{listed(game_letters(), 'kit-legend')}</div></div>"
+            f"{name_form(child, game) if renaming else ''}"
+        )
+        self._advice.html = advice_card(
+            game, row.advice[game], evidence, overrules.get((child.id, game))
+        )
+        self._sittings.html = sittings_card(
+            [each for each in evidence if each.game == game and each.observations]
+        )
+        self._erase_button.reset(
+            say("teacher.erase.child"), say("teacher.erase.child.ask", name=child.short_name)
+        )
+
+    def _clear(self) -> None:
+        for view in (self._top, self._advice, self._sittings, self._erase_button.view):
+            view.html = ""
+
+    def _erase(self) -> None:
+        self._context.records.erase(self._child)
+        self._clear()
+        self._context.go("class")
+        self._context.notice.inform(say("teacher.erase.child.done"))

@@ -1,0 +1,108 @@
+"""The "Class" tab: shows the class overview, a screenful of children at a time."""
+
+import unicodedata
+from collections import defaultdict
+from datetime import date
+from typing import Any
+
+import ipywidgets as widgets
+
+from kit.classroom.overview import Overview, exports, overview
+from kit.progress.evidence import Evidence
+from kit.views.parts.markup import button, words
+from kit.views.teacher.boxes import box
+from kit.views.teacher.context import Context
+from kit.views.teacher.markup import paragraph
+from kit.views.teacher.sections.overview.table import table
+from kit.views.teacher.sections.overview.tomorrow import tomorrow
+from kit.words import say
+
+PAGE_SIZE = 40
+
+
+class OverviewSection:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._overview = overview((), (), {})
+        self._evidence: dict[str, list[Evidence]] = {}
+        self._first = 0
+        self.search = context.translated(widgets.Text(), placeholder=_search, description=_search)
+        self.search.observe(context.guarded(lambda _: self._show(0)), "value")
+        self._count = context.view(self._show).add_class("kit-count")
+        self._count.live = True
+        self._table = context.view(self._open_child).add_class("kit-card")
+        self._tomorrow = context.view(self._open_child).add_class("kit-stack")
+        tools = box(
+            "kit-row",
+            context.button("teacher.refresh", self.open, "kit-main"),
+            self.search,
+            self._count,
+            context.button("teacher.export.csv", self._export_csv),
+            context.button("teacher.export.xlsx", self._export_xlsx),
+        )
+        self.box = box("kit-stack", tools, box("kit-glance", self._table, self._tomorrow))
+
+    def open(self, *_: Any) -> None:
+        self._read()
+        self._show(self._first)
+
+    def _read(self) -> Overview:
+        records = self._context.records
+        children = sorted(records.children(), key=lambda child: _folded(child.name))
+        evidence = records.evidence()
+        self._overview = overview(children, evidence, records.overrules())
+        self._evidence = defaultdict(list)
+        for each in evidence:
+            self._evidence[each.child].append(each)
+        return self._overview
+
+    def _show(self, first: int) -> None:
+        wanted = _folded(self.search.value.strip())
+        found = [row for row in self._overview.rows if wanted in _folded(row.child.name)]
+        self._first = first if 0 <= first < len(found) else 0
+        rows = found[self._first : self._first + PAGE_SIZE]
+        self._count.html = self._pager(len(rows), len(found))
+        if not rows:
+            key = "teacher.search.none" if self._overview.rows else "teacher.empty"
+            self._table.html, self._tomorrow.html = paragraph(key), ""
+            return
+        shown = {row.child for row in rows}
+        pairs = [pair for pair in self._overview.pairs if shown.intersection(pair.children)]
+        self._table.html = table(rows, self._evidence)
+        self._tomorrow.html = tomorrow(rows, pairs)
+
+    def _pager(self, shown: int, found: int) -> str:
+        if shown == found:
+            return words("teacher.children", n=found)
+        first, last = self._first, self._first + shown
+        before = first - PAGE_SIZE if first else (found - 1) // PAGE_SIZE * PAGE_SIZE
+        return (
+            button(words("teacher.previous"), before)
+            + words("teacher.range", first=first + 1, last=last, n=found)
+            + button(words("teacher.next"), last)
+        )
+
+    def _open_child(self, *child_and_game: Any) -> None:
+        self._context.go("child", *child_and_game)
+
+    def _export_csv(self) -> None:
+        self._save("csv", exports.as_csv(self._read()))
+
+    def _export_xlsx(self) -> None:
+        self._save("xlsx", exports.as_xlsx(self._read()))
+
+    def _save(self, suffix: str, data: bytes) -> None:
+        self._show(self._first)
+        self._context.downloader.save(
+            f"{say('teacher.file.class', date=date.today())}.{suffix}", data
+        )
+
+
+def _search() -> str:
+    return say("teacher.search")
+
+
+def _folded(name: str) -> str:
+    """The name without case or accents, so that "zoe" finds Zoé."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -1,0 +1,98 @@
+"""The table of children by games, as HTML."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from html import escape
+
+from kit.classroom.overview import Row
+from kit.classroom.overview.labels import game_name, label
+from kit.classroom.overview.tally import tally
+from kit.progress.evidence import Advice, Child, Evidence, GameId
+from kit.progress.skills import GAMES
+from kit.views.parts.markup import button, words
+from kit.views.teacher.markup import STATUSES, game_title, listed, mark, named
+from kit.words import say
+
+LATEST_SITTINGS = 3
+
+
+def table(rows: Sequence[Row], evidence: Mapping[str, Sequence[Evidence]]) -> str:
+    """The legend, and a row for each child with a mark for each game."""
+    games = "".join(
+        f'<th scope="col" title="{escape(game_title(game))}">{_column(game)}</th>'
+        for game in rows[0].advice
+    )
+    head = (
+        f'<tr><th scope="col">{words("teacher.column.child")}</th>{games}'
+        f'<th scope="col">{words("teacher.column.slips")}</th></tr>'
+    )
+    body = "".join(_row(row, evidence.get(row.child.id, ())) for row in rows)
+    return f'{_legend()}<table class="kit-class"><thead>{head}</thead><tbody>{body}</tbody></table>'
+
+
+def game_marks(child: Child, advice: Mapping[GameId, Advice], chosen: GameId) -> str:
+    """One child's row, as buttons that choose a game."""
+    return "".join(
+        button(
+            f"<span>{_column(game)}</span>{mark(each)}",
+            "game",
+            game,
+            label=_about(child, game, each),
+            tooltip=True,
+            on=game == chosen,
+        )
+        for game, each in advice.items()
+    )
+
+
+def game_letters() -> list[str]:
+    """The items of a legend that explain the letters of games with no number."""
+    lettered = (game for game in GAMES if isinstance(game, str))
+    return [f"<b>{_column(game)}</b> {escape(game_title(game))}" for game in lettered]
+
+
+def _row(row: Row, evidence: Sequence[Evidence]) -> str:
+    child = row.child
+    cells = "".join(_cell(row, game) for game in row.advice)
+    name = button(named(child), child.id, row.next_game)
+    return f'<tr><th scope="row">{name}</th>{cells}<td>{_latest_slips(evidence)}</td></tr>'
+
+
+def _cell(row: Row, game: GameId) -> str:
+    advice, is_next = row.advice[game], game == row.next_game
+    about = _about(row.child, game, advice)
+    if is_next:
+        about += f". {say('teacher.status.next')}"
+    inner = button(mark(advice), row.child.id, game, label=about, tooltip=True, tab_stop=False)
+    return f'<td class="{"kit-next" if is_next else ""}">{inner}</td>'
+
+
+def _latest_slips(evidence: Sequence[Evidence]) -> str:
+    """The slips of the latest sittings, which are worth a word long before there is advice."""
+    latest = [each for each in reversed(evidence) if each.observations and not each.discarded]
+    by_game = defaultdict(list)
+    for each in latest[:LATEST_SITTINGS]:
+        by_game[each.game].append(each)
+    return "".join(
+        f'<div class="kit-slips">{words("teacher.in_game", game=game_name(game), what=text)}</div>'
+        for game, sittings in by_game.items()
+        if (text := tally(sittings).slips_in_words)
+    )
+
+
+def _legend() -> str:
+    items = [f"{mark(Advice(s))}{words(f'teacher.status.{s}')}" for s in reversed(STATUSES[1:])]
+    items.append(f"{mark(Advice('ready', overruled=True))}{words('teacher.status.overruled')}")
+    items.append(f'<span class="kit-next"></span>{words("teacher.status.next")}')
+    return listed(items + game_letters(), "kit-legend")
+
+
+def _column(game: GameId) -> str:
+    return str(game) if isinstance(game, int) else words(f"teacher.column.{game}")
+
+
+def _about(child: Child, game: GameId, advice: Advice) -> str:
+    # Somebody who works by voice says the letters that they can see.
+    letters = "" if isinstance(game, int) else ", " + say(f"teacher.column.{game}")
+    title = game_name(game) + letters
+    return say("teacher.cell", name=child.short_name, game=title, advice=label(advice))

@@ -1,0 +1,81 @@
+"""The "Print" tab: makes the paper set, and offers its files to download."""
+
+import io
+from collections.abc import Sequence
+from html import escape
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from kit import paper
+from kit.views.parts.markup import button, words
+from kit.views.teacher.boxes import box
+from kit.views.teacher.context import Context
+from kit.views.teacher.markup import explained, listed, paragraph
+from kit.words import say
+
+
+class PrintSection:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._paper: paper.Paper = "a4"
+        self._files: dict[str, bytes] = {}
+        self._sizes = context.view(self._choose)
+        self._list = context.view(self._download).add_class("kit-card")
+        self._list.live = True
+        make = context.button("teacher.print.make", self._make, "kit-main")
+        self.box = box("kit-stack", box("kit-card kit-stack", self._sizes, make), self._list)
+
+    def open(self, *_: Any) -> None:
+        """Drop the files made before, since they hold the names that the class had then."""
+        self._files = {}
+        self._show("")
+        sizes = "".join(
+            button(words(f"teacher.print.{size}"), size, on=size == self._paper)
+            for size in paper.PAPERS
+        )
+        self._sizes.html = explained("teacher.print") + f'<div class="kit-choices">{sizes}</div>'
+
+    def _choose(self, size: paper.Paper) -> None:
+        self._paper = size
+        self.open()
+
+    def _make(self) -> None:
+        self._show(paragraph("teacher.print.making"))
+        try:
+            printed = paper.files(self._paper, self._context.records.children())
+        finally:
+            self._show("")
+        self._files = printed.files
+        warnings = "".join(
+            f'<p class="kit-warning" role="alert">{escape(each)}</p>' for each in printed.warnings
+        )
+        everything = button(words("teacher.print.all"), None, kind="kit-main")
+        in_lessons = {name for names in printed.lessons.values() for name in names}
+        others = [name for name in self._files if name not in in_lessons]
+        groups = {say("teacher.print.course"): others, **printed.lessons}
+        self._show(
+            explained("teacher.print.files")
+            + warnings
+            + everything
+            + listed([_group(*group) for group in groups.items()], "kit-lines kit-lessons")
+        )
+
+    def _show(self, html: str) -> None:
+        self._list.html = html
+
+    def _download(self, name: str | None) -> None:
+        if name is not None:
+            self._context.downloader.save(name.rpartition("/")[2], self._files[name])
+            return
+        packed = io.BytesIO()
+        with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+            for each, data in self._files.items():
+                archive.writestr(each, data)
+        self._context.downloader.save(
+            f"{say('teacher.file.paper', paper=self._paper)}.zip", packed.getvalue()
+        )
+
+
+def _group(title: str, names: Sequence[str]) -> str:
+    buttons = [button(escape(name), name) for name in names]
+    return f"<h3>{escape(title)}</h3>{listed(buttons, 'kit-files')}"

@@ -1,0 +1,46 @@
+"""The "Records" tab: backs up, merges and erases the records."""
+
+from typing import Any
+
+from kit.classroom.records.file import MAX_BACKUP_BYTES
+from kit.views.parts.files import megabytes
+from kit.views.parts.html_view import HtmlView
+from kit.views.teacher.boxes import box
+from kit.views.teacher.context import Context
+from kit.views.teacher.erase_button import EraseButton
+from kit.views.teacher.markup import explained
+from kit.words import say
+
+
+class RecordsSection:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._where = HtmlView()
+        self._erase_button = EraseButton(context, self._erase)
+        self.file = context.upload("teacher.merge.choose", self._merge, limit=MAX_BACKUP_BYTES)
+        backup = context.text(lambda: explained("teacher.backup"))
+        merge = context.text(
+            lambda: explained("teacher.merge", megabytes=megabytes(MAX_BACKUP_BYTES))
+        )
+        download = context.button("teacher.backup.download", context.download_backup, "kit-main")
+        self.box = box(
+            "kit-halves",
+            box("kit-card kit-stack", backup, download),
+            box("kit-card kit-stack", merge, self.file),
+            box("kit-card kit-stack", self._where, self._erase_button.view),
+        )
+
+    def open(self, *_: Any) -> None:
+        self._where.html = explained("teacher.where", path=self._context.records.path)
+        self._erase_button.reset(say("teacher.erase.all"), say("teacher.erase.all.ask"))
+
+    def _merge(self, data: bytes, _: str) -> None:
+        merged = self._context.records.merge(data)
+        self._context.go("class")
+        children = say("teacher.children", n=merged.children)
+        self._context.notice.inform(say("teacher.merge.done", children=children, n=merged.sittings))
+
+    def _erase(self) -> None:
+        self._context.records.erase_all()
+        self._context.go("class")
+        self._context.notice.inform(say("teacher.erase.all.done"))

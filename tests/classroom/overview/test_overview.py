@@ -1,0 +1,169 @@
+"""The class view, its exports, and the commands that lead to it."""
+
+import csv
+import io
+import random
+from datetime import UTC, datetime
+
+import pytest
+from openpyxl import load_workbook
+
+from kit.classroom import commands, roster
+from kit.classroom.overview import exports, overview
+from kit.classroom.overview.report import as_text
+from kit.classroom.records import Records
+from kit.progress.evidence import Child, Evidence, Observation
+from kit.progress.readiness import SLIPS, on_paper, slip_name
+from kit.table.menu import GAMES
+from kit.words import use_language
+
+SLIP, OTHER_SLIP = SLIPS[3][:2]
+
+
+def child(name):
+    return Child(name, name, name, 0)
+
+
+def seen(who, game, slip=None):
+    """Three days of tries, all right or all with one slip."""
+    tries = on_paper(game, 0, {slip: 6}) if slip else on_paper(game, 6, {})
+    days = [datetime(2026, 9, day, tzinfo=UTC) for day in (1, 2, 3)]
+    return [Evidence(f"{game}{day}", who, game, "paper", day, tries) for day in days]
+
+
+def pairs(view):
+    return [("".join(each.id for each in pair.children), pair.game) for pair in view.pairs]
+
+
+@pytest.mark.parametrize(
+    ("evidence", "overrules", "game"),
+    [
+        ([], {}, 1),
+        (seen("a", 5)[:1], {}, 5),
+        (seen("a", 3) + seen("a", 9)[:1], {}, 4),
+        (seen("a", 5) + seen("a", 3, SLIP), {}, 3),
+        (seen("a", 5), {("a", 2): False}, 2),
+        ([], {("a", 9): True}, "checkers"),
+        ([], {("a", game): True for game in GAMES}, 9),
+    ],
+)
+def test_the_next_game(evidence, overrules, game):
+    assert overview([child("a")], evidence, overrules).rows[0].next_game == game
+
+
+def test_partners_do_not_share_a_slip():
+    slips = {"a": SLIP, "b": SLIP, "c": OTHER_SLIP, "d": OTHER_SLIP}
+    evidence = [sitting for who, slip in slips.items() for sitting in seen(who, 3, slip)]
+    view = overview(map(child, "abcd"), evidence, {})
+    assert [len({slips[who] for who in pair}) for pair, _ in pairs(view)] == [2, 2]
+
+
+def test_those_left_over_play_the_easier_game_or_make_a_three():
+    assert pairs(overview(map(child, "ab"), seen("a", 4), {})) == [("ba", 1)]
+    assert pairs(overview(map(child, "abc"), [], {})) == [("abc", 1)]
+    assert pairs(overview(map(child, "abc"), seen("a", 4), {})) == [("bc", 1), ("a", 5)]
+
+
+def test_everyone_is_placed_once_and_never_beyond_their_next_game():
+    chance = random.Random(2)
+    for size in range(32):
+        ids = [str(n) for n in range(size)]
+        view = overview(map(child, ids), [], {(who, chance.choice(GAMES)): True for who in ids})
+        placed = [(each.id, pair.game) for pair in view.pairs for each in pair.children]
+        limit = {row.child.id: GAMES.index(row.next_game) for row in view.rows}
+        assert sorted(who for who, _ in placed) == sorted(ids)
+        assert all(GAMES.index(game) <= limit[who] for who, game in placed)
+        assert sum(len(pair.children) != 2 for pair in view.pairs) == size % 2
+
+
+def test_the_report_has_a_line_for_each_child():
+    evidence = seen("Ana", 1) + seen("Ana", 2) + seen("Ben", 3, SLIP) + seen("Cy", 3, SLIP)[:1]
+    view = overview(map(child, ["Ana", "Ben", "Cy", "Dev"]), evidence, {})
+    assert as_text(view).splitlines()[1:5] == [
+        "Ana  Game 1, Game 2: ready. Next: Game 3.",
+        f"Ben  Game 3: stuck ({slip_name(SLIP)}). Next: Game 3.",
+        f"Cy   Game 3: not enough seen yet (slip: {slip_name(SLIP)}). Next: Game 3.",
+        "Dev  Not seen yet. Next: Game 1.",
+    ]
+
+
+AWKWARD = (
+    *(roster.Pupil(name, name) for name in ("=1+1", "+A1", "-Bo", "@Cy", "李华")),
+    *[roster.Pupil("Ana Gil", "Ana")] * 2,
+    roster.Pupil("Mary Ann Lee", "Mary Ann"),
+    roster.Pupil("MARIE Dupont", "MARIE"),
+    roster.Pupil('Al "Bo", Cy;=3', "Al"),
+)
+
+
+@pytest.fixture
+def records(tmp_path, monkeypatch):
+    monkeypatch.setenv("KIT123_HOME", str(tmp_path / "home"))
+    return Records()
+
+
+@pytest.fixture
+def view(records):
+    records.add(AWKWARD)
+    return overview(records.children(), seen(records.children()[0].id, 3, SLIP), {})
+
+
+def test_no_cell_of_the_csv_can_run(view):
+    rows = list(csv.DictReader(io.StringIO(exports.as_csv(view).decode("utf-8-sig"))))
+    assert (rows[0]["Full name"], rows[0]["Game 3"]) == ("'=1+1", f"stuck ({slip_name(SLIP)})")
+    assert not [cell for row in rows for cell in row.values() if cell.startswith(tuple("=+-@"))]
+
+
+def test_every_cell_of_the_workbook_is_text_but_the_counts(view):
+    sheet = load_workbook(io.BytesIO(exports.as_xlsx(view))).active
+    assert (sheet["A2"].value, sheet["F2"].value) == ("=1+1", f"stuck ({slip_name(SLIP)})")
+    others = [
+        cell.value
+        for row in sheet
+        for cell in row
+        if cell.value is not None and cell.data_type != "s"
+    ]
+    assert others == [18, 0, 0]
+
+
+def test_an_export_counts_every_kept_try_on_screen_and_on_paper():
+    day = datetime(2026, 9, 1, tzinfo=UTC)
+    on_screen = Observation("count", "alone", OTHER_SLIP), Observation("count", "guided", None)
+    evidence = [
+        Evidence("1", "a", 3, "play", day, on_screen),
+        Evidence("2", "a", 3, "paper", day, on_paper(3, 2, {SLIP: 5})),
+        Evidence("3", "a", 3, "paper", day, on_paper(3, 9, {}), discarded=True),
+    ]
+    data = exports.as_csv(overview([child("a"), child("b")], evidence, {}))
+    assert [row[17:] for row in csv.reader(io.StringIO(data.decode("utf-8-sig")))] == [
+        ["Game 3: tries", "Game 3: right", "Game 3: right without help", "Game 3: slips"],
+        ["9", "3", "2", f"{slip_name(SLIP)} (5 times); {slip_name(OTHER_SLIP)}"],
+        ["", "", "", ""],
+    ]
+
+
+@pytest.mark.parametrize("export", [exports.as_csv, exports.as_xlsx])
+@pytest.mark.parametrize("language", ["en", "fr", "es"])
+def test_an_export_loads_as_the_same_roster(records, export, language):
+    records.add(AWKWARD)
+    children = records.children()
+    evidence = [each for game in GAMES for each in seen(children[0].id, game, SLIPS[game][0])]
+    view = overview(children, evidence, {})
+    with use_language(language):
+        assert roster.read(export(view), "export") == AWKWARD
+
+
+def test_importing_twice_adds_nobody_and_namesakes_are_told_apart(records, tmp_path):
+    file = tmp_path / "class.csv"
+    file.write_text("Gil, Ana\nGil, Ana\nLee, Ben\n")
+    assert commands.import_roster(file) == "Added 3 children."
+    assert commands.import_roster(file) == "Added 0 children. 3 children were already in the class."
+    lines = commands.report().splitlines()[1:4]
+    assert [line.split("  ")[0] for line in lines] == ["Ana Gil 1", "Ana Gil 2", "Ben Lee"]
+
+
+def test_nothing_is_stored_without_a_roster(records, tmp_path):
+    with pytest.raises(roster.RosterError, match=r"missing\.csv could not be opened"):
+        commands.import_roster(tmp_path / "missing.csv")
+    assert "no children" in commands.report()
+    assert not list(tmp_path.iterdir())

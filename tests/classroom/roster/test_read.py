@@ -1,0 +1,195 @@
+"""Pasted names and CSV files."""
+
+import random
+import unicodedata
+
+import pytest
+
+from kit.classroom.roster import MAX_BYTES, MAX_CHILDREN, Pupil, RosterError, read, read_text
+
+
+def names(text):
+    return [pupil.name for pupil in read_text(text)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Zoé Martin\nJosé Muñoz",
+        "\ufeff  Zoé \xa0Martin\u200b \r\n\r\n\tJosé Muñoz\r",
+        unicodedata.normalize("NFD", "Prénom;Nom\nZoé;Martin\nJosé;Muñoz"),
+        "1. Zoé Martin\n2) José Muñoz",
+        "• Zoé Martin\n- José Muñoz",
+        "Zoé Martin; José Muñoz",
+        "Zoé Martin,\nJosé Muñoz,",
+        "Martin, Zoé\nMuñoz, José",
+        "Martin, Zoé\nJosé Muñoz",
+        '"Martin, Zoé"\n"Muñoz, José"',
+        "Martin,Zoé\nMuñoz,José",
+        "Zoé,Martin\nJosé,Muñoz",
+        "1\tMartin\tZoé\tF\t2021-03-04\n2\tMuñoz\tJosé\tM\t2021-05-06",
+        "Zoé Martin,Mrs Hall\nJosé Muñoz,Mrs Hall",
+        "Zoé Martin,Sunflowers\nJosé Muñoz,Sunflowers",
+        '"Martin, Zoé",Anne Martin\n"Muñoz, José",Luis Muñoz',
+        "Class 1B\nZoé Martin\nJosé Muñoz\n2 pupils",
+        "Girls\nZoé Martin\nBoys\nJosé Muñoz\nChildren,2",
+        "```csv\nName,Age\nZoé Martin,5\nJosé Muñoz,4\n```",
+        "| Name | Age |\n|---|---|\n| Zoé Martin | 5 |\n| José Muñoz | 4 |",
+        "Sunflowers\n\nZoé;Martin\nJosé;Muñoz",
+        "Name\nMartin, Zoé\nMuñoz, José",
+        "Name,Class\nMartin, Zoé,K\nMuñoz, José,K",
+        "Last, First\nMartin, Zoé\nMuñoz, José",
+        'Student, Room\n "Martin, Zoé", 4\n "Muñoz, José", 4',
+        "Name;Class\nMartin, Zoé;K\nMuñoz, José;K",
+        "sep=^\nName^Age\nZoé Martin^5\nJosé Muñoz^4",
+        "first_name|last_name\nZoé|Martin\nJosé|Muñoz",
+        "Forename:Surname\nZoé:Martin\nJosé:Muñoz",
+        "StudentLastName,StudentFirstName\nMartin,Zoé\nMuñoz,José",
+        "Name,Surname\nZoé,Martin\nJosé,Muñoz",
+        "Name,First name\nZoé Martin,Zoé\nJosé Muñoz,José",
+        "Nom de l'élève;Prénom de l'élève;Nom du père\nMartin;Zoé;Roy\nMuñoz;José;Gil",
+        "Nom élève;Nom d'usage élève;Prénom élève\nMartin;;Zoé\nMuñoz;;José",
+        "Nom Prénom\nMartin Zoé\nMuñoz José",
+        "Nº;Apellidos;Nombre\n1;Martin;Zoé\n2;Muñoz;José",
+        "Alumno/a;Tutor\nMartin, Zoé;Gil, Eva\nMuñoz, José;Gil, Eva",
+        "Teacher Name,Parent First Name,Child's name\nA Hall,Al,Zoé Martin\nA Hall,Bo,José Muñoz",
+        "First name,Last name,Pupil\nAl,Roy,Zoé Martin\nBo,Gil,José Muñoz",
+        "Parent,,Child,\nFirst,Last,First,Last\nAl,Roy,Zoé,Martin\nBo,Gil,José,Muñoz",
+        "Student,Name\n5501,Zoé Martin\n5502,José Muñoz",
+        "Pupils\nOak School, 2026\nTeacher:;A Hall\n\nName;Age\nZoé Martin;5\n;\nJosé Muñoz;4",
+        "Name,Age\nZoé Martin,5\nJosé Muñoz,4\n\nTotal,2\nPrinted on 1/9/2026\nPage 1 of 1",
+        "Nom;Prénom\nMartin;Zoé\nMuñoz;José\nEffectif : 2;\n2 élèves;",
+        "Name,Age\nZoé Martin,5\n\nDaisies\nName,Age\nJosé Muñoz,4",
+        "Name,Age\nZoé Martin,5\nAge,Name\n4,José Muñoz",
+        'Name,Address\nZoé Martin,"1 Oak Road\nLeeds"\nJosé Muñoz,',
+    ],
+)
+def test_one_class_written_in_many_ways(text):
+    assert [(pupil.name, pupil.given) for pupil in read_text(text)] == [
+        ("Zoé Martin", "Zoé"),
+        ("José Muñoz", "José"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "given"),
+    [
+        ("DE LA TOUR Anne Sophie", "Anne Sophie DE LA TOUR", "Anne Sophie"),
+        ("JJ Smith", "JJ Smith", "JJ"),
+        ("Smith, John, Jr.", "John Smith Jr.", "John"),
+        ("John Smith, Jr.", "John Smith Jr.", "John"),
+        ("Smith, Mary Ann K.", "Mary Ann K. Smith", "Mary Ann"),
+        ("Apellidos y nombre\nde la Cruz Gil Ana María", "Ana María de la Cruz Gil", "Ana María"),
+        ("Primer apellido;Segundo apellido;Nombre\nGil;Paz;Ana", "Ana Gil Paz", "Ana"),
+        ("First name,Last name\nSukarno,", "Sukarno", "Sukarno"),
+    ],
+)
+def test_the_parts_of_a_name(text, name, given):
+    assert read_text(text) == (Pupil(name, given),)
+
+
+def test_odd_names_are_children_and_not_headings_or_totals():
+    odd = ["Nina", "Page", "Anna List", "Child A", "Child 2", "=1+1", "<b>Bo</b>", "李", "Nan"]
+    assert names("\n".join(odd)) == odd
+    assert names("Name,Age\n" + "\n".join(f"{name},5" for name in odd)) == odd
+    assert names("Ann,Lee\nTom,Child\nEva,Last") == ["Ann Lee", "Tom Child", "Eva Last"]
+
+
+def test_a_stray_control_character_is_dropped():
+    assert read(b"Name,Age\nAna\0 Gil,5\n\x1a", "a.csv") == (Pupil("Ana Gil", "Ana"),)
+
+
+def test_names_on_one_line():
+    assert names("Ana, Ben, Cleo") == ["Ana", "Ben", "Cleo"]
+
+
+def test_namesakes_are_two_children_unless_they_share_an_id():
+    assert names("Ana Gil\nAna Gil") == ["Ana Gil", "Ana Gil"]
+    text = "Student ID,Name,Parent\n71,Ana Gil,Eva\n71.0,Ana Gil,Luis\n72,Ana Gil,Rosa"
+    assert [pupil.number for pupil in read_text(text)] == ["71", "72"]
+
+
+@pytest.mark.parametrize("ids", [(1, 2, 3), (7, 7, 7)])
+def test_a_row_count_or_a_shared_code_is_no_id(ids):
+    text = "ID,Name\n{},Ana\n{},Ana\n{},Ben".format(*ids)
+    assert read_text(text) == (Pupil("Ana", "Ana"), Pupil("Ana", "Ana"), Pupil("Ben", "Ben"))
+
+
+WESTERN = ["Zoé Martin", "María Muñoz", "Émile François", "Chloë López", "JOSÉ GARCÍA", "Jürgen"]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+
+
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252", "mac_roman", "cp850"])
+def test_western_encodings_even_for_one_name(encoding):
+    for some in (WESTERN, *([name] for name in WESTERN)):
+        data = "\r\n".join(["Name", *some]).encode(encoding)
+        assert [pupil.name for pupil in read(data, "class.csv")] == some
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp1252", "Sean O\u2019Brien\nSøren Åberg\nJoão Gonçalves"),
+        ("cp1250", "Łukasz Wałęsa\nJiří Dvořák"),
+        ("cp1254", "Ayşe Y\u0131lmaz\nÇağla Öztürk"),
+        ("cp1251", "Иван Петров\nАнна Смирнова\nОльга Иванова"),  # noqa: RUF001
+        ("cp1256", "محمد علي\nفاطمة حسن\nأحمد خالد"),  # noqa: RUF001
+        ("cp932", "山田 太郎\n佐藤 花子\n鈴木 さくら"),
+        ("gbk", "王小明\n李华\n张伟\n刘洋"),
+    ],
+)
+def test_other_code_pages(encoding, text):
+    assert [pupil.name for pupil in read(text.encode(encoding), "a.csv")] == text.split("\n")
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "No children"),
+        (b"Name,Age\n", "No children"),
+        (b"1,2\n3,4", "No column"),
+        (b"Parent name,Email\nEva Gil,e@example.org", "No column"),
+        (b"Zed;Gil;Roy\nKai;Paz;Lee", "Line 1 has several"),
+        (b"Zed Gil;Kim Roy\nKai Paz;Jo Lee", "Line 1 has several"),
+        (b'Name\nAna\n"Ben\nCleo\n', "Line 3 has a quotation mark"),
+        (b'Name\n"Ben\nCleo\n"Gil, Eva"', "Line 2 has a quotation mark"),
+        (b"Name,,Name\nAna,,Ben", "heading “Name” twice"),
+        (b"Ana\n" + b"B" * 500, "line 2 is longer"),
+        ("Zoé\nJosé\n".encode() + "René".encode("cp1252"), "mix of encodings"),
+        (b"%PDF-1.7\n", "PDF"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", r"\.xls"),
+        (b"<html><table>", "web page"),
+        (random.Random(1).randbytes(4000), "neither text"),
+        (b"A" * (MAX_BYTES + 1), "10 MB"),
+        (b"A" * MAX_BYTES, "too long"),
+        (b"Ana\n" * (MAX_CHILDREN + 1), "5,000 children"),
+        (b"Ana\n" * (MAX_BYTES // 4), "5,000 children"),
+        (b"Ana, " * (MAX_CHILDREN + 1), "5,000 children"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_refusal_names_its_cause(data, cause):
+    with pytest.raises(RosterError, match=cause):
+        read(data, "class.csv")
+
+
+def test_a_list_at_the_limits_is_read_whole():
+    rows = [f"Given{n},Family{n},{'x' * 2000}" for n in range(MAX_CHILDREN)]
+    data = "\n".join(["First name,Last name,Notes", *rows]).encode().ljust(MAX_BYTES, b"\n")
+    pupils = read(memoryview(data), "school.csv")
+    assert (len(pupils), pupils[-1].name) == (MAX_CHILDREN, "Given4999 Family4999")
+
+
+def test_any_text_gives_names_or_a_refusal():
+    pieces = [*",,;\t\n\n\n\"  =-'|:.1", "Name", "Nom", "First", "ID", "Ana", "LI", "Jr", "\u200b"]
+    chance = random.Random(4)
+    accepted = 0
+    for _ in range(2000):
+        text = "".join(chance.choices(pieces, k=chance.randrange(16)))
+        try:
+            pupils = read_text(text)
+        except RosterError:
+            continue
+        accepted += 1
+        assert all(pupil.given and pupil.name.startswith(pupil.given) for pupil in pupils), text
+    assert accepted > 500

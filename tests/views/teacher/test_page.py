@@ -1,0 +1,282 @@
+"""The teacher's page, driven by the messages that its front end sends."""
+
+import io
+import json
+import logging
+import re
+from datetime import UTC, date, datetime, timedelta
+from html import unescape
+from zipfile import ZipFile
+
+import ipywidgets as widgets
+import pytest
+from openpyxl import load_workbook
+
+from kit import paper
+from kit.classroom import roster
+from kit.classroom.records import Records
+from kit.progress.evidence import Evidence, Observation
+from kit.progress.readiness import SLIPS, slip_name
+from kit.views.parts.files import Upload
+from kit.views.parts.html_view import HtmlView
+from kit.views.teacher import TeacherPage
+from kit.views.teacher.page import PUBLIC_HOST_VARIABLES
+from kit.words import use_language
+
+SLIP = SLIPS[3][0]
+
+
+def text_of(html):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+
+
+class Teacher:
+    """Uses only what is on show, and finds it by its label."""
+
+    def __init__(self, home):
+        self.records = Records(home)
+        self.page = TeacherPage(Records(home))
+        self.saved = {}
+        self.page.context.downloader.save = self.saved.__setitem__
+
+    def shown(self, kind, within=None):
+        for widget in (within or self.page).children:
+            if widget.layout.display != "none":
+                if isinstance(widget, kind):
+                    yield widget
+                elif isinstance(widget, widgets.Box):
+                    yield from self.shown(kind, widget)
+
+    @property
+    def html(self):
+        return "".join(view.html for view in self.shown(HtmlView))
+
+    @property
+    def text(self):
+        return text_of(self.html)
+
+    def press(self, *labels):
+        for label in labels:
+            next(self._pressers(label))()
+
+    def _pressers(self, label):
+        yield from (b.click for b in self.shown(widgets.Button) if b.description == label)
+        for view in self.shown(HtmlView):
+            for press, more, inner in re.findall(
+                r'data-press="(.*?)"(.*?)>(.*?)</button>', view.html, re.DOTALL
+            ):
+                if text_of(inner) == label or f'aria-label="{label}' in more:
+                    message = {"press": json.loads(unescape(press))}
+                    yield lambda s=view, m=message: s._handle_custom_msg(m, [])
+
+    def upload(self, label, data, name="", piece=1000):
+        (upload,) = (each for each in self.shown(Upload) if each.label == label)
+        for start in range(0, len(data) or 1, piece):
+            message = {"name": name, "size": len(data), "start": start}
+            upload._handle_custom_msg(message, [memoryview(data[start : start + piece])])
+
+    def paste(self, *names):
+        self.press("Add children")
+        self.upload("Add these children", "\n".join(names).encode())
+
+    def saw(self, child, slip, day=1, tries=1):
+        seen = (Observation("move", "alone", slip),) * tries
+        when = datetime(2026, 3, day, tzinfo=UTC)
+        self.records.save(Evidence(f"s{day}", child.id, 3, "play", when, seen))
+
+
+@pytest.fixture
+def teacher(tmp_path, monkeypatch):
+    for name in PUBLIC_HOST_VARIABLES:
+        monkeypatch.delenv(name, raising=False)
+    return Teacher(tmp_path / "class")
+
+
+@pytest.fixture
+def ana(teacher):
+    teacher.paste("Ana Ruiz", "Ben Ito")
+    return teacher.records.children()[0]
+
+
+def test_an_empty_page_asks_for_names_states_the_limits_and_stores_nothing(teacher, tmp_path):
+    assert f"{roster.MAX_CHILDREN:,} children and a file of 10 MB" in teacher.text
+    assert "public server" not in teacher.text
+    teacher.press("Class", "Refresh", "Turns", "Winner stays on", "Records", "Download a backup")
+    assert "Load a class list first" in teacher.text
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_file_arrives_in_pieces_and_adds_only_newcomers(teacher, ana):
+    teacher.press("Add children")
+    data = "Nom;Prénom\nRuiz;Ana\nRoy;Zoé\n".encode("cp1252")
+    teacher.upload("Choose a class list", data, "classe.csv", piece=7)
+    assert "Added 1 child. 1 was already in the class. New in the class: Zoé Roy." in teacher.text
+    assert "Zoé Roy" in teacher.text
+
+
+def test_a_sitting_is_told_in_sentences_and_the_letters_are_explained(teacher, ana):
+    legend = "Ch Checkers XO Tic-tac-toe"
+    assert legend in teacher.text
+    teacher.saw(ana, SLIP)
+    tries = Observation("move", "alone", None), Observation("move", "guided", None)
+    teacher.records.save(Evidence("s", ana.id, 3, "play", datetime.now(UTC), tries))
+    teacher.press("Refresh", "Ana Ruiz")
+    assert f"Had 1 try, and got 0 right. {slip_name(SLIP)}" in teacher.text
+    assert "Had 2 tries, and got 2 right. 1 right answer came with help." in teacher.text
+    assert legend in teacher.text
+
+
+def test_too_large_a_file_is_refused(teacher):
+    teacher.upload("Choose a class list", bytes(roster.MAX_BYTES + 1), "a.csv", piece=10**6)
+    assert "larger than the limit of 10 MB" in teacher.text
+
+
+def test_names_stay_text(teacher):
+    name = '<img src="x"> & $1$'
+    teacher.records.add([roster.Pupil(name, name)])
+    for labels in (["Class"], [name, "Erase this child"]):
+        teacher.press(*labels)
+        assert name in teacher.text
+        assert "<img" not in teacher.html
+
+
+def test_one_slip_shows_before_there_is_advice_until_its_sitting_is_discarded(teacher, ana):
+    teacher.saw(ana, SLIP)
+    teacher.press("Refresh")
+    assert f"Ana Ruiz Game 3: {slip_name(SLIP)} Ben Ito" in teacher.text
+    assert "Stuck on a slip Nobody" in teacher.text
+    teacher.press("Ana, Game 3", "Discard", "Back to the class")
+    assert slip_name(SLIP) not in teacher.text
+    teacher.press("Ana, Game 3", "Restore", "Back to the class")
+    assert slip_name(SLIP) in teacher.text
+
+
+def test_a_stuck_child_is_listed_under_the_slip(teacher, ana):
+    for day in (1, 2, 3):
+        teacher.saw(ana, SLIP, day, tries=5)
+    teacher.press("Refresh")
+    assert f"Stuck on a slip Game 3: {slip_name(SLIP)} Ana Pairs for tomorrow" in teacher.text
+
+
+def test_overruling_and_taking_it_back(teacher, ana):
+    teacher.press("Ana, Game 1", "Ready", "Back to the class")
+    assert teacher.records.overrules() == {(ana.id, 1): True}
+    assert teacher.text.endswith("Ready to start a new game Game 2: Side by side Ana")
+    teacher.press("Ana, Game 1", "Follow the advice")
+    assert teacher.records.overrules() == {}
+
+
+def test_adding_what_was_seen_on_paper(teacher, ana):
+    teacher.press("Ana, Game 3", "Add what I saw")
+    assert "nothing to add" in teacher.text
+    form = teacher.page.sections["child"].paper
+    form.right.value, form.slips[SLIP].value = 2, 1
+    form.day.value = date.today() + timedelta(2)
+    teacher.press("Add what I saw")
+    assert teacher.records.evidence() == ()
+    form.day.value = date(2024, 3, 2)
+    teacher.press("Add what I saw", "Add what I saw")
+    (seen,) = teacher.records.evidence(ana.id)
+    assert (seen.game, seen.kind, seen.when.date()) == (3, "paper", date(2024, 3, 2))
+    assert [each.slip for each in seen.observations] == [None, None, SLIP]
+
+
+@pytest.mark.parametrize(
+    ("route", "left"),
+    [(["Ana Ruiz", "Erase this child"], 1), (["Records", "Erase all records"], 0)],
+)
+def test_erasing_asks_twice(teacher, ana, route, left):
+    teacher.press(*route, "Yes, erase", "Keep", route[-1], "Yes, erase")
+    assert len(teacher.records.children()) == 2
+    teacher.press("Erase for good")
+    assert len(teacher.records.children()) == left
+    assert "Ana" not in teacher.text
+
+
+def test_exports_are_fresh(teacher, ana):
+    teacher.records.add([roster.Pupil("Late Comer", "Late")])
+    teacher.press("Export CSV", "Export XLSX")
+    csv, xlsx = teacher.saved.values()
+    assert b"Late Comer" in csv
+    assert any("Late Comer" in row for row in load_workbook(io.BytesIO(xlsx)).active.values)
+
+
+def test_a_backup_and_the_rule_for_turns_move_to_another_page(teacher, ana, tmp_path):
+    teacher.saw(ana, None)
+    teacher.press("Turns", "Winner stays on", "4", "Records", "Download a backup")
+    other = Teacher(tmp_path / "other")
+    other.press("Records")
+    other.upload("Merge a backup", b"not a backup")
+    assert "not a backup from the kit" in other.text
+    other.upload("Merge a backup", *teacher.saved.values())
+    assert "2 children and 1 sitting." in other.text
+    assert other.records.most_wins() == 4
+
+
+def test_printing_passes_on_the_size_and_shows_the_warnings(teacher, ana, monkeypatch):
+    def files(size, children):
+        return paper.Printed({"cards.pdf": size.encode()}, (f"{children[0].name} is cut.",))
+
+    monkeypatch.setattr(paper, "files", files)
+    teacher.press("Print", "Letter", "Make the files", "cards.pdf", "Download all as a ZIP")
+    assert "Ana Ruiz is cut." in teacher.text
+    pdf, packed = teacher.saved.values()
+    assert pdf == ZipFile(io.BytesIO(packed)).read("cards.pdf") == b"letter"
+
+
+def test_the_files_to_print_are_listed_by_game(teacher):
+    teacher.press("Print", "Make the files")
+    for line in (
+        "Game 3: Race to the Flagman lesson-03-race-to-the-flagman.pdf board-games-3-and-6.pdf"
+        " cards.pdf tray.pdf cars-and-prizes.pdf Game 4",
+        "lesson-08-two-dice.pdf board-games-5-8-and-9.pdf dice.pdf cars-and-prizes.pdf Game 9",
+        "Checkers lesson-10-checkers.pdf checkers.pdf Tic-tac-toe",
+    ):
+        assert line in teacher.text
+    assert set(re.findall(r"\S+\.pdf", teacher.text)) == set(paper.files().files)
+
+
+@pytest.mark.parametrize("language", ["fr", "es"])
+def test_each_games_files_exist_in_other_languages(language):
+    with use_language(language):
+        printed = paper.files()
+    assert len(printed.lessons) == 12
+    assert {name for names in printed.lessons.values() for name in names} < set(printed.files)
+
+
+def test_binder_is_warned_of_before_names_are_taken(tmp_path, monkeypatch):
+    monkeypatch.setenv("BINDER_LAUNCH_HOST", "binder.example")
+    teacher = Teacher(tmp_path)
+    assert teacher.text.index("nothing here will last") < teacher.text.index("Paste the names")
+    teacher.paste("Ana")
+    teacher.press("Download the records")
+    assert list(teacher.saved.values()) == [teacher.records.backup()]
+
+
+def test_two_thousand_children_are_shown_a_screenful_at_a_time(teacher):
+    teacher.records.add(roster.Pupil(f"Zoé{n:04}", f"Zoé{n:04}") for n in range(2000))
+    teacher.press("Class", "Previous")
+    assert "1,961 to 2,000 of 2,000" in teacher.text
+    assert len(teacher.html) < 400_000
+    teacher.page.sections["class"].search.value = "zoe0777"
+    assert teacher.html.count('<th scope="row">') == 1
+    assert "Zoé0777" in teacher.text
+
+
+def test_damaged_records_are_reported_when_the_page_opens(tmp_path):
+    Records(tmp_path).path.write_text("not records")
+    assert "are damaged" in Teacher(tmp_path).text
+
+
+def test_an_error_in_a_callback_is_shown_and_logged(teacher, monkeypatch, caplog):
+    monkeypatch.setattr(Records, "evidence", lambda _: 1 / 0)
+    teacher.press("Class")
+    assert "ZeroDivisionError" in teacher.text
+    assert [record.levelno for record in caplog.records] == [logging.ERROR]
+
+
+def test_a_saved_notebook_holds_no_names(teacher, ana, tmp_path):
+    bundle = teacher.page._repr_mimebundle_()
+    assert "application/vnd.jupyter.widget-view+json" in bundle
+    assert bundle["text/plain"] == Teacher(tmp_path).page._repr_mimebundle_()["text/plain"]
+    assert "Ana" not in str(bundle)
