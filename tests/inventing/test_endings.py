@@ -39,6 +39,7 @@ def dead_ends(game):
     return seen
 
 
+@pytest.mark.slow
 def test_no_accepted_game_has_a_dead_end():
     random, kinds = Random(1), Counter()
     for _ in range(110):
@@ -97,6 +98,7 @@ def test_the_turns_that_one_car_needs(changes, turns):
     assert turns_alone(rules.game(3, **changes).rules) == pytest.approx(turns)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", EXTREMES)
 def test_an_extreme_game_is_played_to_its_end_against_the_computer(name):
     table = sit(EXTREMES[name], against="computer", level=2)

@@ -51,6 +51,7 @@ def test_the_number_line_agrees_with_a_recursion_that_knows_nothing_of_the_kit()
     assert exact(example("number-line").game).share("blue") == pytest.approx(mover_wins(0, 0))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "game",
     [

@@ -36,6 +36,7 @@ def test_every_card_of_the_deck_has_a_place(cards, sheets):
     assert sum(words(page).startswith("Cards") for page in pages(data)) == sheets
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "paper"), [("most of everything", "letter"), ("one-sided die", "a4")]
 )

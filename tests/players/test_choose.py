@@ -34,7 +34,7 @@ def clock_that_gains(monkeypatch, seconds):
     monkeypatch.setattr(players, "monotonic", count(0, seconds).__next__)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", [*LEVELS[:-1], pytest.param(LEVELS[-1], marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", GAMES)
 def test_it_plays_to_the_end_and_choose_agrees_with_decide(name, level):
     async def play(game):

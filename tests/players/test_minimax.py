@@ -33,6 +33,7 @@ def possible_winners(game, computer, level):
     return winners(game.start())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", ["red", "yellow"])
 @pytest.mark.parametrize("computer", ["red", "yellow"])
 def test_level_three_never_loses(first, computer):

@@ -175,6 +175,7 @@ def test_a_child_who_is_nearly_always_right_is_called_ready_within_five_games(ga
     assert called_ready(Pool(game, sittings), DAILY, children=100, seed=1) >= 0.9
 
 
+@pytest.mark.slow
 def test_the_simulation_tells_the_children_apart():
     tapper, slipper, firm, _, unchecked, shaky = shares(3, sittings=6, children=10, seed=1)
     assert tapper == slipper == unchecked == 0 and shaky < 0.5 and firm >= 0.9
@@ -183,13 +184,13 @@ def test_the_simulation_tells_the_children_apart():
 @pytest.mark.parametrize("game", SLIPS)
 def test_a_child_who_taps_at_random_is_not_called_ready(game):
     played = pool(game, at_random, size=1, seed=1)
-    assert called_ready(played, Schedule(10, checks=range(10)), children=3, seed=1) == 0
+    assert called_ready(played, Schedule(10, quiz_days=range(10)), children=3, seed=1) == 0
 
 
 @pytest.mark.parametrize("game", SLIPS)
 def test_a_child_who_always_makes_the_newest_slip_is_found_stuck_on_it(game):
     slip = SLIPS[game][-1]
     played = pool(game, always(slip), size=1, seed=1)
-    advice = list(course(played, Schedule(10, checks=range(10)), Random(1)))
+    advice = list(course(played, Schedule(10, quiz_days=range(10)), Random(1)))
     assert "ready" not in {each.status for each in advice}
     assert (advice[-1].status, advice[-1].slip) == ("stuck", slip)

@@ -20,6 +20,7 @@ GAMES = {f"game {n}": rules.game(n) for n in range(1, 10)} | {
     "tic-tac-toe": rules.game("tic-tac-toe"),
     "tic-tac-toe, Yellow first": rules.game("tic-tac-toe", first="yellow"),
 }
+ENOUGH_POSITIONS = 3000  # so that a very long game is played fewer times
 
 
 def positions(game, seed):
@@ -48,10 +49,15 @@ def crowding(game, state):
     return crowd
 
 
+@pytest.mark.parametrize(
+    "seeds", [range(1), pytest.param(range(1, 15), marks=pytest.mark.slow)], ids=["once", "often"]
+)
 @pytest.mark.parametrize("name", GAMES)
-def test_contract(name):
+def test_contract(name, seeds):
     game, checked = GAMES[name], set()
-    for seed in range(15):
+    for seed in seeds:
+        if len(checked) > ENOUGH_POSITIONS:
+            break
         for state in positions(game, seed):
             if state in checked:
                 continue

@@ -62,7 +62,6 @@ def _from_code_page(data: bytes) -> str:
     """Decode by the likeliest code page.
 
     A list of names is too short for a statistical detector to tell the Latin pages apart.
-
     So each is tried, and the one that spells the likeliest words is taken.
     """
     first = next(re.finditer(rb"[\x80-\xff]", data)).start()

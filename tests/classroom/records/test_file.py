@@ -75,6 +75,7 @@ def test_a_process_killed_while_making_the_file_leaves_no_class(tmp_path):
     assert records.add(CLASS).new == 30
 
 
+@pytest.mark.slow
 @needs_fork
 def test_thirty_processes_make_the_file_and_write_at_once(tmp_path):
     context = multiprocessing.get_context("fork")

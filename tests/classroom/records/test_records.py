@@ -90,6 +90,7 @@ def test_pictures_differ_until_they_run_out_and_then_still_differ_for_namesakes(
     assert portrait(first.picture) != portrait(last.picture)
 
 
+@pytest.mark.slow
 def test_the_limit_on_children(here):
     crowd = pupils(*(f"Child{n}" for n in range(MAX_CHILDREN + 1)))
     with pytest.raises(RecordsError, match=f"at most {MAX_CHILDREN:,}"):

@@ -173,6 +173,7 @@ def test_a_refusal_names_its_cause(data, cause):
         read(data, "class.csv")
 
 
+@pytest.mark.slow
 def test_a_list_at_the_limits_is_read_whole():
     rows = [f"Given{n},Family{n},{'x' * 2000}" for n in range(MAX_CHILDREN)]
     data = "\n".join(["First name,Last name,Notes", *rows]).encode().ljust(MAX_BYTES, b"\n")

@@ -39,6 +39,7 @@ def test_random_play_often_beats_level_one():
     assert wins >= 60
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [2, 3])
 def test_each_level_beats_the_one_below(level):
     assert winner(GAME.start(), {"red": level, "yellow": level - 1}, seed=1) == "red"

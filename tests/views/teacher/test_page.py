@@ -224,8 +224,9 @@ def test_printing_passes_on_the_size_and_shows_the_warnings(teacher, ana, monkey
     assert pdf == ZipFile(io.BytesIO(packed)).read("cards.pdf") == b"letter"
 
 
+@pytest.mark.slow
 def test_the_files_to_print_are_listed_by_game(teacher):
-    teacher.press("Print", "Make the files")
+    teacher.press("Print", "Make the files", "Download all as a ZIP")
     for line in (
         "Game 3: Race to the Flagman lesson-03-race-to-the-flagman.pdf board-games-3-and-6.pdf"
         " cards.pdf tray.pdf cars-and-prizes.pdf Game 4",
@@ -233,9 +234,11 @@ def test_the_files_to_print_are_listed_by_game(teacher):
         "Checkers lesson-10-checkers.pdf checkers.pdf Tic-tac-toe",
     ):
         assert line in teacher.text
-    assert set(re.findall(r"\S+\.pdf", teacher.text)) == set(paper.files().files)
+    (packed,) = teacher.saved.values()
+    assert set(re.findall(r"\S+\.pdf", teacher.text)) == set(ZipFile(io.BytesIO(packed)).namelist())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["fr", "es"])
 def test_each_games_files_exist_in_other_languages(language):
     with use_language(language):

@@ -125,6 +125,7 @@ def test_one_press_changes_one_thing_and_can_be_undone(inventor, number, sign, p
     assert inventor.workshop.game == rules.game(number)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [1, 5, 9])
 def test_no_run_of_presses_breaks_the_page(inventor, number):
     random, games = Random(number), set()
@@ -326,3 +327,15 @@ def test_the_language_follows_the_browser_unless_it_is_given(inventor_for, given
     inventor = inventor_for(language=given)
     inventor.greet(languages=["fr-CA"])
     assert word in inventor.text
+
+
+def test_an_error_in_a_callback_is_shown_with_its_details_until_it_is_closed(
+    inventor, monkeypatch, caplog
+):
+    monkeypatch.setattr(Invention, "with_rule", lambda *_: 1 / 0)
+    inventor.press("pick", 3)
+    inventor.press("length", 5)
+    assert "ZeroDivisionError" in inventor.notice and "Traceback" in inventor.notice
+    assert [record.levelname for record in caplog.records] == ["ERROR"]
+    inventor.workshop._notice._handle_custom_msg({"press": []}, [])
+    assert inventor.notice == ""
