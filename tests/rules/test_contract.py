@@ -20,6 +20,7 @@ GAMES = {f"game {n}": rules.game(n) for n in range(1, 10)} | {
     "tic-tac-toe": rules.game("tic-tac-toe"),
     "tic-tac-toe, Yellow first": rules.game("tic-tac-toe", first="yellow"),
 }
+ENOUGH_POSITIONS = 3000  # so that a very long game is played fewer times
 
 
 def positions(game, seed):
@@ -39,20 +40,28 @@ def positions(game, seed):
 
 def crowding(game, state):
     """Cars on each space and in each pit, read from the notation alone."""
-    record, crowd = game.rules, Counter()
+    fields, crowd = game.rules, Counter()
     for side, cars in enumerate(game.notation(state).split(":")[1:3]):
         for car in cars.split(","):
             distance = int(car.lstrip("p"))
-            if 0 < distance < record.length * record.laps:
-                crowd[0 if record.shared else side, distance % record.length, "p" in car] += 1
+            if 0 < distance < fields.length * fields.laps:
+                crowd[0 if fields.shared else side, distance % fields.length, "p" in car] += 1
     return crowd
 
 
+@pytest.mark.parametrize(
+    "seeds", [range(1), pytest.param(range(1, 15), marks=pytest.mark.slow)], ids=["once", "often"]
+)
 @pytest.mark.parametrize("name", GAMES)
-def test_contract(name):
-    game = GAMES[name]
-    for seed in range(15):
+def test_contract(name, seeds):
+    game, checked = GAMES[name], set()
+    for seed in seeds:
+        if len(checked) > ENOUGH_POSITIONS:
+            break
         for state in positions(game, seed):
+            if state in checked:
+                continue
+            checked.add(state)
             actions, chances = game.actions(state), game.chances(state)
             assert bool(actions) + bool(chances) == (not state.over)
             if chances:
