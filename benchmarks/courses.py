@@ -10,9 +10,10 @@ from functools import cache
 from random import Random
 from typing import Literal, NamedTuple
 
-from benchmarks.children import Child, play_out
 from kit.classroom.observing import observations
-from kit.families import table_for
+
+from benchmarks.children import Child, play_out
+from kit.families import quiz_for, table_for
 from kit.progress.evidence import Advice, Evidence, GameId, Observation
 from kit.progress.readiness import advise
 from kit.table.options import Options
@@ -71,4 +72,4 @@ def called_ready(played: Pool, schedule: Schedule, children: int, seed: int) -> 
 @cache
 def _fresh_quiz(game: GameId, seed: int, number: int) -> QuizTable:
     """A quiz for all kinds of child to share: making one takes far longer than playing it."""
-    return QuizTable(game, Options(), Random(f"{seed}:{number}").getrandbits(32))
+    return quiz_for(game, Options(), Random(f"{seed}:{number}").getrandbits(32))

@@ -19,15 +19,15 @@ def same_luck():
 
 
 @pytest.fixture
-def page_for(monkeypatch):
+def page_for():
     """Opens boards on stand-in pages. A test fails if one shows a problem that it did not clear."""
     pages = []
 
-    def open_page(game=None, **options):
-        pages.append(Page(monkeypatch, game, **options))
+    def open_page(game=None, kind=Page, **options):
+        pages.append(kind(game, **options))
         return pages[-1]
 
     yield open_page
     for page in pages:
         assert page.problem == ""
-        page.board.close()
+        page.close()

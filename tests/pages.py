@@ -1,16 +1,16 @@
-"""A stand-in for the page: it talks to a real board, with a clock that the test turns."""
+"""A page for tests: it talks to a real board by messages, with a clock that the test turns."""
 
 import asyncio
 import json
 
-import kit
-from kit.board import board as host
+from kit.board.board import Board
 from kit.board.clock import Clock
-from kit.families import scene_of
+from kit.board.drawing.calls import CallCanvases
+from kit.classroom.at_board import ClassAtBoard
+from kit.families import scene_of, table_for
+from kit.table.options import Options
+from kit.table.table import Table
 from kit.table.targets import NOTHING
-
-#: What Jupyter wraps round each message, from the browser test that measures real frames.
-ENVELOPE_BYTES = 650
 
 
 class TurnedClock(Clock):
@@ -23,7 +23,7 @@ class TurnedClock(Clock):
         return self.time
 
     def set(self, name, seconds, callback):
-        self.due[name] = self.time + seconds, callback
+        self.due[name] = self.time + seconds, self._guard()(callback)
 
     def run(self, name, work, then):
         self.set(name, 0.05, lambda: (asyncio.run(work()), then()))
@@ -34,65 +34,94 @@ class TurnedClock(Clock):
 
 
 class Page:
-    def __init__(self, monkeypatch, game=None, *, room=(1024, 720), hello=(), **options):
-        monkeypatch.setattr(host, "Clock", TurnedClock)
-        self.board = kit.menu(**options) if game is None else kit.play(game, **options)
-        self.host = self.board._host
-        self.stage = self.host.stage
-        self.clock = self.stage._clock
-        self.frames = []  # the bytes sent for each message or timer
+    """`game` is a game, its name or a table. With none, the board opens as `kit.menu` does."""
+
+    def __init__(self, game=None, *, room=(1024, 720), hello=(), seed=None, position=None, **given):
+        self.shown = {}  # the bar and the panel
         self.stored = []  # what the device is to remember
-        self.kept = None  # what the tab keeps across a reload
+        self.kept = None  # what the tab saves across a reload
         self.said = []
-        self.host.surface.observe(lambda change: self.said.append(change["new"][1]), "speech")
-        monkeypatch.setattr(type(self.board.comm), "publish_msg", self._published)
-        monkeypatch.setattr(self.host.surface, "send", self._sent)
+        self.drawn = []  # the calls of each frame
+        if game is not None and not isinstance(game, Table):
+            game = table_for(game, Options(**given), seed=seed, position=position)
+        self.board = self._open(game, given)
+        self.presenter, self.clock = self.board._presenter, self.board._clock
         width, height = room
-        self.send("room", width=width, height=height, ratio=2, **dict(hello))
-        self.frames.clear()
+        self.send("size", width=width, height=height, ratio=2, **dict(hello))
 
-    def _sent(self, message):
-        self._published("comm_msg", message)
-        if "keep" in message:
-            self.kept = json.loads(json.dumps(message["keep"]))
-        else:
-            self.stored.append(message)
+    def _open(self, table, given):
+        canvases = CallCanvases(self._receive)
+        return Board(
+            self._receive, canvases, table, given, classroom=ClassAtBoard(), clock=TurnedClock
+        )
 
-    def panel(self):
-        self.host.controls.set_open(True)
-        return self.host.controls.panel
+    def _receive(self, message):
+        if message["type"] == "draw":
+            self.drawn.append(message["calls"])
+            return
+        message = json.loads(json.dumps(message))
+        if message["type"] == "show":
+            self.shown |= message["changes"]
+            self.said += message.get("speech", ())[:1]
+        elif message["type"] == "save":
+            self.kept = message["game"]
+        elif message["type"] == "remember":
+            self.stored.append(message["settings"])
 
-    def _published(self, kind, data=None, metadata=None, buffers=None, **keys):
-        size = len(json.dumps(data, default=str)) + sum(len(buffer) for buffer in buffers or ())
-        self.frames = self.frames or [0]
-        self.frames[-1] += ENVELOPE_BYTES + size
+    def close(self):
+        self.board.close()
 
     @property
     def table(self):
-        return self.stage.screen
+        """The screen, which may also be the menu or the picker."""
+        return self.presenter.screen
+
+    @property
+    def state(self):
+        return self.board.navigator.table.state
 
     @property
     def problem(self):
-        return self.host.problems.message.value
+        return problem["sentence"] if (problem := self.shown["problem"]) else ""
 
     def stamps(self):
         """What is on the canvas, by key."""
-        return {key: stamp for key, (stamp, _) in self.host.painter._painted.items()}
+        return {key: stamp for key, (stamp, _) in self.board._painter._painted.items()}
 
     def send(self, kind, **content):
-        self.frames.append(0)
-        self.host.surface._handle_custom_msg({"type": kind, **content}, [])
+        self.board.receive({"type": kind, **content})
+
+    def command(self, *names):
+        for name in names:
+            self.send("command", name=name)
+
+    def click(self, name):
+        """Press a button of the bar, as only a live one can be."""
+        assert {button["name"]: button["live"] for button in self.shown["buttons"]}[name], name
+        self.command(name)
+
+    def panel(self):
+        """Open the panel, and return its settings by name."""
+        if not self.shown["panel"]:
+            self.command("grown_ups")
+        return {block["name"]: block for block in self.shown["panel"] if "name" in block}
+
+    def choose(self, name, value):
+        assert name in self.panel()
+        self.send("option", name=name, value=value)
 
     def wait(self, seconds):
         until = self.clock.time + seconds
         while due := [(at, name) for name, (at, _) in self.clock.due.items() if at <= until]:
             self.clock.time, name = min(due)
-            self.frames.append(0)
-            self.clock.due.pop(name)[1]()
+            self._fire(self.clock.due.pop(name)[1])
         self.clock.time = until
 
+    def _fire(self, callback):
+        callback()
+
     def at(self, target, dx=0, dy=0):
-        size = self.stage.size
+        size = self.presenter.size
         areas = scene_of(self.table, size).areas
         x, y = (2, 2) if target == NOTHING else areas[target].centre
         return [(x + dx) / size.width, (y + dy) / size.height]

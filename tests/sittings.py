@@ -1,12 +1,12 @@
-"""Ways for tests to sit at a table."""
+"""Ways for tests to play at a table."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 from kit import rules
-from kit.families import table_for
+from kit.families import game_ids, table_for
 from kit.table.options import Options
-from kit.table.targets import cell, space
+from kit.table.targets import Target, cell, space
 
 VARIANTS = {
     "flat on a die": rules.game(9, dice=((1, 2, 3, "F"), (0, 1, 2, "F"))),
@@ -17,7 +17,12 @@ VARIANTS = {
     "long row": rules.game(2, length=20, deck=(1, 4, 5, 6), exact=False),
 }
 EVERY_GAME = {f"game {n}": rules.game(n) for n in range(1, 10)} | VARIANTS
-DUELS = {name: rules.game(name) for name in ("checkers", "tic-tac-toe")}
+GAMES = game_ids()
+GRID_GAMES = {name: rules.game(name) for name in ("checkers", "tic-tac-toe")}
+
+
+def tile(game):
+    return Target("game", GAMES.index(game))
 
 
 def sit(game, position=None, *, seed=1, **options):

@@ -11,9 +11,6 @@ from typing import Any, Final, TypeVar
 
 from kit.players.thinking import Thinking
 from kit.rules.base import Game, State
-from kit.rules.checkers.game import CheckersGame
-from kit.rules.race.game import RaceGame
-from kit.rules.tictactoe.game import TicTacToeGame
 
 __all__ = ["LEVELS", "Strategy", "choose", "decide"]
 

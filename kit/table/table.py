@@ -82,7 +82,7 @@ class Table(Screen, ABC, Generic[Position]):
         return picked, self.computer.colour
 
     def child_at_lottery(self) -> int | None:
-        """Return whose go it is in a lottery for the colours: 0 for the first child, -1 the last."""
+        """Return whose go it is in the lottery: 0 for the first child, -1 for the last."""
         return None
 
     def go_on(self) -> None:

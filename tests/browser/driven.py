@@ -67,7 +67,7 @@ class DrivenVisitor(Visitor):
 
     def problems(self):
         """What the page has thrown since it loaded, and what the board shows the adult."""
-        shown = f'{PAGE}.querySelectorAll(".kit-troubled .kit-problem, .kit-lost")'
+        shown = f'{PAGE}.querySelectorAll(".kit-has-problem .kit-problem, .kit-lost")'
         return self.browser.evaluate(f"[...kitErrors, ...[...{shown}].map((p) => p.textContent)]")
 
     def _canvas_box(self):

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.habits import chances_to_slip
+from kit.families import quiz_for
 from kit.table.options import Options
-from kit.table.quiz.table import QuizTable
 from kit.words import say
 from tests.browser.harness import LAPTOP, PHONE
 
@@ -27,7 +27,7 @@ def test_a_check_with_one_slip_ends_with_four_stars(visit, link, game, device, s
     page.get_by_role("button", name="Grown-ups").click()
     page.get_by_role("button", name=say("button.check")).click()
     seed = int(page.wait_for_function(SEED).json_value())
-    check = visitor.table = QuizTable(game, Options(), seed)
+    check = visitor.table = quiz_for(game, Options(), seed)
     visitor.agree()
 
     visitor.tap(*chances_to_slip(check.activity)[slip])

@@ -9,9 +9,10 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from kit.board.input.pointer import BOUNCE_SECONDS
-from kit.table.menu import Menu, tile
+from kit.table.menu import Menu
 from kit.table.targets import DONE, NOTHING, PILE, Target
 from tests.browser.harness import LAPTOP, MOVING, PHONE, TABLET
+from tests.sittings import GAMES, tile
 
 
 def space(number):
@@ -44,7 +45,7 @@ def test_turning_the_tablet_keeps_the_half_made_move(visit, link):
 def test_the_device_remembers_the_last_game_and_the_help(visit, link):
     visitor = visit().open(link)
     page, fresh_menu = visitor.page, visitor.settled_pixels()
-    visitor.press_at(*visitor.where(tile(4), Menu()))
+    visitor.press_at(*visitor.where(tile(4), Menu(GAMES)))
     page.get_by_role("button", name="Grown-ups").click()
     page.get_by_role("button", name="Alone").click()
     page.wait_for_function("localStorage.kit123?.includes('alone')")

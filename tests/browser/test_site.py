@@ -11,12 +11,13 @@ import pytest
 from playwright.sync_api import expect
 
 from kit.launch import notebooks
-from kit.table.menu import Menu, tile
+from kit.table.menu import Menu
 from kit.table.targets import MENU
 from kit.words import LANGUAGES, say, use_language
 from tests.browser.harness import LAPTOP, PHONE, TABLET
 from tests.browser.static_host import hosting
 from tests.programs import needed
+from tests.sittings import GAMES, tile
 
 PYTHON_MS = 180_000
 FIRST_VISIT_BYTES = 14_500_000
@@ -77,7 +78,7 @@ def wait_for_the_board(visitor):
     visitor.page.locator("body:not([data-state=loading])").wait_for()
     failure = visitor.page.locator("#failure")
     assert failure.is_hidden(), failure.inner_text()
-    expect(visitor.frame.locator(".kit-troubled")).to_have_count(0)
+    expect(visitor.frame.locator(".kit-has-problem")).to_have_count(0)
 
 
 def pressed(page):
@@ -136,7 +137,7 @@ def test_a_french_phone_plays_the_computer_and_then_changes_its_mind(guest, host
         assert link.get_attribute("href").endswith(f"?path=es/{notebooks.welcome_name()}")
         visitor.frame.get_by_role("button", name=say("button.close")).tap()
         expect(link).to_be_hidden()
-        visitor.press_at(*visitor.where(tile(5), Menu()))
+        visitor.press_at(*visitor.where(tile(5), Menu(GAMES)))
         page.wait_for_function("JSON.parse(sessionStorage['kit123.game']).game.sitting?.game === 5")
 
         with page.expect_navigation():  # as "Go on" does, when a kernel is lost

@@ -14,10 +14,10 @@ from kit.course.documents import documents
 from kit.course.numbers import numbers_for
 from kit.course.plan import plan, slips_of
 from kit.progress.readiness import SLIPS
-from kit.table.menu import GAMES
 from kit.words import FOLDER as WORDS
 from kit.words import LANGUAGES, entries, say, use_language
 from scripts import make_lesson_plans
+from tests.sittings import GAMES
 
 FOLDER = make_lesson_plans.FOLDER
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)

@@ -17,10 +17,10 @@ from kit.launch.addresses import LONGEST, LinkError
 from kit.launch.links import Wanted
 from kit.launch.repositories import repository
 from kit.paper.hand_out import hand_out
-from kit.table.menu import GAMES
 from kit.words import LANGUAGES, say, use_language
 from tests import pdfs
 from tests.programs import needed
+from tests.sittings import GAMES
 
 ROOT = Path(__file__).parents[2]
 GITHUB = "https://github.com/school/123-kit"

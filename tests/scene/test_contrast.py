@@ -7,8 +7,8 @@ from kit.scene import palette
 from kit.scene.art.numerals import numeral
 from kit.scene.scene import TALL, WIDE
 from kit.scene.shapes import Curve, Matrix
-from kit.table.menu import GAMES, Menu
-from tests.sittings import right_taps, sit
+from kit.table.menu import Menu
+from tests.sittings import GAMES, right_taps, sit
 
 TEXT, GRAPHIC = 4.5, 3
 GLYPHS = {shape.outline for shape in numeral("0123456789?+").shapes}
@@ -56,7 +56,7 @@ def test_the_formula_gives_the_standards_own_figures():
 @pytest.mark.parametrize("game", GAMES[:9])
 def test_every_numeral_of_a_game_stands_out_from_what_is_beneath_it(game):
     table = sit(game, numerals=True, help=("count", "guided")[game % 2])
-    pairs = set(numerals_on_their_grounds(scene_of(Menu(), WIDE)))
+    pairs = set(numerals_on_their_grounds(scene_of(Menu(GAMES), WIDE)))
     for number, _ in zip(range(120), right_taps(table), strict=False):
         pairs |= set(numerals_on_their_grounds(scene_of(table, (WIDE, TALL)[number % 2])))
     assert len(pairs) > 3

@@ -12,9 +12,9 @@ from kit.scene.art.numerals import badge
 from kit.scene.race.layout import layout_for
 from kit.scene.scene import TALL, WIDE, Size
 from kit.scene.shapes import Box
-from kit.table.menu import GAMES, Menu
+from kit.table.menu import Menu
 from kit.table.targets import DONE, box
-from tests.sittings import EVERY_GAME, right_taps, sit, tap
+from tests.sittings import EVERY_GAME, GAMES, right_taps, sit, tap
 
 SIZES = [WIDE, Size(1360, 720), TALL, Size(620, 796)]
 #: 2 cm is 76 CSS pixels by the standard, and 104 on a tablet of 132 to the inch.
@@ -58,7 +58,7 @@ def test_every_target_is_large_and_on_the_board(number, size):
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_the_menus_tiles_are_large_and_apart(size):
-    tiles = scene_of(Menu(), size).areas.values()
+    tiles = scene_of(Menu(GAMES), size).areas.values()
     assert min(map(narrowest, tiles)) >= (44 if size.tall else TABLET_TARGET)
     assert not any(a.grown(-0.01).overlaps(b) for a, b in combinations(tiles, 2))
 

@@ -16,7 +16,7 @@ from kit.progress.readiness import SKILLS, SLIPS
 from kit.scene.scene import TALL, WIDE
 from kit.table.checkers.quiz import LIGHT_SQUARES, DuelTask
 from kit.table.options import Options
-from kit.table.quiz.table import Marked, QuizTable
+from kit.table.quiz.table import Marked
 from kit.table.quiz.task import Task
 from kit.table.targets import AGAIN, DONE, HINT, NEXT, SHOW_ME, cell, pit
 from kit.words import say
@@ -28,7 +28,7 @@ every_game = pytest.mark.parametrize("game", SLIPS)
 
 @cache
 def _made(game, seed):
-    return QuizTable(game, Options(), seed)
+    return quiz_for(game, Options(), seed)
 
 
 def fresh(game, seed=0):
@@ -122,7 +122,7 @@ def test_only_the_first_try_counts_and_it_outlives_undo():
 def test_a_try_is_noted_with_its_help(help):
     table = sit(3, "B:4:0:2", help="alone" if help == "shown" else help)
     if help == "shown":
-        table.rehearsal()
+        table.demo()
     tap(table, 5, 6, DONE)
     assert [made.help for made in observations(table, "blue")] == [help]
 
@@ -163,7 +163,7 @@ def test_tasks_are_fresh_each_time_and_fixed_by_a_seed(game):
     checks = [_made(game, seed).tasks for seed in SEEDS]
     assert len(set(checks)) == len(checks)
     assert all(len(set(tasks)) == len(tasks) for tasks in checks)
-    assert QuizTable(game, Options(), 0).tasks == checks[0]
+    assert quiz_for(game, Options(), 0).tasks == checks[0]
 
 
 def test_again_sets_new_tasks_in_a_new_sitting():
@@ -216,7 +216,7 @@ def test_a_missed_win_shows_the_row_that_red_could_have_made():
 
 
 def test_a_check_is_unaided_whatever_the_adult_has_set():
-    check = QuizTable(3, Options(help="guided", against="computer", small_cards=True), 0)
+    check = quiz_for(3, Options(help="guided", against="computer", small_cards=True), 0)
     check.set_options(help="guided")
     assert check.tasks == fresh(3).tasks and check.cues() == ()
     finish_task(check)
@@ -240,7 +240,7 @@ def test_moving_straight_ahead_in_checkers_is_a_slip():
 
 
 def test_a_changed_game_gets_the_check_of_its_original():
-    assert QuizTable(rules.game(3, length=20), Options(), 0).tasks == fresh(3).tasks
+    assert quiz_for(rules.game(3, length=20), Options(), 0).tasks == fresh(3).tasks
 
 
 @pytest.mark.parametrize(("game", "seed", "cause"), [(10, 0, "10"), (3, "x", "seed")])

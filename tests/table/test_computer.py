@@ -4,10 +4,9 @@ import pytest
 
 from kit import players
 from kit.table.computer import ChoosingLevel
-from kit.table.menu import GAMES
 from kit.table.race.miscounts import AskingIfRight
 from kit.table.targets import DONE, MIX, NO, NOTHING, PILE, YES, Target, level, square
-from tests.sittings import computers_taps, right_taps, sit, tap, think
+from tests.sittings import GAMES, computers_taps, right_taps, sit, tap, think
 
 
 def against(game, position=None, **options):

@@ -1,8 +1,8 @@
 import pytest
 
 import kit
+from kit.families import puzzle_for
 from kit.players.puzzles import PUZZLES, solutions
-from kit.table.grid.puzzles import PuzzleTable
 from kit.table.targets import NEXT, NOTHING
 from tests.sittings import tap, think
 
@@ -15,10 +15,10 @@ def make(table, move):
 
 @pytest.mark.parametrize(("game", "number"), EVERY_PUZZLE)
 def test_the_table_accepts_just_the_moves_that_search_finds(game, number):
-    table = PuzzleTable(game, number)
+    table = puzzle_for(game, number)
     start, solved = table.state, []
     for move in table.game.actions(start):
-        table = PuzzleTable(game, number)
+        table = puzzle_for(game, number)
         make(table, move)
         if "solved" in table.prompt().key:
             solved.append(move)
@@ -29,7 +29,7 @@ def test_the_table_accepts_just_the_moves_that_search_finds(game, number):
 
 
 def test_two_misses_bring_the_hint_and_a_solution_leads_on():
-    table = PuzzleTable("tic-tac-toe", 1)
+    table = puzzle_for("tic-tac-toe", 1)
     tap(table, 8, NOTHING, 6, NOTHING)
     think(table)
     tap(table, *table.cues(), NEXT)

@@ -8,7 +8,7 @@ import pytest
 from kit.table import targets
 from kit.table.options import CHOICES
 from kit.words import say
-from tests.sittings import DUELS, EVERY_GAME, right_taps, sit, think
+from tests.sittings import EVERY_GAME, GRID_GAMES, right_taps, sit, think
 
 STRAYS = [
     *(targets.DONE, targets.BACK, targets.PILE, targets.FACE_UP, targets.MAT, targets.NOTHING),
@@ -47,10 +47,10 @@ def quick_thinking(monkeypatch):
     monkeypatch.setattr("kit.players.CUT_OFF_SECONDS", 0)
 
 
-@pytest.mark.parametrize("name", EVERY_GAME | DUELS)
+@pytest.mark.parametrize("name", EVERY_GAME | GRID_GAMES)
 def test_random_taps(name):
     chance = random.Random(name)
-    table = sit((EVERY_GAME | DUELS)[name])
+    table = sit((EVERY_GAME | GRID_GAMES)[name])
     for count in range(4000):
         do_something(table, chance)
         activity = table.activity

@@ -138,7 +138,7 @@ def test_new_rules_wait_for_the_next_game_once_a_card_is_drawn():
 
 def test_show_me_plays_on_a_copy_with_cards_of_its_own():
     table = sit(5, "B:2:0:1")
-    rehearsal = table.rehearsal()
+    rehearsal = table.demo()
     list(right_taps(rehearsal))
     assert str(table.state) == "B:2:0:1"
     list(right_taps(table))

@@ -29,30 +29,35 @@ from tempfile import TemporaryDirectory
 import pytest
 
 import kit
-from kit.players.puzzles import PUZZLES
-from kit.table.menu import GAMES
+from kit.families import FAMILIES, puzzle_for, quiz_for
 from kit.table.targets import NO, YES, Target
 from tests.pages import Page
+from tests.sittings import GAMES
 
 INDENT = "    "
 TAP_SECONDS = 0.3  # any quicker, and two taps on one place would count as one
 #: Longer than any turn of the computer's, and looked at more often than it taps.
 WAIT_SECONDS, LOOK_SECONDS = 15, 0.25
 SWITCHES = {"on": True, "off": False}
+WITH_PUZZLES = [game.id for family in FAMILIES if family.puzzles for game in family.games]
 #: The transcripts that there must be: each file's name, its function and its game.
 BOARDS = {
     **{f"game-{game}.txt": ("play", game) for game in GAMES},
     **{f"quiz-{game}.txt": ("check", game) for game in GAMES},
-    **{f"puzzles-{game}.txt": ("puzzle", game) for game in PUZZLES},
+    **{f"puzzles-{game}.txt": ("puzzle", game) for game in WITH_PUZZLES},
 }
 
 
 class Board:
     """A board in a transcript's words. Only this class reaches into the kit."""
 
-    def __init__(self, monkeypatch, function, game, arguments):
-        monkeypatch.setattr(kit, "play", getattr(kit, function))  # which is what a page opens
-        self.page = Page(monkeypatch, game, hello={"still": True}, **arguments)
+    def __init__(self, function, game, arguments):
+        opened = game
+        if function == "check":
+            opened = quiz_for(game, seed=arguments.pop("seed"))
+        elif function == "puzzle":
+            opened = puzzle_for(game)
+        self.page = Page(opened, hello={"still": True}, **arguments)
         self._game = kit.rules.game(game)
 
     def tap(self, name):
@@ -60,18 +65,14 @@ class Board:
         self.wait(TAP_SECONDS)
 
     def press(self, name):
-        button = self.page.host.controls.buttons[name]
-        if button.disabled:
-            raise ValueError(f"The {name} button is disabled.")
-        button.click()
+        self.page.click(name)
         self.wait(TAP_SECONDS)
 
     def wait(self, seconds):
-        with self.page.host.guard():  # as the real clock does, which sets the language
-            self.page.wait(seconds)
+        self.page.wait(seconds)
 
     def caption(self):
-        return self.page.host.surface.caption
+        return self.page.shown["caption"]
 
     def attempts(self):
         return self.page.table.sitting.attempts
@@ -88,7 +89,7 @@ class Board:
             return Target(kind, self.answers().index(which))
         is_own = kind == "box" or (kind == "space" and not self._game.rules.shared)
         number = int(which or 0) - (kind in ("die", "square"))
-        return Target(kind, number, self.page.board.state.turn if is_own else "")
+        return Target(kind, number, self.page.state.turn if is_own else "")
 
 
 class Player:
@@ -132,7 +133,7 @@ class Player:
                 )
         results["says"] += page.said
         shown = {
-            "now": str(page.board.state),
+            "now": str(page.state),
             "caption": board.caption(),
             "offers": ", ".join(board.answers()),
         }
@@ -161,7 +162,7 @@ def replayed(text):
     written = lines[:start]
     with pytest.MonkeyPatch.context() as monkeypatch, TemporaryDirectory() as home:
         monkeypatch.setenv("KIT123_HOME", home)  # with no class, the board asks for no names
-        board = Board(monkeypatch, *header(text))
+        board = Board(*header(text))
         player = Player(board)
         try:
             for number, line in enumerate(lines[start:], start + 1):
@@ -175,7 +176,7 @@ def replayed(text):
                         error.add_note(f"Line {number} cannot be played. So far:\n{so_far}")
                         raise
         finally:
-            board.page.board.close()
+            board.page.close()
     return "\n".join(written) + "\n"
 
 

@@ -14,8 +14,8 @@ from kit.classroom.overview.report import as_text
 from kit.classroom.records import Records
 from kit.progress.evidence import Child, Evidence, Observation
 from kit.progress.readiness import SLIPS, on_paper, slip_name
-from kit.table.menu import GAMES
 from kit.words import use_language
+from tests.sittings import GAMES
 
 SLIP, OTHER_SLIP = SLIPS[3][:2]
 

@@ -6,16 +6,15 @@ from itertools import pairwise
 
 from kit import players
 from kit.board.clock import Clock
-from kit.table.menu import tile
 from kit.table.targets import DONE, NOTHING, PILE, WITH_COMPUTER, Target, cell
-from tests.sittings import sit, tap
+from tests.sittings import sit, tap, tile
 
 
 def test_its_steps_come_slowly_however_fast_the_child_taps(page_for):
     page = page_for(4, position="B:2:4:1", against="computer", seed=2)
     page.tap(Target("space", 3), DONE, then=0)
     times = {}
-    while page.board.state.turn == "red":
+    while page.state.turn == "red":
         times.setdefault(page.table.computer.touched, page.clock.time)
         page.tap(PILE, NOTHING, then=0.05)
         assert page.clock.time < 20
@@ -33,12 +32,12 @@ def test_a_tap_during_its_turn_lights_the_robot(page_for):
 def test_undo_while_it_thinks_stops_the_thinking(page_for):
     page = page_for("checkers", against="computer", level=3)
     page.tap(cell(11), cell(15), then=0)
-    page.host.command("undo")
+    page.command("undo")
     page.wait(5)
-    assert page.board.state == page.table.game.start()
+    assert page.state == page.table.game.start()
 
 
-def test_the_menu_can_seat_the_computer(page_for):
+def test_the_menu_can_choose_the_computer(page_for):
     page = page_for()
     page.tap(WITH_COMPUTER, tile("tic-tac-toe"))
     assert page.table.prompt().key == "computer.level"
@@ -51,7 +50,7 @@ def test_the_event_loop_runs_while_it_thinks(monkeypatch):
 
     async def count_turns_of_the_loop():
         finished, turns = asyncio.Event(), 0
-        Clock(nullcontext).run("beat", table.activity.think, finished.set)
+        Clock(nullcontext).run("next", table.activity.think, finished.set)
         while not finished.is_set():
             turns += 1
             await asyncio.sleep(0)

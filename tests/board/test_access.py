@@ -2,10 +2,9 @@
 
 import pytest
 
-from kit.table.menu import GAMES, tile
-from kit.table.quiz.table import QuizTable
-from kit.table.race.narration import name_of
+from kit.families import quiz_for
 from kit.table.targets import DONE, PILE, Target, cell
+from tests.sittings import GAMES, tile
 
 STILL = {"still": True}
 
@@ -13,7 +12,7 @@ STILL = {"still": True}
 def choose(page, wanted):
     """Returns how many presses of "next" it took."""
     for presses in range(16):
-        if page.stage._focus and page.stage._focus.target == wanted:
+        if page.presenter.focus and page.presenter.focus.target == wanted:
             page.press("Enter")
             return presses
         page.press(" ")
@@ -24,7 +23,7 @@ def play_by_two_keys(page, is_over):
     presses = []
     while not is_over():
         screen = page.table
-        assert all(name_of(target, screen) for target in screen.targets())
+        assert all(screen.in_play.name_of(target) for target in screen.targets())
         if screen.activity.pause is not None:
             page.wait(8)
         else:
@@ -43,11 +42,10 @@ def test_two_keys_play_a_whole_game_from_the_menu(page_for, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_two_keys_finish_a_check(page_for, game):
-    page = page_for(game, hello=STILL)
-    page.host.show(check := QuizTable(game, seed=1))
-    play_by_two_keys(page, lambda: check.is_over)
-    assert all(check.stars)
+def test_two_keys_finish_a_quiz(page_for, game):
+    page = page_for(quiz := quiz_for(game, seed=1), hello=STILL)
+    play_by_two_keys(page, lambda: quiz.is_over)
+    assert all(quiz.stars)
 
 
 def test_two_keys_leave_the_stopping_to_the_child(page_for):
@@ -58,23 +56,22 @@ def test_two_keys_leave_the_stopping_to_the_child(page_for):
 
 def test_the_live_region_tells_the_news_and_no_more(page_for):
     page = page_for(4, position="B:2:4:", seed=1)
-    surface = page.host.surface
-    assert surface.narration == "Blue: space 2. Red: space 4. Blue, take a card."
+    assert page.shown["narration"] == "Blue: space 2. Red: space 4. Blue, take a card."
     page.tap(PILE)
-    (card,) = page.board.state.faces
-    assert surface.narration.startswith(f"The card shows: {card}. Blue, tap the spaces")
+    (card,) = page.state.faces
+    assert page.shown["narration"].startswith(f"The card shows: {card}. Blue, tap the spaces")
     page.press("Enter")
-    assert surface.narration == "The car is now at: space 3. Selected: space 4, Red's car."
+    assert page.shown["narration"] == "The car is now at: space 3. Selected: space 4, Red's car."
     page.tap(*(Target("space", 3 + n) for n in range(1, card)), DONE)
-    assert surface.narration == f"Blue: space {2 + card}. Red, take a card."
-    page.send("again")
-    assert "Red: space 4." in surface.narration
+    assert page.shown["narration"] == f"Blue: space {2 + card}. Red, take a card."
+    page.command("say_again")
+    assert "Red: space 4." in page.shown["narration"]
 
 
 def test_the_live_region_tells_a_jump(page_for):
-    page = page_for("checkers", position="B:W14,28:B9")
-    assert "row 4, column 3, Yellow's piece" in page.host.surface.narration
+    page = page_for("quizers", position="B:W14,28:B9")
+    assert "row 4, column 3, Yellow's piece" in page.shown["narration"]
     page.tap(cell(9), cell(18))
-    assert page.host.surface.narration.startswith(
+    assert page.shown["narration"].startswith(
         "Red jumped from row 3, column 2 to row 5, column 4, and took 1 piece."
     )

@@ -28,23 +28,22 @@ def draw_in(language):
 )
 def test_who_chooses_the_language(page_for, given, hello, language):
     page = page_for(hello={"link": "?game=4&position=B:2:0:"} | hello, **given)
-    assert (page.host.surface.language, page.host.surface.caption) == (language, draw_in(language))
+    assert (page.shown["language"], page.shown["caption"]) == (language, draw_in(language))
 
 
 def test_the_control_rewords_everything_and_leaves_the_game_and_other_boards(page_for):
     page, other = (page_for(4, position="B:2:0:", seed=1) for _ in range(2))
     page.panel()
-    page.send("language", language="fr")
-    controls = page.host.controls
+    page.send("option", name="language", value="fr")
     with use_language("fr"):
-        assert controls.buttons["undo"].description == say("button.undo") != "Undo"
-        assert controls.panel.settings["help"].description == say("option.help")
-        assert page.host.surface.words["mute"] == say("board.mute")
-    assert page.said[-1] == page.host.surface.caption == draw_in("fr")
+        assert page.shown["buttons"][-1]["label"] == say("button.undo") != "Undo"
+        assert page.panel()["help"]["label"] == say("option.help")
+        assert page.shown["words"]["mute"] == say("board.mute")
+    assert page.said[-1] == page.shown["caption"] == draw_in("fr")
     assert page.stored[-1] == {"options": {"language": "fr"}}
-    assert str(page.board.state) == "B:2:0:"
+    assert str(page.state) == "B:2:0:"
     other.tap(PILE)
-    assert other.host.surface.caption.startswith("Blue")
+    assert other.shown["caption"].startswith("Blue")
 
 
 def test_a_language_that_the_kit_lacks_is_refused_by_name():

@@ -5,15 +5,14 @@ from datetime import timedelta
 import pytest
 
 from kit import rules
-from kit.classroom import at_board as sitting_down
+from kit.classroom import at_board as at_board
 from kit.classroom import roster
 from kit.classroom.records import Records
 from kit.scene.art.portraits import portrait
-from kit.table.menu import tile
 from kit.table.picker import GUEST, MORE, Picker, child
 from kit.table.race.driving import Driving
 from kit.table.targets import AGAIN, DONE, MIX, NOTHING, square
-from tests.sittings import right_taps
+from tests.sittings import right_taps, tile
 
 
 def enrol(names="Ana\nBen\nCai\nDee"):
@@ -81,7 +80,7 @@ def test_the_winner_can_stay_on(page_for):
     page = page_for("tic-tac-toe")
     page.tap(child(0), child(1))
     play_on(page)
-    winner = ["Ana", "Ben"].index(names_shown(page)[f"name {page.board.state.winner}"])
+    winner = ["Ana", "Ben"].index(names_shown(page)[f"name {page.state.winner}"])
     page.tap(AGAIN)
     assert page.table.cues() == (child(winner), child(2))
 
@@ -95,7 +94,7 @@ def called_after_a_game(page, *pair):
 
 def test_a_new_page_calls_those_who_have_waited_longest(page_for, monkeypatch):
     enrol("Ana\nBen\nCai\nDee\nEve")
-    monkeypatch.setattr(sitting_down, "LONG_GAME", timedelta(0))
+    monkeypatch.setattr(at_board, "LONG_GAME", timedelta(0))
     assert called_after_a_game(page_for(1), 0, 2) == [1, 3]
     called = called_after_a_game(page_for(1), 1, 3)
     assert called[0] == 4 and called[1] in (0, 2)
@@ -117,13 +116,12 @@ def test_no_two_of_a_class_of_32_have_the_same_thing_for_a_picture():
 def test_the_whiteboard_needs_no_names_and_stops_the_recording_at_once(page_for):
     records = enrol()
     page = page_for(3)
-    page.panel().settings["whiteboard"].value = True
+    page.choose("whiteboard", True)
     assert not isinstance(page.table, Picker)
     page = page_for(3)
     page.tap(child(0), child(1))
-    assert page.panel().settings["whiteboard"] in page.host.controls.drawer.children
-    page.panel().settings["whiteboard"].value = True
-    page.stage.act(lambda: list(right_taps(page.table)))
+    page.choose("whiteboard", True)
+    page.presenter.change(lambda: list(right_taps(page.table)))
     assert records.evidence() == ()
 
 
@@ -134,7 +132,7 @@ def test_a_guest_and_the_computer_leave_no_record(page_for):
     play_on(page)
     page = page_for(3, seed=1, against="computer")
     page.tap(child(3))
-    while not page.board.state.over:
+    while not page.state.over:
         page.tap(page.table.activity.right_tap() if page.table.targets() else NOTHING)
     assert set(seen(records)) == {"Ben", "Dee"}
 
@@ -143,7 +141,7 @@ def test_a_check_is_kept_as_one_childs_evidence(page_for):
     records = enrol()
     page = page_for(3)
     page.tap(GUEST, GUEST)
-    page.host.command("check")
+    page.command("quiz")
     page.tap(child(1))
     while not page.table.is_over:
         page.tap(page.table.activity.right_tap())
@@ -160,7 +158,7 @@ def test_a_whiteboard_and_a_changed_game_record_nothing(page_for, game, options)
     records = enrol()
     page = page_for(game, seed=1, **options)
     assert not isinstance(page.table, Picker)
-    page.stage.act(lambda: list(right_taps(page.table)))
+    page.presenter.change(lambda: list(right_taps(page.table)))
     assert page.table.sitting.attempts
     assert records.evidence() == ()
 
@@ -169,7 +167,7 @@ def test_a_whiteboard_and_a_changed_game_record_nothing(page_for, game, options)
 def test_a_large_class_is_shown_a_page_at_a_time_on_tiles_that_a_child_can_hit(page_for, room):
     enrol("\n".join(f"Child{n:02}" for n in range(40)))
     page = page_for(1, room=room)
-    areas = [area.bounds for area in page.stage._scene.areas.values()]
+    areas = [area.bounds for area in page.presenter.scene.areas.values()]
     assert min(min(box.width, box.height) for box in areas) >= (80 if room[0] > 400 else 44)
     page.tap(child(3), MORE, child(39))
     assert names_shown(page) == {"name lottery": "Child03"}
@@ -181,6 +179,6 @@ def test_damaged_records_are_reported_and_the_children_play_on(page_for, records
     path.write_bytes(b"not a database" * 500)
     page = page_for(3)
     assert "not being recorded" in page.problem
-    page.host.problems.message.value = ""
+    page.command("dismiss")
     play_on(page)
     assert path.read_bytes() == b"not a database" * 500

@@ -1,4 +1,4 @@
-"""A reload starts a new kernel, which sets the game out again from what the tab has kept."""
+"""After a reload, a new board sets the game out again from what the tab has saved."""
 
 import json
 import random
@@ -6,23 +6,21 @@ from pathlib import Path
 
 import pytest
 
+from kit.board.saved_game import restore_table
 from kit.classroom.records import Records
 from kit.classroom.roster import Pupil
-from kit.families import table_for
-from kit.table import saving as keeping
-from kit.table.grid.puzzles import PuzzleTable
-from kit.table.menu import GAMES, Menu, tile
+from kit.families import puzzle_for, quiz_for, table_for
+from kit.table.menu import Menu
 from kit.table.options import Options
 from kit.table.picker import Picker, child
-from kit.table.quiz.table import QuizTable
 from kit.table.targets import DONE, Target
-from tests.sittings import computers_taps
+from tests.sittings import GAMES, computers_taps, tile
 
 FORMAT_1 = json.loads(Path(__file__).with_name("kept_format_1.json").read_text())
 
 
 def reloaded(table):
-    return keeping.restored(json.loads(json.dumps(keeping.kept(table))), table.options)
+    return restore_table(json.loads(json.dumps(table.save())), table.options)
 
 
 def space(number):
@@ -59,33 +57,33 @@ def test_a_game_keeps_the_rules_with_which_it_began():
 def test_a_lost_turn_a_check_and_a_puzzle_come_back():
     race = table_for(8, Options(), seed=1, position="B:3,20:0,0:")
     race.forfeit()
-    check = QuizTable(4, seed=2)
+    check = quiz_for(4, seed=2)
     while len(check.stars) < 2:
         check.tap(check.activity.right_tap())
     assert reloaded(race).state == race.state
     assert (reloaded(check).stars, reloaded(check).tasks) == (check.stars, check.tasks)
-    assert reloaded(PuzzleTable("checkers", 3)).number == 3
+    assert reloaded(puzzle_for("checkers", 3)).number == 3
 
 
 def test_a_page_comes_back_to_its_game_its_options_and_its_undo(page_for):
     page = page_for(hello={"link": "?game=4&position=B:2:0:1&help=guided"})
     page.tap(space(3), DONE)
     again = page_for(hello={"link": "?game=4&position=B:2:0:1", "kept": page.kept})
-    assert (str(again.board.state), again.table.options.help) == ("R:3:0:", "guided")
-    again.host.controls.buttons["undo"].click()
-    assert str(again.board.state) == "B:2:0:1"
+    assert (str(again.state), again.table.options.help) == ("R:3:0:", "guided")
+    again.click("undo")
+    assert str(again.state) == "B:2:0:1"
 
 
 def test_the_menu_comes_back_as_the_menu(page_for):
     page = page_for()
     page.tap(tile(3))
-    page.panel().leaving["menu"].click()
+    page.command("menu")
     page.wait(1)
     assert isinstance(page_for(hello={"kept": page.kept}).table, Menu)
 
 
 def test_a_game_kept_in_format_1_opens(page_for):
-    assert str(page_for(hello={"kept": FORMAT_1}).board.state) == "B:0,9:0,7:2+1"
+    assert str(page_for(hello={"kept": FORMAT_1}).state) == "B:0,9:0,7:2+1"
 
 
 @pytest.mark.parametrize("field", sorted(FORMAT_1["sitting"]))

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from kit.table.race.counting import Counting
-from kit.table.targets import BACK, DONE, PILE, SHOW_ME, Target, box
+from kit.table.targets import BACK, DONE, NOTHING, PILE, SHOW_ME, Target, box
 
 
 def spaces(*numbers):
@@ -27,7 +27,8 @@ def test_in_count_the_voice_echoes_each_tap_and_never_says_when_to_stop(page_for
 
 def test_in_guided_the_voice_leads_all_but_the_total(page_for):
     page = page_for(4, position="B:2:0:3", help="guided")
-    assert page.host.surface.speech[1].endswith("Start with 1.")
+    page.tap(SHOW_ME, NOTHING)  # which brings the prompt round again
+    assert page.said[-1].endswith("Start with 1.")
     assert heard(page, *spaces(3, 4, 5)) == [
         "1, and next comes 2.",
         "2, and then?",
@@ -55,7 +56,7 @@ def test_the_last_car_placed_is_counted_before_the_next_prompt(page_for):
     assert heard(page, *spaces(1, 2)) == ["1", "2! Red, take a card."]
 
 
-def test_a_rehearsal_gives_no_number_away(page_for):
+def test_a_demo_gives_no_number_away(page_for):
     page = page_for(4, position="B:2:0:3")
     page.said.clear()
     page.tap(SHOW_ME, then=8)
@@ -80,7 +81,7 @@ def test_every_prompt_is_spoken_and_no_total_comes_before_the_childs(page_for, g
         before = table.activity
         said = " ".join(heard(page, before.right_tap()))
         now = table.activity
-        assert now is before or page.host.surface.caption in said
+        assert now is before or page.shown["caption"] in said
         if isinstance(now, Counting) and not now.passing and now.counted < len(now.trip.route):
             totals += 1
             assert str(len(now.trip.route)) not in re.findall(r"\d+", said)

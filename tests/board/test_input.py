@@ -5,7 +5,7 @@ import random
 import pytest
 
 from kit.table.targets import DONE, MAT, MIX, NOTHING, PILE, SHOW_ME, Target, box, square
-from tests.sittings import DUELS, EVERY_GAME, right_taps
+from tests.sittings import EVERY_GAME, GRID_GAMES, right_taps
 
 
 def space(number, colour=""):
@@ -16,7 +16,7 @@ def test_a_double_tap_on_the_pile_shuffles_and_does_not_also_draw(page_for):
     page = page_for(3)
     page.tap(MIX, square(1), NOTHING)
     page.tap(PILE, PILE, then=0.1)
-    assert (page.table.shuffled_at, page.board.state.faces) == ([0], ())
+    assert (page.table.shuffled_at, page.state.faces) == ([0], ())
 
 
 def test_a_double_tap_on_done_is_one_miss_and_two_children_on_it_are_one_tap(page_for):
@@ -30,15 +30,15 @@ def test_a_double_tap_on_done_is_one_miss_and_two_children_on_it_are_one_tap(pag
 def test_taps_during_an_animation_all_count(page_for):
     page = page_for(5, position="B:2:0:6")
     page.tap(*map(space, range(3, 9)), DONE, then=0.01)
-    assert str(page.board.state) == "R:8:0:"
+    assert str(page.state) == "R:8:0:"
 
 
 def test_a_near_miss_counts_and_a_far_one_brings_the_hand(page_for):
     page = page_for(4, position="B:2:0:")
     page.send("tap", at=page.at(PILE, dx=-72 - 60), seconds=0)
-    assert (page.table.pointing, page.board.state.faces) == (True, ())
+    assert (page.table.pointing, page.state.faces) == (True, ())
     page.send("tap", at=page.at(PILE, dx=-72 - 20), seconds=1)
-    assert page.board.state.faces
+    assert page.state.faces
 
 
 def test_a_drag_counts_each_space_that_it_passes_and_can_back_up(page_for):
@@ -46,7 +46,7 @@ def test_a_drag_counts_each_space_that_it_passes_and_can_back_up(page_for):
     page.drag(space(2), space(6), space(5))
     assert page.table.activity.steps == [space(3), space(4), space(5)]
     page.tap(DONE)
-    assert str(page.board.state) == "R:5:0:"
+    assert str(page.state) == "R:5:0:"
 
 
 def test_cars_can_be_dragged_from_box_to_mat_to_track(page_for):
@@ -54,7 +54,7 @@ def test_cars_can_be_dragged_from_box_to_mat_to_track(page_for):
     page.drag(box("blue"), MAT)
     page.tap(DONE)
     page.drag(MAT, space(3, "blue"))
-    assert str(page.board.state) == "R:3:0:"
+    assert str(page.state) == "R:3:0:"
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_only_a_hard_flick_with_the_option_on_throws_the_dice_off(page_for, flic
     page = page_for(8, position="B:0,0:0,0:", flick=flick)
     page.drag(PILE, space(5), lasted=lasted)
     assert (page.table.activity.prompt().key == "penalty.off_board") == lost
-    assert bool(page.board.state.faces) != lost
+    assert bool(page.state.faces) != lost
 
 
 def test_show_me_plays_a_turn_and_leaves_the_game_as_it_was(page_for):
@@ -75,7 +75,7 @@ def test_show_me_plays_a_turn_and_leaves_the_game_as_it_was(page_for):
     assert page.stamps()["car blue 0"].pose.x > home.x + 100
     page.wait(4)
     assert ("ghost" in page.stamps(), page.stamps()["car blue 0"].pose) == (False, home)
-    assert str(page.board.state) == "B:2:0:2"
+    assert str(page.state) == "B:2:0:2"
 
 
 def test_the_keyboard_starts_on_the_thing_to_do(page_for):
@@ -86,20 +86,20 @@ def test_the_keyboard_starts_on_the_thing_to_do(page_for):
     assert "focus" in page.stamps()
 
 
-@pytest.mark.parametrize("name", EVERY_GAME | DUELS)
+@pytest.mark.parametrize("name", EVERY_GAME | GRID_GAMES)
 def test_random_touches_raise_nothing_and_the_game_can_be_finished(page_for, name):
     chance = random.Random(name)
     room = chance.choice([(1366, 720), (390, 796), (768, 976)])
     against = chance.choice(["friend", "computer"])
     page = page_for(
-        (EVERY_GAME | DUELS)[name], room=room, seed=1, against=against, hello={"still": True}
+        (EVERY_GAME | GRID_GAMES)[name], room=room, seed=1, against=against, hello={"still": True}
     )
     table = page.table
     for _ in range(400):
         here, there = ([chance.random(), chance.random()] for _ in range(2))
         roll = chance.random()
         if page.table is not table:  # a tap went to the menu
-            page.host.show(page.host.usher.start(table))
+            page.presenter.change(lambda: page.board.navigator.start(table))
         elif roll < 0.35:
             page.tap(table.activity.right_tap(), then=0.26)
         elif roll < 0.75:
@@ -117,7 +117,7 @@ def test_random_touches_raise_nothing_and_the_game_can_be_finished(page_for, nam
         elif roll < 0.97:
             page.press(chance.choice(["ArrowRight", "ArrowUp", " ", "Enter", "Backspace"]))
         else:
-            page.host.controls.buttons[chance.choice(table.buttons)].click()
+            page.command(chance.choice(table.buttons))
         page.wait(chance.choice([0, 0, 0.1, 0.6]))
     list(right_taps(table))
     assert table.state.over

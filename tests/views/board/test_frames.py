@@ -1,14 +1,58 @@
-"""What is sent to the browser: little, and nothing once the picture is still."""
+"""No frame sends more than 10 kB through Jupyter."""
 
+import json
 import random
+from functools import partial
 
 import pytest
 
 from kit.scene.art import pieces
 from kit.scene.scene import Pose, Stamp
-from kit.table.targets import AGAIN, DONE, MENU, NOTHING, PILE, SHOW_ME
+from kit.table.targets import AGAIN, DONE, MENU, NOTHING, SHOW_ME
+from kit.views import board as widget
+from tests.board.test_whiteboard import play_from_the_strip
+from tests.pages import Page, TurnedClock
 
 FRAME_BYTES = 10_000
+#: What Jupyter wraps round each message, from the browser test that measures real frames.
+ENVELOPE_BYTES = 650
+
+
+class WidgetPage(Page):
+    """Talks to the real widget. `frames` has the bytes sent for each message or timer."""
+
+    def __init__(self, game, monkeypatch, **options):
+        self._monkeypatch, self.frames = monkeypatch, [0]
+        super().__init__(game, **options)
+        self.frames = [0]
+
+    def _open(self, table, given):
+        self._monkeypatch.setattr(widget, "Board", partial(widget.Board, clock=TurnedClock))
+        self._widget = widget.BoardWidget(table, given)
+        self._monkeypatch.setattr(type(self._widget.comm), "publish_msg", self._published)
+        return self._widget._board
+
+    def _published(self, kind, data=None, metadata=None, buffers=None, **keys):
+        size = len(json.dumps(data, default=str)) + sum(len(buffer) for buffer in buffers or ())
+        self.frames[-1] += ENVELOPE_BYTES + size
+        if "type" in (content := (data or {}).get("content", {})):
+            self._receive(content)
+
+    def send(self, kind, **content):
+        self.frames.append(0)
+        self._widget._controls._handle_custom_msg({"type": kind, **content}, [])
+
+    def _fire(self, callback):
+        self.frames.append(0)
+        callback()
+
+    def close(self):
+        self._widget.close()
+
+
+@pytest.fixture
+def page_for(page_for, monkeypatch):
+    return partial(page_for, kind=WidgetPage, monkeypatch=monkeypatch)
 
 
 @pytest.mark.parametrize("game", range(1, 10))
@@ -42,35 +86,6 @@ def test_nor_does_the_busiest_slip_or_show_me(page_for, game, position, taps):
     assert max(page.frames) <= FRAME_BYTES
 
 
-def test_a_card_turns_and_a_car_slides(page_for):
-    page = page_for(3, position="B:2:0:", seed=1)
-    page.tap(PILE, then=0.1)
-    assert page.stamps()["card 1"].squeeze < 1
-    page.wait(1)
-    places = [page.stamps()["car blue 0"].pose.x]
-    for seconds in (0.1, 1):
-        page.tap(page.table.activity.trip.route[0], then=seconds)
-        places.append(page.stamps()["car blue 0"].pose.x)
-    assert places == sorted(set(places))
-
-
-def test_under_reduced_motion_a_tap_is_one_frame(page_for):
-    page = page_for(3, position="B:2:0:", seed=1, hello={"still": True})
-    page.tap(PILE, then=5)
-    assert len([size for size in page.frames if size]) <= 2  # the canvas, then the adult's buttons
-    assert page.stamps()["card 1"].squeeze == 1
-
-
-def test_an_idle_child_gets_a_nudge_and_then_the_board_goes_quiet(page_for):
-    page = page_for(3, position="B:2:0:")
-    page.wait(5)
-    assert not any(key.startswith("hand") for key in page.stamps())
-    page.wait(5)
-    assert any(key.startswith("hand") for key in page.stamps())
-    page.wait(60)
-    assert page.clock.due == {}
-
-
 @pytest.mark.parametrize("game", [1, 5, 8, "checkers", "tic-tac-toe"])
 def test_nor_does_any_frame_of_a_game_against_the_computer(page_for, game):
     chance = random.Random(1)
@@ -86,10 +101,17 @@ def test_nor_does_any_frame_of_a_game_against_the_computer(page_for, game):
 def test_too_much_for_one_frame_arrives_whole_over_several(page_for):
     page = page_for(9, position="B:24,40:21,40:", whiteboard=True, hello={"still": True})
     cars = [Stamp(f"extra {n}", pieces.car(), Pose(30 * n, 60)) for n in range(30)]
-    stamps, painter = [*page.stamps().values(), *cars], page.host.painter
+    stamps, painter = [*page.stamps().values(), *cars], page.board._painter
     page.frames = [0]
-    while not painter.paint(page.stage._scene.backdrop, stamps):
+    while not painter.paint(page.presenter.scene.backdrop, stamps):
         page.frames.append(0)
     assert list(page.stamps().values()) == stamps
     assert len(page.frames) > 1
     assert max(page.frames) <= FRAME_BYTES
+
+
+@pytest.mark.parametrize("game", [2, 9, "checkers"])
+def test_nor_does_a_game_on_a_whiteboard(page_for, game):
+    page = page_for(game, whiteboard=True, seed=1, rows=1, room=(1920, 1032), hello={"still": True})
+    play_from_the_strip(page)
+    assert 2000 < max(page.frames) <= FRAME_BYTES
