@@ -2,7 +2,8 @@
 
 The templates beside this file hold the English: an entry's `msgctxt` is its key, and its `msgid`
 is the text. Each folder, such as `fr/`, is a language, with one `.po` file for each template.
-`kit` has the boards' words; the other parts are read when they are needed.
+`kit.pot` has the boards' words; the others are read when they are needed. They are read with
+polib, which a browser fetches and imports far sooner than it would Babel.
 """
 
 from collections.abc import Callable, Iterator
@@ -17,13 +18,14 @@ import polib
 
 FOLDER = Path(__file__).parent
 ENGLISH = "en"
-PARTS = sorted((path.stem for path in FOLDER.glob("*.pot")), key=lambda part: (part != "kit", part))
+#: In the order in which they are searched. `add_catalogue` adds to them.
+TEMPLATES = sorted(FOLDER.glob("*.pot"), key=lambda path: (path.stem != "kit", path.stem))
 LANGUAGES = (ENGLISH, *sorted(path.parent.name for path in FOLDER.glob("*/kit.po")))
 
 _current: ContextVar[str] = ContextVar("language", default=ENGLISH)
 
 
-class _Part(NamedTuple):
+class _Texts(NamedTuple):
     forms: dict[str, tuple[str, ...]]  # by key: the one text, or each of its plural forms
     plural: Callable[[int], int]
 
@@ -31,15 +33,33 @@ class _Part(NamedTuple):
 def say(key: str, **values: Any) -> str:
     """The words for `key`. The value `n` chooses the plural, and `player` is a colour."""
     for language in dict.fromkeys((current_language(), ENGLISH)):
-        for part in (_read(name, language) for name in PARTS):
-            if forms := part.forms.get(key):
+        for texts in (_texts(template, language) for template in TEMPLATES):
+            if forms := texts.forms.get(key):
                 if values.get("player"):
                     values["player"] = say(f"colour.{values['player']}")
-                return forms[part.plural(values["n"]) if forms[1:] else 0].format(**values)
+                return forms[texts.plural(values["n"]) if forms[1:] else 0].format(**values)
     raise KeyError(f"The catalogue has no {key!r}.")
 
 
+def add_catalogue(folder: str | Path) -> None:
+    """Let `say` find the words in `folder`: its `.pot` files, and any `fr/` or `es/` beside them.
+
+    Raises `ValueError` if it has no template, or has a key that is already in use.
+    """
+    templates = sorted(Path(folder).resolve().glob("*.pot"))
+    if not templates:
+        raise ValueError(f"There is no .pot file in {folder}.")
+    new = [template for template in templates if template not in TEMPLATES]
+    owners = {key: template for template in TEMPLATES for key in _texts(template, ENGLISH).forms}
+    for template in new:
+        for key in _texts(template, ENGLISH).forms:
+            if owners.setdefault(key, template) != template:
+                raise ValueError(f"{template} has the key {key!r}, as {owners[key]} does.")
+    TEMPLATES.extend(new)
+
+
 def current_language() -> str:
+    """The tag of the language that `say` speaks now."""
     return _current.get()
 
 
@@ -73,17 +93,17 @@ def closest_language(preferred: object) -> str | None:
 
 def entries() -> dict[str, polib.POEntry]:
     """The English entries, by key."""
-    return {str(entry.msgctxt): entry for part in PARTS for entry in _file(part, ENGLISH)}
+    return {str(entry.msgctxt): entry for path in TEMPLATES for entry in _file(path, ENGLISH)}
 
 
-def _file(part: str, language: str) -> polib.POFile:
-    path = FOLDER / (f"{part}.pot" if language == ENGLISH else f"{language}/{part}.po")
+def _file(template: Path, language: str) -> polib.POFile:
+    path = template if language == ENGLISH else template.parent / language / f"{template.stem}.po"
     return polib.pofile(str(path)) if path.exists() else polib.POFile()
 
 
 @cache
-def _read(part: str, language: str) -> _Part:
-    file = _file(part, language)
+def _texts(template: Path, language: str) -> _Texts:
+    file = _file(template, language)
     forms: dict[str, tuple[str, ...]] = {}
     for entry in file:
         if language == ENGLISH:
@@ -92,4 +112,4 @@ def _read(part: str, language: str) -> _Part:
             plurals = (text for _, text in sorted(entry.msgstr_plural.items()))
             forms[str(entry.msgctxt)] = tuple(plurals) or (entry.msgstr,)
     rule = file.metadata.get("Plural-Forms", "").partition("plural=")[2].rstrip("; ")
-    return _Part(forms, c2py(rule or "n != 1"))
+    return _Texts(forms, c2py(rule or "n != 1"))

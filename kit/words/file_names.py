@@ -8,11 +8,14 @@ from kit.words import ENGLISH, LANGUAGES, current_language, say, use_language
 
 
 def stem(key: str) -> str:
-    """`Jeu 2 : Côte à côte` gives `cote-a-cote`. Words with no Latin letters give the English."""
-    if own := _plain(say(key)):
+    """A key's words as a file's name: `Jeu 2 : Côte à côte` gives `cote-a-cote`.
+
+    Words with no Latin letters give the English name.
+    """
+    if own := _ascii_name(say(key)):
         return own
     with use_language(ENGLISH):
-        return _plain(say(key))
+        return _ascii_name(say(key))
 
 
 def place(name: str) -> str:
@@ -37,7 +40,7 @@ def language_links(name: Callable[[], str]) -> str:
     return " · ".join(links)
 
 
-def _plain(title: str) -> str:
+def _ascii_name(title: str) -> str:
     name = title.rpartition(":")[2].casefold().replace("œ", "oe").replace("æ", "ae")
     bare = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
     return "-".join(re.findall("[a-z0-9]+", bare)) if re.search("[a-z]", bare) else ""
