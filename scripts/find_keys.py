@@ -75,7 +75,8 @@ def _extracted(line: int, texts: Iterable[str], is_said: bool) -> Iterator[Extra
         # A blank at the start is a key in itself, and a dot at the end makes a prefix.
         pattern = re.sub(r"^\*+|(?<=\.)$", "**", re.sub(r"\*+", "*", text))
         is_like_a_key = "." in pattern and re.fullmatch(r"[\w*.-]+", pattern)
-        if re.search(r"\w", pattern) and (is_said or is_like_a_key):
+        is_any_file = pattern.startswith("*") and FILE_NAME.fullmatch(pattern)
+        if re.search(r"\w", pattern) and (is_said or (is_like_a_key and not is_any_file)):
             yield line, "say", pattern, [] if is_said else [ELSEWHERE]
 
 
@@ -89,12 +90,21 @@ def _extract_python(file: IO[bytes], keywords: Any, *_: Any, **__: Any) -> Itera
                 yield from _extracted(node.lineno, _python_texts(key, scope), is_said=True)
             case ast.Constant(str()) | ast.JoinedStr():
                 yield from _extracted(node.lineno, _python_texts(node, scope), is_said=False)
-                children = [part.value for part in children if isinstance(part, ast.FormattedValue)]
+                children = _computed_parts(node)
         for child in children:
             yield from visit(child, scope)
 
     module = ast.parse(file.read())
     return visit(module, module)
+
+
+def _computed_parts(node: ast.AST) -> Iterator[ast.AST]:
+    """The expressions in a string's blanks, less the literal text, which is no key by itself."""
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.FormattedValue | ast.IfExp | ast.JoinedStr | ast.Constant):
+            yield from _computed_parts(child)
+        else:
+            yield child
 
 
 def _python_texts(node: ast.expr, scope: ast.AST, seen: tuple[str, ...] = ()) -> list[str]:

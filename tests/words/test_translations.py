@@ -6,12 +6,13 @@ import re
 import shutil
 import subprocess
 import sys
+from gettext import c2py
 from pathlib import Path
 
 import polib
 import pytest
 
-from kit.words import FOLDER, LANGUAGES, PARTS, entries, say, use_language
+from kit.words import FOLDER, LANGUAGES, TEMPLATES, entries, say, use_language
 from kit.words.file_names import stem
 from scripts.update_translations import faults, main
 from tests.pdfs import pages, words
@@ -56,7 +57,7 @@ def test_the_kit_has_the_three_languages_of_the_box():
 
 
 def test_no_key_is_in_two_templates():
-    keys = [entry.msgctxt for part in PARTS for entry in polib.pofile(FOLDER / f"{part}.pot")]
+    keys = [entry.msgctxt for path in TEMPLATES for entry in polib.pofile(path)]
     assert [key for key in entries() if keys.count(key) > 1] == []
 
 
@@ -89,6 +90,7 @@ def small(tmp_path):
     (tmp_path / "fr").mkdir()
     (tmp_path / "kit.pot").write_text(TEMPLATE, encoding="utf-8")
     (tmp_path / "fr" / "kit.po").write_text(FRENCH, encoding="utf-8")
+    (tmp_path / "play.py").write_text('say("draw"), say("cars")', encoding="utf-8")
     assert list(faults(tmp_path, "fr")) == []
     return tmp_path
 
@@ -114,7 +116,9 @@ def edit(path, old, new):
         ('"{n} voiture"', '"une voiture"', "cars: its blanks are [], not ['n']"),
         ("{n} voitures", "{n:,} voitures", "cars: a number in English style"),
         ("{n} voitures", "{n:.1%} voitures", "cars: a number in English style"),
-        ('msgstr[1] "{n} voitures"', "", "cars: wrong plural forms"),
+        ('msgstr[1] "{n} voitures"', "", "cars: missing"),
+        ('voitures"', 'voitures"\nmsgstr[2] "{n}"', "msg has more translations than num_plurals"),
+        ('msgstr "{player}', 'msgtsr "{player}', "Unknown or misformatted keyword"),
         ("nplurals=2", "nplurals=3", "Plural-Forms: 'nplurals=3"),
         ("Plural-Forms", "Plurals", "Plural-Forms: '' is not a rule"),
     ],
@@ -138,16 +142,67 @@ def test_a_part_that_is_missing_left_over_or_has_its_own_plurals_is_caught(small
 
 def test_updating_keeps_what_is_translated_and_lists_what_is_not(small, capsys):
     path = small / "fr" / "kit.po"
-    assert (main([], small), path.read_text(encoding="utf-8")) == (0, FRENCH)
+    assert (main([], small, small), path.read_text(encoding="utf-8")) == (0, FRENCH)
     edit(small / "kit.pot", "take a card", "take two cards")
     edit(small / "kit.pot", '"cars"', '"vans"')
+    edit(small / "play.py", '"cars"', '"vans"')
     capsys.readouterr()
-    assert main([], small) == 1
+    assert main([], small, small) == 1
     left = ["fr/kit.po: draw: fuzzy", "fr/kit.po: vans: missing", "2 left to do."]
     assert capsys.readouterr().out.splitlines() == left
     draw, vans = polib.pofile(path)
     assert (draw.msgstr, draw.previous_msgid) == ("{player}, pioche.", "{player}, take a card.")
     assert vans.msgstr_plural == {0: "", 1: ""}
+
+
+def test_the_old_english_stays_as_long_as_the_fuzzy_mark(small):
+    path, long = small / "fr" / "kit.po", "take a card" + ", and then take a card" * 9
+    for file in (path, small / "kit.pot"):
+        edit(file, "take a card", long)
+    edit(path, 'msgctxt "draw"', '# Short, for the voice.\nmsgctxt "draw"')
+    for old, new in ((long, "draw"), ("{player}, draw", "{player}, pick")):
+        edit(small / "kit.pot", old, new)
+        main([], small, small)
+    marked = path.read_bytes()
+    main([], small, small)
+    assert path.read_bytes() == marked
+    draw = polib.pofile(path)[0]
+    assert (draw.previous_msgid, draw.msgid) == (f"{{player}}, {long}.", "{player}, pick.")
+    edit(path, "#, fuzzy\n", "")
+    assert main([], small, small) == 0
+    draw = polib.pofile(path)[0]
+    assert (draw.previous_msgid, draw.tcomment) == (None, "Short, for the voice.")
+
+
+def test_a_translation_is_kept_when_its_english_gains_or_loses_a_plural(small):
+    swapped = TEMPLATE.replace("draw", "swap").replace('"cars"', '"draw"').replace("swap", "cars")
+    (small / "kit.pot").write_text(swapped, encoding="utf-8")
+    main([], small, small)
+    cars, draw = polib.pofile(small / "fr" / "kit.po")
+    assert (cars.msgstr, cars.fuzzy) == ("{n} voiture", True)
+    assert (draw.msgstr_plural, draw.fuzzy) == ({0: "{player}, pioche.", 1: ""}, True)
+
+
+def test_a_file_with_a_key_given_twice_is_not_rewritten(small, capsys):
+    path = small / "fr" / "kit.po"
+    edit(path, '"cars"', '"draw"')
+    before = path.read_bytes()
+    with pytest.raises(SystemExit):
+        main([], small, small)
+    assert "fr/kit.po: draw: given twice" in capsys.readouterr().err
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("tag", "forms"), [("pl", [0, 1, 2, 1]), ("de-at", [0, 1, 1, 1]), ("ja", [0, 0, 0, 0])]
+)
+def test_a_new_language_is_given_its_plural_rule(small, tag, forms):
+    main(["--new", tag], small, small)
+    file = polib.pofile(small / tag / "kit.po")
+    rule = file.metadata["Plural-Forms"].partition("plural=")[2].rstrip(";")
+    assert list(map(c2py(rule), (1, 2, 5, 22))) == forms
+    assert len(file[1].msgstr_plural) == len(set(forms))
+    assert list(faults(small, tag)) == [f"{tag}/kit.po: {key}: missing" for key in ("draw", "cars")]
 
 
 @pytest.mark.parametrize(
@@ -156,13 +211,14 @@ def test_updating_keeps_what_is_translated_and_lists_what_is_not(small, capsys):
         ("fr", POLISH_RULE, "already has 'fr'"),
         ("Polish", POLISH_RULE, "not a lower-case language tag"),
         ("pl", "nplurals=2; plural=n;", "not a rule"),
+        ("xx", "", "no plural rule for 'xx'"),
     ],
 )
 def test_a_language_that_cannot_be_started_changes_nothing(small, capsys, tag, rule, error):
     with pytest.raises(SystemExit):
-        main(["--new", tag, rule], small)
+        main(["--new", tag, rule], small, small)
     assert error in capsys.readouterr().err
-    assert sorted(path.name for path in small.iterdir()) == ["fr", "kit.pot"]
+    assert sorted(path.name for path in small.iterdir()) == ["fr", "kit.pot", "play.py"]
     assert (small / "fr" / "kit.po").read_text(encoding="utf-8") == FRENCH
 
 
@@ -175,9 +231,9 @@ IN_THE_NEW_LANGUAGE = """
 import json, kit
 from kit.cli import main
 from kit.launch import notebooks
-from kit.words import say, speaking
+from kit.words import say, use_language
 main(["print", "paper", "--language", "xx"])
-with speaking("xx"):
+with use_language("xx"):
     plurals = [say("yes.how_many", n=n) for n in (1, 2, 5)]
     print(json.dumps([plurals, notebooks.notebooks()[notebooks.welcome_name()]]))
 """
