@@ -20,7 +20,8 @@ from jinja2 import nodes
 KEYWORDS = {"say": None, "saying": None}
 #: Babel's comment on a string that is no argument of those functions, and so may not be a key.
 ELSEWHERE = "elsewhere"
-FILE_NAME = re.compile(r"[^.]+\.(css|csv|html|ipynb|js|json|md|pdf|py|sqlite|svg|txt|xlsx|zip)")
+#: Strings such as "board.css". PDFs are named from the catalogue, which has a key "roster.pdf".
+FILE_NAME = re.compile(r"[^.]+\.(css|csv|html|ipynb|js|json|md|py|sqlite|svg|txt|xlsx|zip)")
 
 Extracted = tuple[int, str, str, list[str]]  # for Babel: line, function, key and comments
 
@@ -75,8 +76,7 @@ def _extracted(line: int, texts: Iterable[str], is_said: bool) -> Iterator[Extra
         # A blank at the start is a key in itself, and a dot at the end makes a prefix.
         pattern = re.sub(r"^\*+|(?<=\.)$", "**", re.sub(r"\*+", "*", text))
         is_like_a_key = "." in pattern and re.fullmatch(r"[\w*.-]+", pattern)
-        is_any_file = pattern.startswith("*") and FILE_NAME.fullmatch(pattern)
-        if re.search(r"\w", pattern) and (is_said or (is_like_a_key and not is_any_file)):
+        if re.search(r"\w", pattern) and (is_said or is_like_a_key):
             yield line, "say", pattern, [] if is_said else [ELSEWHERE]
 
 

@@ -7,8 +7,8 @@ from typing import get_args
 
 import pytest
 
-from kit.inventing.file_values import READERS
 from kit.inventing.game_file import EXAMPLES
+from kit.inventing.invention import SIGNS
 from kit.paper.contents import CLASS_SET, GAME_SET
 from kit.players.puzzles import PUZZLES, Goal
 from kit.progress.evidence import Status
@@ -85,8 +85,9 @@ def test_a_missing_key_is_named_with_its_line_and_an_unused_one_with_its_file(tm
 
 
 @cache
-def source_nodes(folder):
-    paths = [path for path in KIT.rglob("*.py") if folder in path.relative_to(KIT.parent).parts]
+def source_nodes(within):
+    """Every node of the modules that have `within` as a folder or as their name."""
+    paths = [path for path in KIT.rglob("*.py") if within in path.relative_to(KIT.parent).parts]
     return [node for path in paths for node in ast.walk(ast.parse(path.read_bytes()))]
 
 
@@ -108,21 +109,21 @@ def some(expressions, what):
     return found
 
 
-def assignments(name, folder="kit"):
-    for node in source_nodes(folder):
+def assignments(name, within="kit"):
+    for node in source_nodes(within):
         match node:
-            case ast.Assign([ast.Name(target)], value) | ast.AnnAssign(ast.Name(target), _, value):
-                if target == name:
+            case ast.Assign([target], value) | ast.AnnAssign(target, _, value):
+                if ast.unparse(target) in (name, f"self.{name}"):
                     yield value
 
 
-def assigned(name, folder="kit"):
+def assigned(name, within="kit"):
     """The strings that `name` is given. Of a dictionary, its values."""
-    return some(assignments(name, folder), name)
+    return some(assignments(name, within), name)
 
 
-def keys_of(name, folder="kit"):
-    dictionaries = (value for value in assignments(name, folder) if isinstance(value, ast.Dict))
+def keys_of(name, within="kit"):
+    dictionaries = (value for value in assignments(name, within) if isinstance(value, ast.Dict))
     return some((key for each in dictionaries for key in each.keys), name)
 
 
@@ -132,9 +133,9 @@ def returned(function):
     return some((node.value for node in nodes if isinstance(node, ast.Return)), function)
 
 
-def passed(function, index):
+def passed(function, index, within="kit"):
     """The strings that are given to `function` as its argument number `index`."""
-    calls = (node for node in source_nodes("kit") if isinstance(node, ast.Call))
+    calls = (node for node in source_nodes(within) if isinstance(node, ast.Call))
     own = (call for call in calls if getattr(call.func, "id", None) == function)
     return some((call.args[index] for call in own if len(call.args) > index), function)
 
@@ -191,36 +192,58 @@ def rule_sentences():
     return some((key for node in dictionaries for key in node.keys), "the rules' parts")
 
 
+def advice_reasons():
+    worked_out = ("unseen", "few", "one_day", "share", "skill", "teacher_yes", "teacher_no")
+    return each("advice", (*passed("Advice", 1), *worked_out))
+
+
+def game_words():
+    keys = {f"game.{game}.{part}" for game in GAMES for part in ("title", "read", "teacher")}
+    return keys | each("teacher.column", (game for game in GAMES if isinstance(game, str)))
+
+
+def tablet_set_up():
+    """These are named in `setup.js`, which extraction does not read."""
+    outcomes = {
+        "connection": ("good", "slow", "blocked", "lost"),
+        "touch": ("good", "none"),
+        "sound": ("ask", "good", "unheard", "none"),
+        "voice": ("sample", "ask", "good", "unheard", "none"),
+    }
+    keys = each("setup", ("checking", *outcomes)) | each("setup.verdict", ("good", "fair", "bad"))
+    return keys.union(*(each(f"setup.{part}", own) for part, own in outcomes.items()))
+
+
 FAMILIES = {
-    "games": lambda: (
-        each(" ".join(each("game", GAMES)), ("title", "read", "example", "teacher"))
-        | each("teacher.column", (game for game in GAMES if isinstance(game, str)))
-    ),
+    "games": game_words,
     "colours": lambda: each("colour", (*COLOURS, *OTHER)) | each("lottery", COLOURS),
     "slips' names": lambda: each("slip_name", slips()),
     "slips of a race": lambda: each("slip", slips_that_are_explained()),
     "slips of checkers": lambda: each("task", {*SLIPS["checkers"], *returned("checkers_slip")}),
-    "reasons to pass": lambda: each("stuck", assigned("_TELLING_FIRST")),
+    "reasons to pass": lambda: each("stuck", passed("Reason", 0, "driving.py")),
     "penalties": lambda: each("penalty", passed("Penalty", 1)),
     "questions": lambda: each("ask look yes", keys_of("WRONG_ANSWERS")),
     "ways of counting": lambda: each("drive", OPTION_VALUES["counting"]),
     "targets": target_names,
     "options": option_words,
-    "buttons": lambda: each("button", assigned("buttons", "table") | assigned("LEAVING_BUTTONS")),
+    "buttons": lambda: each(
+        "button",
+        assigned("buttons", "table") | assigned("chance", "table") | assigned("LEAVING_BUTTONS"),
+    ),
     "the page's words": lambda: each("board", assigned("_WORDS")),
     "puzzle goals": lambda: each(
         "puzzle", {*get_args(Goal), *(puzzle.goal for set_ in PUZZLES.values() for puzzle in set_)}
     ),
     "statuses": lambda: each("class teacher.status", get_args(Status)),
-    "reasons for advice": lambda: (
-        each("advice", passed("Advice", 1) | returned("_lack") | {"unseen", "share", "skill"})
-        | each("advice", ("teacher_yes", "teacher_no"))
-    ),
+    "reasons for advice": advice_reasons,
     "kinds of sitting": lambda: each("teacher.sitting", ("play", "check", "paper")),
     "groups": lambda: each("class", (f"group_of_{size}" for size in (1, 2, 3))),
     "the picker's turns": lambda: each("picker", (1, 2)),
     "exported columns": lambda: each(
-        "export", assigned("NAME_COLUMNS", "classroom") | assigned("TALLY_COLUMNS")
+        "export",
+        assigned("NAME_COLUMNS", "classroom")
+        | assigned("TALLY_COLUMNS")
+        | {"next_game", "partner", "pair_game"},
     ),
     "the teacher's tabs": lambda: each("teacher.tab", assigned("TABS", "teacher")),
     "the teacher's decisions": lambda: each("teacher.overrule", keys_of("DECISIONS")),
@@ -235,8 +258,17 @@ FAMILIES = {
     "verdicts": lambda: each(
         "workshop.verdict", assigned("verdict", "inventing") | returned("pace")
     ),
-    "faults of a game": lambda: each("workshop.fault", {"type", *passed("require", 3)}),
-    "a game file's fields": lambda: each("workshop.field", READERS),
+    "faults of a game": lambda: each(
+        "workshop.fault", {"type", *passed("require", 3), *passed("Fault", 2)}
+    ),
+    "a game file's fields": lambda: each("workshop.field", keys_of("READERS", "inventing")),
+    "a game file's words": lambda: each(
+        "workshop.word",
+        ("yes", "no", "any", "none", "straight", "loop", *OPTION_VALUES["counting"]),
+    ),
+    "the workshop's signs": lambda: each("workshop.sign", SIGNS),
+    "the teacher's lists": lambda: each("teacher", ("stuck", "ready", "pairs")),
+    "a tablet's set-up": tablet_set_up,
     "example games": lambda: each("workshop.example", EXAMPLES),
     "an invented game's rules": lambda: each("workshop.rule", rule_sentences()),
 }
