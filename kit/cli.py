@@ -12,6 +12,7 @@ from kit.words import use_language
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    """Run the subcommand that `arguments` name, and turn its error into one sentence."""
     parser = argparse.ArgumentParser(prog="kit123", description="The 1,2,3 kit's counting games.")
     subcommands = parser.add_subparsers(dest="command", required=True)
     for module in pkgutil.iter_modules(commands.__path__, f"{commands.__name__}."):

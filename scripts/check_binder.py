@@ -43,7 +43,7 @@ def main() -> None:
 
 
 def _base(tools: Path, dockerfile: str) -> list[str]:
-    """The versions in the conda lock that the Dockerfile starts from, for pip."""
+    """Return pip's pins for the versions in the conda lock that the Dockerfile starts from."""
     python = "{}.{}".format(*sys.version_info)
     is_binders = f"py-2d{python.replace('.', '-2e')}-2d" in dockerfile
     require(

@@ -1,4 +1,4 @@
-"""`kit123 play --classroom` with both of its doors on loopback, and a pupil who has no browser."""
+"""`kit123 play --classroom` with both servers on loopback, and a pupil who has no browser."""
 
 import json
 import re
@@ -19,10 +19,10 @@ from jupyter_server.services.kernels.connection.base import (
 from kit.classroom.records import Records
 from tests.programs import PATIENCE_SECONDS, at_home, free_port, wait_until
 
-#: Runs the command with a short patience, so that a test need not wait out the real one.
-_IMPATIENT = """
-import kit.cli, kit.launch.seats
-kit.launch.seats.IDLE_SECONDS = {seconds}
+#: Runs the command with a short idle time, so that a test need not wait out the real one.
+_WITH_IDLE_TIME = """
+import kit.cli, kit.launch.server.laptop.kernel_pool as pool
+pool.IDLE_SECONDS = {seconds}
 kit.cli.main()
 """
 
@@ -70,7 +70,7 @@ def _printed(home):
 
 @contextmanager
 def classroom(home, *arguments, port=None, idle_seconds=None):
-    start = ["-c", _IMPATIENT.format(seconds=idle_seconds)] if idle_seconds else ["-m", "kit"]
+    start = ["-c", _WITH_IDLE_TIME.format(seconds=idle_seconds)] if idle_seconds else ["-m", "kit"]
     command = [sys.executable, *start, "play", "--classroom", "--address", "127.0.0.1"]
     command += ["--no-browser", "--port", str(port or free_port(2)), *arguments]
     environment = at_home(home) | {"KIT123_HOME": str(home / "records"), "PYTHONUTF8": "1"}
@@ -98,15 +98,23 @@ def browserless():
     return session
 
 
-class Seated:
-    """Has opened a link, and says to its kernel whatever a test likes."""
+class PageClient:
+    """Opens a link with no browser, and sends its kernel whatever a test likes."""
 
-    def __init__(self, link):
+    def __init__(self, link, path=""):
         self.link, self.session = link, browserless()
-        page = self.session.get(link.to())
+        page = self.session.get(link.to(path))
         page.raise_for_status()
-        self.kernel_id, self.key = re.search(r'keepSeat\("(\S+)", "(\w+)"', page.text).groups()
+        self.kernel_id, self.key = self.kernel_and_key(page.text)
         self.socket = None
+
+    @staticmethod
+    def kernel_and_key(page):
+        return re.search(r'releaseOnLeaving\("(\S+)", "(\w+)"', page).groups()
+
+    def wait_for_kernel(self):
+        self.ask("GET", f"api/kernels/{self.kernel_id}").raise_for_status()
+        return self
 
     def ask(self, method, path, **details):
         return self.session.request(method, self.link.to(path), **details)
@@ -128,8 +136,8 @@ class Seated:
         self.socket.send_binary(serialize_msg_to_ws_v1(parts, channel))
         return header["msg_id"]
 
-    def heard(self):
-        """The kind of request, kind and content of all that the kernel has said, up to now."""
+    def replies(self):
+        """Return the kind of request, kind and content of all that the kernel has sent."""
         last, messages = self.send("comm_info_request"), []
         while True:
             _, parts = deserialize_msg_from_ws_v1(self.socket.recv())
@@ -145,7 +153,7 @@ class Seated:
         opening = {"comm_id": control, "target_name": "jupyter.widget.control", "data": {}}
         self.send("comm_open", metadata={"version": "1.0.0"}, **opening)
         self.send("comm_msg", comm_id=control, data={"method": "request_states"})
-        said = (content for *_, content in self.heard() if content.get("comm_id") == control)
+        said = (content for *_, content in self.replies() if content.get("comm_id") == control)
         return {name: widget["state"] for name, widget in next(said)["data"]["states"].items()}
 
     def leave(self):

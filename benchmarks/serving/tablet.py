@@ -39,7 +39,7 @@ class Tablet:
     async def open(self, link: str) -> Self:
         began = perf_counter()
         page = await AsyncHTTPClient().fetch(link, request_timeout=PATIENCE_SECONDS)
-        kernel, key = re.findall(r'keepSeat\("(\S+)", "(\w+)"', page.body.decode())[0]
+        kernel, key = re.findall(r'releaseOnLeaving\("(\S+)", "(\w+)"', page.body.decode())[0]
         root, _, query = link.removeprefix("http").partition("/?")
         request = HTTPRequest(
             f"ws{root}/api/kernels/{kernel}/channels?session_id={self._session}&{query}",

@@ -10,6 +10,8 @@ from kit.words import LANGUAGES, known_language
 
 
 class Commands(Protocol):
+    """What `ArgumentParser.add_subparsers` returns."""
+
     def add_parser(self, name: str, **details: Any) -> ArgumentParser: ...
 
 
@@ -18,12 +20,14 @@ class CommandError(Exception):
 
 
 def add_language(command: ArgumentParser, default: str = "English") -> None:
+    """Add `--language`. `default` says, for the help, what holds without it."""
     command.add_argument(
         "--language", type=_language, help=f"{', '.join(LANGUAGES)} (default: {default})"
     )
 
 
 def add_serving(command: ArgumentParser, port: int) -> None:
+    """Add `--port` and `--no-browser`."""
     command.add_argument(
         "--port", type=_port, default=port, help="the first port to try (default: %(default)s)"
     )

@@ -1,4 +1,4 @@
-"""`kit123 class`."""
+"""`kit123 class`: load a roster, or print the class view."""
 
 from argparse import Namespace
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`kit123 link`."""
+"""`kit123 link`: print links to share, and write a hand-out."""
 
 from argparse import ArgumentTypeError, Namespace
 from pathlib import Path
@@ -34,18 +34,18 @@ def add(commands: Commands) -> None:
 
 def _run(options: Namespace) -> None:
     from kit.launch import links
-    from kit.launch.addresses import LinkError
-    from kit.launch.repositories import repository
+    from kit.launch.links.addresses import LinkError
+    from kit.launch.links.repositories import repository
     from kit.paper.hand_out import hand_out
 
-    wanted = links.Wanted(options.game, options.language)
+    asked = links.LinkOptions(options.game, options.language)
     try:
         if options.site:
-            play, others = links.site_play(options.address, wanted), {}
+            play, others = links.site_play(options.address, asked), {}
         else:
             source = repository(options.address, options.ref)
-            play = links.binder_play(source, wanted)
-            others = {"link.lab": links.binder_lab(source, wanted), "link.badge": links.badge(play)}
+            play = links.binder_play(source, asked)
+            others = {"link.lab": links.binder_lab(source, asked), "link.badge": links.badge(play)}
     except LinkError as error:
         raise CommandError(error) from None
     for key, text in {"link.play": play, **others}.items():

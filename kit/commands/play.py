@@ -1,4 +1,4 @@
-"""`kit123 play`."""
+"""`kit123 play`: serve the picture menu, to this computer or to a class."""
 
 import sys
 from argparse import ArgumentTypeError, Namespace
@@ -50,10 +50,10 @@ def _run(options: Namespace) -> None:
     # jsonschema does without this if it cannot be imported. Its grammar, which Voilà never uses,
     # takes longer to build than all the rest takes to start.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
-    from kit.launch import play
-    from kit.launch.door import PortError
+    from kit.launch.server.laptop import play
+    from kit.launch.server.laptop.voila_server import PortError
 
-    plan = play.Plan(
+    chosen = play.Options(
         port=options.port,
         boards=options.boards,
         warm=options.warm,
@@ -63,7 +63,7 @@ def _run(options: Namespace) -> None:
         open_browser=options.browser,
     )
     try:
-        play.serve(plan)
+        play.serve(chosen)
     except PortError as error:
         raise CommandError(str(error)) from None
 

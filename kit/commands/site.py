@@ -1,4 +1,4 @@
-"""`kit123 site`."""
+"""`kit123 site`: build the static site."""
 
 from argparse import Namespace
 from pathlib import Path

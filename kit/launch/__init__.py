@@ -1,1 +1,4 @@
-"""Starting Voilà and JupyterLab, and writing the notebooks that they open."""
+"""The ways to open the kit: on a server, from a link, as a static site or in JupyterLab.
+
+Deployed settings name `hosted`, `school` and `notebooks`, so those import paths must stay.
+"""

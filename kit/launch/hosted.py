@@ -1,104 +1,10 @@
-"""The kit's pages on someone else's Jupyter server, such as Binder's or a school hub's.
+"""The name by which Binder's and a hub's settings load `kit.launch.server.hosted.extension`."""
 
-This is a Jupyter server extension. It adds `play`, `teacher` and `workshop` under the base URL.
-"""
+from kit.launch.server.hosted import extension
+from kit.launch.server.hosted.extension import KitPages
 
-import os
-import re
-from pathlib import Path
-from typing import Any
-
-from jupyter_server.serverapp import ServerApp
-from jupyter_server.utils import url_path_join
-from nbformat import v4
-from traitlets import Bool, Unicode
-from traitlets.config import Config, Configurable
-from voila.configuration import VoilaConfiguration
-from voila.paths import collect_template_paths
-from voila.tornado.handler import TornadoVoilaHandler
-
-from kit.launch import hosted_pupils, lab
-from kit.launch.connection import PromptConnection
-from kit.launch.links import PLAY
-from kit.launch.widget_page import NO_MATHJAX
-from kit.views.page_links import TEACHER_PAGE, WORKSHOP_PAGE
-from kit.words import say
-
-TEMPLATES = Path(__file__).with_name("hosted_template"), Path(__file__).parent
-
-
-class KitPages(Configurable):
-    play_only = Bool(False, help="Serve the games and refuse all else.").tag(config=True)
-    notebook_folder = Unicode(help="Where to put any notebook that is missing.").tag(config=True)
-
-
-class _OnePage:
-    """Stands in for the server's files, so that a page needs no notebook in the user's folder."""
-
-    def __init__(self, shown: str) -> None:
-        self._source = f"import kit\n{shown}"
-
-    def get(self, path: str) -> dict[str, Any]:
-        metadata = {
-            "title": say("welcome.title"),
-            "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
-        }
-        notebook = v4.new_notebook(cells=[v4.new_code_cell(self._source)], metadata=metadata)
-        return {"type": "notebook", "path": path, "content": notebook}
-
-
-class _PageHandler(TornadoVoilaHandler):
-    def initialize(self, shown: str, **settings: Any) -> None:
-        super().initialize(notebook_path="page.ipynb", **settings)
-        self._page = _OnePage(shown)
-
-    @property
-    def contents_manager(self) -> _OnePage:
-        return self._page
+__all__ = ["KitPages"]
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
-    return [{"module": __name__}]
-
-
-def _link_jupyter_server_extension(server: ServerApp) -> None:
-    """Jupyter calls this before it makes the server's parts, so they can still be configured."""
-    config = Config()
-    config.ServerApp.kernel_websocket_connection_class = PromptConnection
-    # Voilà would give the pictures in the user's folder to anyone, signed in or not.
-    config.VoilaConfiguration.file_allowlist = ["(?!)"]
-    if KitPages(parent=server).play_only:
-        config.MappingKernelManager.allowed_message_types = hosted_pupils.WIDGET_MESSAGES
-    server.update_config(config)
-    for app in server.extension_manager.extension_apps.get("jupyterlab", ()):
-        app.app_settings_dir = str(lab.SETTINGS)
-        app.extension_manager = "readonly"
-
-
-def _load_jupyter_server_extension(server: ServerApp) -> None:
-    settings = KitPages(parent=server)
-    _add_page(server, PLAY, "kit.menu()")
-    if settings.play_only:
-        hosted_pupils.refuse_all_but_play(server)
-        return
-    os.environ[TEACHER_PAGE] = _add_page(server, "teacher", "kit.teacher()")
-    os.environ[WORKSHOP_PAGE] = _add_page(server, "workshop", "kit.workshop()")
-    if settings.notebook_folder:
-        lab.add_notebooks(Path(server.root_dir, settings.notebook_folder))
-
-
-def _add_page(server: ServerApp, name: str, shown: str) -> str:
-    """Returns the page's path."""
-    voila = VoilaConfiguration(parent=server)
-    voila.allow_template_override = "NO"  # the stock templates load style sheets from another host
-    voila.page_config_hook = lambda page_config, **_: page_config | NO_MATHJAX
-    stock = collect_template_paths(["voila", "nbconvert"], voila.template)
-    settings = {
-        "shown": shown,
-        "config": server.config,
-        "template_paths": [*map(str, TEMPLATES), *stock],
-        "voila_configuration": voila,
-    }
-    path = url_path_join(server.base_url, name)
-    server.web_app.add_handlers(".*$", [(f"{re.escape(path)}/?", _PageHandler, settings)])
-    return path
+    return [{"module": extension.__name__}]

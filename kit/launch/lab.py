@@ -33,7 +33,8 @@ def serve(folder: Path, port: int, *, open_browser: bool) -> None:
             "--log-level=ERROR",
             f"--ServerApp.port={port}",
             f"--ServerApp.allow_root={is_root}",
-            "--ServerApp.kernel_websocket_connection_class=kit.launch.connection.PromptConnection",
+            "--ServerApp.kernel_websocket_connection_class="
+            "kit.launch.server.connection.NoDelayConnection",
             f"--LabApp.open_browser={open_browser}",
             f"--LabApp.default_url=/lab/tree/{place(notebooks.welcome_name())}",
             f"--LabApp.app_settings_dir={SETTINGS}",

@@ -18,8 +18,8 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from playwright.sync_api import expect
 
-from kit.launch.links import Wanted, binder_lab, binder_play
-from kit.launch.repositories import repository
+from kit.launch.links import LinkOptions, binder_lab, binder_play
+from kit.launch.links.repositories import repository
 from kit.words import say, use_language
 from tests.browser.harness import PATIENCE_MS, TABLET
 from tests.browser.watching import hosts_of_page
@@ -73,7 +73,7 @@ def test_the_menu_link_shows_no_code_and_asks_no_other_host(visit, server):
     visitor = visit(TABLET)
     page, hosts, missing = visitor.page, hosts_of_page(visitor.page), []
     page.on("response", lambda answer: answer.status >= 400 and missing.append(answer.url))
-    page.goto(launched(server, binder_play(REPOSITORY, Wanted())))
+    page.goto(launched(server, binder_play(REPOSITORY, LinkOptions())))
     visitor.wait_for_paint()
     expect(visitor.caption).to_have_text(say("menu.prompt"), timeout=PATIENCE_MS)
     assert not re.search(r"import|kit\.menu", page.inner_text("body"))
@@ -91,7 +91,7 @@ def test_the_menu_link_shows_no_code_and_asks_no_other_host(visit, server):
 
 def test_a_link_carries_its_game_and_language_and_a_reload_keeps_the_game(visit, server):
     visitor = visit()
-    link = launched(server, binder_play(REPOSITORY, Wanted("tic-tac-toe", "fr")))
+    link = launched(server, binder_play(REPOSITORY, LinkOptions("tic-tac-toe", "fr")))
     visitor.page.goto(f"{link}&seed=1")
     visitor.wait_for_paint()
     with use_language("fr"):
@@ -109,7 +109,7 @@ def test_a_link_carries_its_game_and_language_and_a_reload_keeps_the_game(visit,
 def test_the_second_link_opens_a_trusted_notebook_in_jupyterlab(visit, server):
     page = visit().page
     hosts = hosts_of_page(page)
-    page.goto(launched(server, binder_lab(REPOSITORY, Wanted(3, "es"))))
+    page.goto(launched(server, binder_lab(REPOSITORY, LinkOptions(3, "es"))))
     with use_language("es"):
         page.get_by_role("heading", name=say("game.3.title")).wait_for()
     page.locator(".jp-RenderedSVG img").first.wait_for()

@@ -11,7 +11,7 @@ from kit.classroom.roster import Pupil
 from kit.table.picker import NameTag, Picker, Picking, child
 from kit.words import say, use_language
 from tests.browser.harness import PHONE, TABLET, Visitor, find_chromium
-from tests.classroom_server import Seated, classroom, has_ended
+from tests.classroom_server import PageClient, classroom, has_ended
 from tests.programs import wait_until
 
 LAPTOPS_NAME = "laptop.test"
@@ -117,7 +117,7 @@ def test_the_teachers_board_links_to_the_teachers_page_and_to_the_workshop(visit
 
 def test_past_the_limit_a_visitor_is_told_and_then_let_in(visit, audit, tmp_path):
     with classroom(tmp_path, "--boards", "1") as server:
-        first, late = Seated(server.pupils), visit(PHONE, locale="es-MX")
+        first, late = PageClient(server.pupils), visit(PHONE, locale="es-MX")
         assert late.page.goto(server.pupils.to()).status == 503
         with use_language("es"):
             expect(late.page.get_by_role("heading")).to_have_text(say("serve.full"))

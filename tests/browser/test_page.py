@@ -155,4 +155,4 @@ def decoded(data_url):
 def test_a_page_fetches_its_scripts_in_a_few_requests(visit, link):
     page = visit().open(link).page
     fetched = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
-    assert len(fetched) <= 12, "Renew the chunks in kit/launch/bundles.py."
+    assert len(fetched) <= 12, "Renew the chunks in kit/launch/server/laptop/bundles.py."

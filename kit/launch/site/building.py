@@ -9,6 +9,7 @@ from kit.words import say
 
 
 def build(folder: Path) -> None:
+    """Build the site in `folder`, or raise `SiteError`."""
     lite.check_installed()
     earlier_build(folder)  # a folder that will be refused is refused at once
     cache = downloads.cache_folder()

@@ -15,7 +15,7 @@ _SCRIPT = Path(__file__).with_name("compile.mjs")
 
 
 def compiled(pyodide: Path, kit: Wheel, others: list[Wheel], cache: Path) -> dict[str, bytes]:
-    """The bytecode of the modules that a board imports, but the kit's, by their sources' names."""
+    """Return the bytecode of what a board imports, but for the kit, by its sources' names."""
     loaded = [wheel for wheel in others if name_of(Path(wheel.file_name)) not in FOR_TYPING]
     sources = sha256(pyodide.name.encode() + _SCRIPT.read_bytes())
     for wheel in loaded:
@@ -27,7 +27,7 @@ def compiled(pyodide: Path, kit: Wheel, others: list[Wheel], cache: Path) -> dic
 
 
 def _compile(pyodide: Path, wheels: list[Wheel], kept: Path) -> None:
-    """Bytecode suits one release of Python only, so Pyodide itself makes it, under Node.js."""
+    """Compile with Pyodide itself, under Node.js, as bytecode suits one release of Python."""
     node = shutil.which("node")
     if node is None:
         raise SiteError(say("site.no_npm"))

@@ -59,7 +59,7 @@ def cache_folder() -> Path:
 
 
 def pyodide(cache: Path) -> Path:
-    """The archive of Pyodide's runtime."""
+    """Return the archive of Pyodide's runtime, fetching it if need be."""
     archive = cache / f"pyodide-{PYODIDE}.tgz"
     if not is_whole(archive):
         npm = shutil.which("npm")
@@ -70,7 +70,7 @@ def pyodide(cache: Path) -> Path:
 
 
 def wheels(cache: Path) -> dict[str, Path]:
-    """Each of `WHEELS`, by name."""
+    """Return each of `WHEELS` by name, fetching those that are missing or damaged."""
     found = _pinned(cache.glob("*.whl"))
     if missing := [f"{name}=={WHEELS[name]}" for name in WHEELS if name not in found]:
         for_a_browser = ["--only-binary=:all:", "--platform=any", f"--python-version={PYTHON}"]
@@ -101,12 +101,12 @@ def _pip() -> list[str]:
 
 
 def _fetch(command: list[str], program: str, cache: Path) -> None:
-    """Files enter the cache only when they are complete."""
+    """Run a download, and move its files into the cache once they are complete."""
     print(say("site.fetching", program=program, folder=cache), flush=True)
     cache.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=cache) as arriving:
-        run(command, Path(arriving), say("site.no_download", program=program))
-        for path in Path(arriving).iterdir():
+    with TemporaryDirectory(dir=cache) as partial:
+        run(command, Path(partial), say("site.no_download", program=program))
+        for path in Path(partial).iterdir():
             path.replace(cache / path.name)
 
 

@@ -12,18 +12,18 @@ from kit.words import say
 MANIFEST = ".kit123-site.json"
 FORMAT = 1
 #: What a host, or the user's system, keeps in a folder that is otherwise empty.
-_NEIGHBOURS = {".git", ".gitignore", ".nojekyll", ".DS_Store", "CNAME", "Thumbs.db", "desktop.ini"}
-_ARRIVING = ".kit123-arriving"
+_IGNORED = {".git", ".gitignore", ".nojekyll", ".DS_Store", "CNAME", "Thumbs.db", "desktop.ini"}
+_PARTIAL = ".kit123-arriving"
 
 
 def earlier_build(folder: Path) -> list[Path]:
-    """The files that a new build may replace. Raises `SiteError` if `folder` is not for a site."""
+    """Return the files that a build may replace, or raise `SiteError` if `folder` is in use."""
     if not folder.exists():
         return []
     if not folder.is_dir():
         raise SiteError(say("site.not_a_folder", folder=folder))
     if not (folder / MANIFEST).exists():
-        if {path.name for path in folder.iterdir()} - _NEIGHBOURS:
+        if {path.name for path in folder.iterdir()} - _IGNORED:
             raise SiteError(say("site.not_empty", folder=folder))
         return []
     listed = {folder / name: digest for name, digest in _read(folder).items()}
@@ -38,7 +38,7 @@ def install(site: Path, folder: Path) -> None:
     """Copy `site` over the earlier build. If that is cut short, the next build can finish it."""
     old = earlier_build(folder)
     new = {path.relative_to(site): path for path in sorted(site.rglob("*")) if path.is_file()}
-    _check_room(folder, list(new), set(old))
+    _check_nothing_is_in_the_way(folder, list(new), set(old))
     for path in old:
         path.unlink()
     for emptied in sorted({parent for path in old for parent in path.parents}, reverse=True):
@@ -51,12 +51,12 @@ def install(site: Path, folder: Path) -> None:
     (folder / MANIFEST).write_text(manifest, encoding="utf-8")
     for name, path in new.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(path, folder / _ARRIVING)
-        (folder / _ARRIVING).replace(folder / name)
+        shutil.copyfile(path, folder / _PARTIAL)
+        (folder / _PARTIAL).replace(folder / name)
     (folder / ".nojekyll").touch()  # or GitHub Pages would drop some of JupyterLite's files
 
 
-def _check_room(folder: Path, names: list[Path], old: set[Path]) -> None:
+def _check_nothing_is_in_the_way(folder: Path, names: list[Path], old: set[Path]) -> None:
     for path in (folder / name for name in names):
         if path not in old and (path.exists() or path.is_symlink()):
             raise SiteError(say("site.in_the_way", path=path))

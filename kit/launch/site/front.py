@@ -34,7 +34,7 @@ _KEYS = (
 
 
 def write(site: Path, welcomes: dict[str, str], python_bytes: int) -> None:
-    """`welcomes` has the path of each language's first notebook."""
+    """Write the front page. `welcomes` has the path of each language's first notebook."""
     links = {code: f"lite/lab/index.html?path={quote(path)}" for code, path in welcomes.items()}
     facts = {"words": _words(), "notebooks": links, "pythonBytes": python_bytes}
     with use_language(ENGLISH):
@@ -79,7 +79,7 @@ def _picture(size: Size, against: str) -> str:
 
 
 def _layout(size: Size) -> str:
-    """The style that shows the menu at `size`, with each button over its picture."""
+    """Return the style that shows the menu at `size`, with each button over its picture."""
     friend, computer = (f"url({_picture(size, against)})" for against in ("friend", "computer"))
     rules = [
         f"#menu {{ --shape: {size.width / size.height:.4f}; background-image: {friend} }}",

@@ -12,7 +12,7 @@ from kit.launch import notebooks
 from kit.launch.site import bytecode, runtime, wheels
 from kit.launch.site.downloads import FOR_THE_PAGE, FOR_TYPING, cache_folder
 from kit.launch.site.programs import SiteError, run
-from kit.launch.site.stand_ins.teacher import TeacherPage
+from kit.launch.site.replacements.teacher import TeacherPage
 from kit.words import LANGUAGES, say, use_language
 from kit.words.file_names import place
 
@@ -33,6 +33,7 @@ _NOT_FOR_A_BOARD = (
 
 
 def check_installed() -> None:
+    """Raise `SiteError`, with the command to run, unless the `site` extra is installed."""
     for name, wanted in EXTRA.items():
         try:
             if distribution(name).version == wanted:
@@ -44,7 +45,7 @@ def check_installed() -> None:
 
 
 def write(folder: Path, work: Path, pyodide: Path, downloads: dict[str, Path]) -> dict[str, str]:
-    """Returns the path of each language's first notebook."""
+    """Build JupyterLite in `folder`, and return the path of each language's first notebook."""
     welcomes = _write_notebooks(work / "files")
     kernel = _kernel_extension()
     _build(folder, work, [kernel, *(downloads[name] for name in _WIDGETS)])
@@ -53,7 +54,7 @@ def write(folder: Path, work: Path, pyodide: Path, downloads: dict[str, Path]) -
     kit, others = wheels.kit_wheel(), [wheels.trimmed(path) for path in paths]
     compiled = bytecode.compiled(pyodide, kit, others, cache_folder())
     _configure(folder, runtime.write(folder / PYTHON_FOLDER, pyodide, [kit, *others], compiled))
-    _dress_the_repl(folder / "repl")
+    _add_board_files(folder / "repl")
     return welcomes
 
 
@@ -64,19 +65,19 @@ def _kernel_extension() -> Path:
 
 
 def _write_notebooks(folder: Path) -> dict[str, str]:
-    welcomes, stand_ins = {}, {}
+    welcomes, replaced = {}, {}
     for language in LANGUAGES:
         with use_language(language):
             welcomes[language] = place(notebooks.welcome_name())
-            stand_ins[folder / place(notebooks.teacher_name())] = TeacherPage()
+            replaced[folder / place(notebooks.teacher_name())] = TeacherPage()
     for path in notebooks.write_all(folder, overwrite=True):
         notebook = json.loads(path.read_bytes())
         notebook["metadata"]["kernelspec"]["name"] = "python"
         for cell in notebook["cells"]:
             cell["metadata"]["trusted"] = True  # or its pictures would be hidden until it is run
-            if path in stand_ins:  # so that nobody waits for Python only to be told no
+            if path in replaced:  # so that nobody waits for Python only to be told no
                 for output in cell.get("outputs", ()):
-                    output["data"] = stand_ins[path]._repr_mimebundle_()
+                    output["data"] = replaced[path]._repr_mimebundle_()
         path.write_text(json.dumps(notebook), encoding="utf-8")
     return welcomes
 
@@ -86,7 +87,7 @@ def _build(folder: Path, work: Path, extensions: list[Path]) -> None:
         "apps": ["repl", "lab"],
         "output_dir": str(folder),
         "federated_extensions": list(map(str, extensions)),
-        "ignore_sys_prefix": True,  # whatever else the user has installed stays at home
+        "ignore_sys_prefix": True,  # whatever else the user has installed is left out
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,
     }
@@ -128,7 +129,7 @@ def _set(folder: Path, **settings: Any) -> None:
     path.write_text(json.dumps(config, indent=1), encoding="utf-8")
 
 
-def _dress_the_repl(folder: Path) -> None:
+def _add_board_files(folder: Path) -> None:
     for name in ("board.css", "board.js"):
         shutil.copyfile(_WEB / name, folder / name)
     page = folder / "index.html"

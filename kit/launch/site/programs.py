@@ -6,12 +6,12 @@ from pathlib import Path
 
 from kit.words import say
 
-PATIENCE_SECONDS = 1800
+TIMEOUT_SECONDS = 1800
 QUOTED_LINES = 6
 
 
 class SiteError(Exception):
-    """Its message is for the user."""
+    """Says to the user why the site could not be built."""
 
 
 def run(
@@ -28,7 +28,7 @@ def run(
             stderr=subprocess.STDOUT,
             text=True,
             errors="replace",
-            timeout=PATIENCE_SECONDS,
+            timeout=TIMEOUT_SECONDS,
             check=False,
         )
     except subprocess.TimeoutExpired:

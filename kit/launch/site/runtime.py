@@ -19,7 +19,7 @@ _WASM, _LIBRARY = "pyodide.asm.wasm", "python_stdlib.zip"
 def write(
     folder: Path, pyodide: Path, wheels: Iterable[Wheel], bytecode: dict[str, bytes]
 ) -> list[str]:
-    """Returns the names of the packages."""
+    """Write Pyodide and `wheels` to `folder`, and return the names of the packages."""
     folder.mkdir(parents=True)
     with tarfile.open(pyodide) as archive:
         for name in ("pyodide.mjs", "pyodide.asm.mjs", _WASM, _LIBRARY, _LOCK):
@@ -36,7 +36,7 @@ def write(
 
 
 def bytes_for_a_board(folder: Path) -> int:
-    """How much the loader will fetch, so that the front page can show how far it has got."""
+    """Return how much the loader will fetch, so that the front page can show its progress."""
     wheels = (path for path in folder.glob("*/*.whl") if name_of(path) not in FOR_TYPING)
     fetched = (*wheels, folder / _WASM, folder / _LIBRARY, folder / _LOCK)
     return sum(path.stat().st_size for path in fetched)

@@ -13,8 +13,8 @@ import kit
 from kit.launch.site.downloads import name_of
 
 KIT = "onetwothree-kit"
-_STAND_INS = Path(__file__).with_name("stand_ins")
-#: A terminal's business, and caches.
+_REPLACEMENTS = Path(__file__).with_name("replacements")
+#: The commands, the servers and caches.
 _NOT_FOR_A_BROWSER = re.compile(r"kit/(launch/|commands/|cli\.py|__main__\.py)|.*/(__pycache__|\.)")
 #: The page has its own copy of each widget's JavaScript, and a traceback colours only Python.
 _NOT_FOR_A_KERNEL = re.compile(
@@ -36,7 +36,7 @@ class Wheel(NamedTuple):
 
 
 def with_bytecode(files: dict[str, bytes], bytecode: dict[str, bytes]) -> dict[str, bytes]:
-    """`files`, with a `.pyc` in place of each source that has been compiled."""
+    """Return `files`, with a `.pyc` in place of each source that has been compiled."""
     return dict(
         (f"{name}c", bytecode[name]) if name in bytecode else (name, data)
         for name, data in files.items()
@@ -44,7 +44,7 @@ def with_bytecode(files: dict[str, bytes], bytecode: dict[str, bytes]) -> dict[s
 
 
 def zipped(files: dict[str, bytes]) -> bytes:
-    """An archive with no dates in it, so that it is the same on every run."""
+    """Return an archive with no dates in it, so that it is the same on every run."""
     output = BytesIO()
     with zipfile.ZipFile(output, "w") as archive:
         for name, data in files.items():
@@ -58,7 +58,7 @@ def unzipped(path: Path) -> dict[str, bytes]:
 
 
 def kit_wheel() -> Wheel:
-    """Made from the package that is running, since there may be no checkout to build from."""
+    """Make the kit's wheel from the running package, since there may be no checkout."""
     package = Path(kit.__file__).parent
     paths = {f"kit/{path.relative_to(package).as_posix()}": path for path in package.rglob("*")}
     files = {
@@ -66,7 +66,7 @@ def kit_wheel() -> Wheel:
         for name, path in sorted(paths.items())
         if path.is_file() and not _NOT_FOR_A_BROWSER.match(name)
     }
-    files["kit/views/teacher/__init__.py"] = (_STAND_INS / "teacher.py").read_bytes()
+    files["kit/views/teacher/__init__.py"] = (_REPLACEMENTS / "teacher.py").read_bytes()
     stem = f"{KIT.replace('-', '_')}-{version(KIT)}"
     about = {
         "METADATA": f"Metadata-Version: 2.1\nName: {KIT}\nVersion: {version(KIT)}\n",
@@ -77,26 +77,27 @@ def kit_wheel() -> Wheel:
 
 
 def trimmed(path: Path) -> Wheel:
+    """Return the wheel at `path`, cut and patched for a browser's kernel."""
     files = {n: data for n, data in unzipped(path).items() if not _NOT_FOR_A_KERNEL.match(n)}
-    mend = {"ipycanvas": _without_arrays, "pyodide-kernel": _with_nulls}.get(name_of(path))
-    return Wheel(path.name, mend(files) if mend else files)
+    patch = {"ipycanvas": _without_arrays, "pyodide-kernel": _with_nulls}.get(name_of(path))
+    return Wheel(path.name, patch(files) if patch else files)
 
 
 def _with_nulls(files: dict[str, bytes]) -> dict[str, bytes]:
     more = b"from .nulls import with_nulls\n\ncomm.create_comm = with_nulls(Comm)\n"
     return files | {
         "pyodide_kernel/comm.py": files["pyodide_kernel/comm.py"] + more,
-        "pyodide_kernel/nulls.py": (_STAND_INS / "nulls.py").read_bytes(),
+        "pyodide_kernel/nulls.py": (_REPLACEMENTS / "nulls.py").read_bytes(),
     }
 
 
 def _without_arrays(files: dict[str, bytes]) -> dict[str, bytes]:
-    """ipycanvas needs NumPy and Pillow for arrays and images, and a board draws neither."""
+    """Patch ipycanvas to need no NumPy or Pillow, since a board draws no arrays or images."""
     canvas = files["ipycanvas/canvas.py"].replace(b"import numpy as np", b"from .utils import np")
     metadata = next(name for name in files if name.endswith(".dist-info/METADATA"))
     return files | {
         "ipycanvas/canvas.py": canvas,
-        "ipycanvas/utils.py": (_STAND_INS / "ipycanvas_utils.py").read_bytes(),
+        "ipycanvas/utils.py": (_REPLACEMENTS / "ipycanvas_utils.py").read_bytes(),
         metadata: _NEEDS_ARRAYS.sub(b"", files[metadata]),
     }
 

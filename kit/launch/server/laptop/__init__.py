@@ -1,0 +1,1 @@
+"""The server of `kit123 play`. It starts in `play.serve`."""

@@ -1,0 +1,60 @@
+"""What the wheel holds. scripts/check_installed.py installs it and runs it."""
+
+import ast
+import sys
+import zipfile
+from email import message_from_bytes
+from importlib.metadata import packages_distributions, requires
+from pathlib import Path
+
+import pytest
+from hatchling.builders.wheel import WheelBuilder
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = str(tmp_path_factory.mktemp("wheel"))
+    (path,) = WheelBuilder(str(ROOT)).build(directory=folder, versions=["standard"])
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def about(wheel, file):
+    return next(data for name, data in wheel.items() if name.endswith(f".dist-info/{file}"))
+
+
+def test_the_wheel_has_every_file_of_the_package_and_no_other(wheel):
+    files = (path for path in (ROOT / "kit").rglob("*") if path.is_file())
+    source = {p.relative_to(ROOT).as_posix() for p in files if "__pycache__" not in p.parts}
+    assert {name for name in wheel if ".dist-info/" not in name} == source
+    assert {".pot", ".po", ".js", ".css", ".j2"} <= {Path(name).suffix for name in source}
+    assert b"kit123 = kit.cli:main" in about(wheel, "entry_points.txt")
+
+
+@pytest.mark.slow
+def test_the_package_imports_only_what_installing_it_brings(wheel):
+    declared = map(
+        Requirement, message_from_bytes(about(wheel, "METADATA")).get_all("Requires-Dist")
+    )
+    waiting = [
+        need for need in declared if not need.marker or need.marker.evaluate({"extra": "site"})
+    ]
+    brought = set()
+    while waiting:
+        if (name := canonicalize_name(waiting.pop().name)) not in brought:
+            brought.add(name)
+            needs = map(Requirement, requires(name) or ())
+            waiting += [need for need in needs if not need.marker or need.marker.evaluate()]
+    known = {"kit", "_typeshed", *sys.stdlib_module_names}
+    for module, names in packages_distributions().items():
+        if brought & set(map(canonicalize_name, names)):
+            known.add(module)
+    for name in (name for name in wheel if name.endswith(".py")):
+        for node in ast.walk(ast.parse(wheel[name])):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                modules = [getattr(node, "module", alias.name) for alias in node.names]
+                assert {module.partition(".")[0] for module in modules} <= known, name
