@@ -31,6 +31,11 @@ def free_port(in_a_row=1):
             return first
 
 
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def wait_until(condition, explain=lambda: "It did not happen."):
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not (outcome := condition()):

@@ -23,7 +23,7 @@ from kit.launch.links.repositories import repository
 from kit.words import say, use_language
 from tests.browser.harness import PATIENCE_MS, TABLET
 from tests.browser.watching import hosts_of_page
-from tests.programs import at_home, free_port, needed, running, wait_until
+from tests.programs import at_home, free_port, is_listening, needed, running, wait_until
 
 ROOT = Path(__file__).parents[2]
 REPOSITORY = repository("https://github.com/school/123-kit")
@@ -60,6 +60,7 @@ def server(browser, tmp_path_factory):
         "--ServerApp.trust_xheaders=True",
     ]
     with running(command, home / "server.log", "is running at", cwd=home, env=settings):
+        wait_until(lambda: is_listening(port))  # Jupyter logs that before it listens
         yield f"http://127.0.0.1:{port}{BASE_URL}"
 
 

@@ -8,7 +8,7 @@ import pytest
 from kit.launch.school import School, SchoolError, read_school
 from kit.words import say
 from tests.classroom_server import Link, PageClient
-from tests.programs import at_home, free_port, running
+from tests.programs import at_home, free_port, is_listening, running, wait_until
 
 LAYOUT = {
     "_model_name": "LayoutModel",
@@ -35,6 +35,7 @@ def test_a_server_for_play_alone_runs_no_code_and_builds_no_widget(tmp_path):
         "--KitPages.play_only=True",
     ]
     with running(command, tmp_path / "log", "is running at", cwd=tmp_path, env=at_home(tmp_path)):
+        wait_until(lambda: is_listening(port))  # Jupyter logs that before it listens
         pupil = HostedClient(Link(f"http://127.0.0.1:{port}/?token=secret"), "play").connect()
         assert pupil.ask("GET", "teacher").text == say("hub.play_only")
         before = set(pupil.widgets())

@@ -128,7 +128,7 @@ class KernelPool:
         await asyncio.gather(*self._endings)
 
     def _fill(self) -> None:
-        if self._clock() < self._fill_at or not all(s.built.done() for s in self.taken.values()):
+        if self._clock() < self._fill_at or not all(k.built.done() for k in self.taken.values()):
             return
         wanted = max(self._warm_size - len(self.taken), min(self._warm_size, SPARES))
         wanted = min(wanted, self.limit - len(self.taken), self.ready + self._kernels.at_once)
