@@ -6,13 +6,14 @@ from typing import Any
 
 from benchmarks.habits import chances_to_slip
 from kit.table.activity import Activity
-from kit.table.checkers.moving import Moving, Placing
-from kit.table.checkers.quiz import DuelTask
-from kit.table.checkers.slips import line_to_see
+from kit.table.checkers.moving import Moving
+from kit.table.grid.quiz import TaskTable
+from kit.table.grid.turn import Placing
 from kit.table.quiz.table import QuizTable
 from kit.table.race.counting import Counting
 from kit.table.table import Table
 from kit.table.targets import HINT, MENU, NOTHING, SHOW_ME, Target, cell
+from kit.table.tictactoe.slips import line_to_see
 
 #: The taps with which a child opens a count. Whatever is left of it is then done rightly.
 Child = Callable[[Activity, Random], Iterator[Target]]
@@ -61,7 +62,7 @@ def play_out(table: Table[Any], child: Child, chance: Random) -> None:
 
 
 def _right_tap(activity: Activity, chance: Random) -> Target:
-    if isinstance(activity, Placing | Moving) and not isinstance(activity.table, DuelTask):
+    if isinstance(activity, Placing | Moving) and not isinstance(activity.table, TaskTable):
         state: Any = activity.table.state
         line = line_to_see(state) if isinstance(activity, Placing) else None
         return cell(min(line.cells)) if line else chance.choice(activity.cues())

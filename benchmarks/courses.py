@@ -8,16 +8,15 @@ from copy import deepcopy
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from random import Random
-from typing import Literal, NamedTuple
-
-from kit.classroom.observing import observations
+from typing import Any, Literal, NamedTuple
 
 from benchmarks.children import Child, play_out
+from kit.board.recorder import observations
 from kit.families import quiz_for, table_for
 from kit.progress.evidence import Advice, Evidence, GameId, Observation
 from kit.progress.readiness import advise
 from kit.table.options import Options
-from kit.table.quiz.table import QuizTable
+from kit.table.table import Table
 
 Kind = Literal["play", "check"]
 FIRST_DAY = datetime(2030, 1, 7, 9, tzinfo=UTC)
@@ -42,11 +41,13 @@ def pool(game: GameId, child: Child, size: int, seed: int) -> Pool:
     while len(sittings["play"]) < size:
         table = table_for(game, Options(), seed=chance.getrandbits(32))
         play_out(table, child, chance)
-        sittings["play"] += [observations(table, colour) for colour in table.computer.colours]
+        sittings["play"] += [
+            observations(table.sitting.first_tries(), colour) for colour in table.computer.colours
+        ]
     for number in range(size):
         quiz = deepcopy(_fresh_quiz(game, seed, number))
         play_out(quiz, child, chance)
-        sittings["check"].append(observations(quiz, ""))
+        sittings["check"].append(observations(quiz.sitting.first_tries(), *quiz.colours()))
     return Pool(game, sittings)
 
 
@@ -70,6 +71,6 @@ def called_ready(played: Pool, schedule: Schedule, children: int, seed: int) -> 
 
 
 @cache
-def _fresh_quiz(game: GameId, seed: int, number: int) -> QuizTable:
+def _fresh_quiz(game: GameId, seed: int, number: int) -> Table[Any]:
     """A quiz for all kinds of child to share: making one takes far longer than playing it."""
-    return quiz_for(game, Options(), Random(f"{seed}:{number}").getrandbits(32))
+    return quiz_for(game, seed=Random(f"{seed}:{number}").getrandbits(32))

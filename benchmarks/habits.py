@@ -3,15 +3,16 @@
 from kit.rules.checkers.game import row_and_column, square_at
 from kit.rules.race.driving import cars_at
 from kit.table.activity import Activity
-from kit.table.checkers.moving import Moving, Placing
-from kit.table.checkers.quiz import DuelTask
-from kit.table.checkers.slips import line_to_see
+from kit.table.checkers.moving import Moving
+from kit.table.grid.quiz import TaskTable
+from kit.table.grid.turn import Placing
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
 from kit.table.race.questions import WRONG_ANSWERS, Asking
 from kit.table.race.skills import tempting
 from kit.table.race.trips import Trip
 from kit.table.targets import DONE, Target, box, cell, pit, space
+from kit.table.tictactoe.slips import line_to_see
 
 Chances = dict[str, list[Target]]
 
@@ -101,7 +102,7 @@ def _spaces(driving: Driving, trip: Trip, steps: range | list[int]) -> list[Targ
 
 
 def _placing(placing: Placing) -> Chances:
-    line = line_to_see(placing.table.state)  # type: ignore[arg-type]
+    line = line_to_see(placing.table.state)
     if line is None:
         return {}
     elsewhere = [cell(move.cell) for move in placing.moves if move.cell not in line.cells]
@@ -110,7 +111,7 @@ def _placing(placing: Placing) -> Chances:
 
 def _moving(moving: Moving) -> Chances:
     table, chances = moving.table, {}
-    pieces = table.state.pieces()  # type: ignore[union-attr]
+    pieces = table.state.pieces()
     mine = [square for square in pieces if pieces[square].colour == moving.player]
     forward, first = (1 if moving.player == "red" else -1), moving.moves[0]
     for square in mine:
@@ -127,9 +128,9 @@ def _moving(moving: Moving) -> Chances:
     if len(first.captured) > 1:
         # In play there is no green button: a child who has stopped reaches for another piece.
         others = [cell(square) for square in mine if square != first.path[0]]
-        stop = [DONE] if isinstance(table, DuelTask) else others[:1]
+        stop = [DONE] if isinstance(table, TaskTable) else others[:1]
         chances["stopped_mid_chain"] = [*map(cell, first.path[:2]), *stop]
-    if isinstance(table, DuelTask):
+    if isinstance(table, TaskTable):
         for move in moving.moves:
             if move not in table.right:
                 chances["left_in_danger"] = [*map(cell, move.path), DONE]

@@ -8,6 +8,7 @@ from random import Random
 from statistics import NormalDist, fmean
 from typing import Any
 
+from kit.families import strategy_of
 from kit.players import decide
 from kit.rules.base import Game
 
@@ -19,7 +20,7 @@ def at_random(game: Game[Any, Any], state: Any, generator: Random) -> Any:
 
 
 def level(number: int) -> Player:
-    return lambda game, state, generator: decide(game, state, number, generator)
+    return lambda game, state, generator: decide(strategy_of(game), game, state, number, generator)
 
 
 @dataclass

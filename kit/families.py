@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from kit import rules
+from kit.players import Strategy
 from kit.rules.base import Game, GameId
 from kit.rules.race.fields import NINE_GAMES
 from kit.rules.race.game import RaceGame
@@ -118,9 +119,15 @@ def puzzle_for(game: Any, number: int = 1) -> Table[Any]:
     return puzzle
 
 
+def strategy_of(game: Any) -> Strategy:
+    """Return how the computer plays `game`."""
+    strategy: Strategy = look_up(game)[0].play.screen.strategy
+    return strategy
+
+
 def scene_of(screen: Screen, size: Size) -> Scene:
     modes = (mode for f in FAMILIES for mode in (f.play, f.quiz, f.puzzles) if mode)
-    scenes = dict(modes) | {Menu: _menu_scene, Picker: picker_scene}
+    scenes = dict([*modes, Mode(Menu, _menu_scene), Mode(Picker, picker_scene)])
     return scenes[type(screen)](screen, size)
 
 

@@ -97,7 +97,7 @@ class Page:
         return await self._page.locator(".kit-caption").get_attribute("data-position")
 
     async def problems(self) -> list[str]:
-        shown = self._page.locator(".kit-troubled .kit-problem, .kit-lost")
+        shown = self._page.locator(".kit-has-problem .kit-problem, .kit-lost")
         return self.errors + await shown.all_inner_texts()
 
     async def megabytes(self) -> float:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kit.families import scene_of, table_for
 from kit.scene.scene import Size
 from kit.table.options import Options
-from kit.table.picker import NameTag, Picker, Picking, child
+from kit.table.picker import NameTag, Picker, child
 from kit.table.screen import Screen
 from kit.table.targets import AGAIN, NOTHING, Target
 
@@ -27,7 +27,7 @@ class Script:
 
     def game(self, size: Size) -> list[Tap]:
         """One game, up to and with the tap that asks for another."""
-        taps = list(self._sitting_down(size))
+        taps = list(self._picking_names(size))
         while not self.table.state.over:
             taps.append(self._make(self.table.activity.right_tap(), size))
         return [*taps, self._make(AGAIN, size)]
@@ -38,9 +38,9 @@ class Script:
             taps += self.game(size)
         return taps[:count]
 
-    def _sitting_down(self, size: Size) -> Iterator[Tap]:
+    def _picking_names(self, size: Size) -> Iterator[Tap]:
         if self._children:
-            picker = Picker(Picking([NameTag("", 0)] * self._children, 2, []))
+            picker = Picker([NameTag("", 0)] * self._children, 2, [])
             for place in (self._seed, self._seed + 1):
                 target = child(place % self._children)
                 yield Tap(*_where(picker, target, size), str(self.table.state))

@@ -23,15 +23,15 @@ from benchmarks.serving.script import Tap
 from benchmarks.serving.servers import PATIENCE_SECONDS
 from kit.board.input import messages
 
-ROOM = {"type": "room", "width": SCREEN.width, "height": SCREEN.height - 56, "ratio": 2}
+SIZE = {"type": "size", "width": SCREEN.width, "height": SCREEN.height - 56, "ratio": 2}
 
 
 class Tablet:
     def __init__(self) -> None:
-        self.size = messages.room(ROOM).size
+        self.size = messages.fit(SIZE).size
         self._errors: list[str] = []
         self._position: str | None = None
-        self._surface = self._asked = ""
+        self._controls = self._asked = ""
         self._session = uuid.uuid4().hex
         self._done = asyncio.Event()
         self._frame: asyncio.Future[float] = asyncio.Future()
@@ -55,7 +55,7 @@ class Tablet:
         async with asyncio.timeout(PATIENCE_SECONDS):
             await self._ask("comm_open", control, {}, target_name="jupyter.widget.control")
             await self._ask("comm_msg", control, {"method": "request_states"})
-            await self._tell(ROOM | {"link": f"?{query}"})
+            await self._tell(SIZE | {"link": f"?{query}"})
             self.opening_ms = 1000 * (await self._frame - began)
         return self
 
@@ -77,7 +77,7 @@ class Tablet:
         return self._errors
 
     async def _tell(self, message: dict[str, Any]) -> None:
-        await self._ask("comm_msg", self._surface, {"method": "custom", "content": message})
+        await self._ask("comm_msg", self._controls, {"method": "custom", "content": message})
 
     async def _ask(self, kind: str, comm: str, data: dict[str, Any], **more: str) -> None:
         self._asked, self._frame = uuid.uuid4().hex, asyncio.Future()
@@ -97,11 +97,11 @@ class Tablet:
         content = json.loads(packed)
         data = content.get("data", {})
         for name, widget in data.get("states", {}).items():
-            if "caption" in widget["state"]:
-                self._surface = name
-        state = data.get("state", {})
-        self._position = state.get("position", self._position)
-        if "kit-troubled" in state.get("_dom_classes", ()):
+            if "first" in widget["state"]:
+                self._controls = name
+        changes = data.get("content", {}).get("changes", {})
+        self._position = changes.get("position", self._position)
+        if changes.get("problem"):
             self._errors.append("The board showed a problem.")
         if self._asked.encode() in parent:
             if buffers and not self._frame.done():

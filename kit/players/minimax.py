@@ -1,17 +1,15 @@
 """Tic-tac-toe by minimax: two moves ahead at level 2, and to the end at level 3."""
 
 from random import Random
-from typing import Final
+from typing import Any, Final
 
 from kit.players.thinking import Thinking, Work
-from kit.rules.tictactoe.game import Place, TicTacToeGame, TicTacToeState
+from kit.rules.base import Game
 
 MOVES_AHEAD: Final = {2: 2, 3: 9}
 
 
-def think(
-    game: TicTacToeGame, state: TicTacToeState, level: int, generator: Random
-) -> Thinking[Place]:
+def think(game: Game[Any, Any], state: Any, level: int, generator: Random) -> Thinking[Any]:
     """Yield one of the best moves, picked at random."""
     # No early answer is offered, so that a slow device cannot make level 3 lose.
     worth = yield from worth_of_moves(game, state, MOVES_AHEAD[level])
@@ -19,13 +17,11 @@ def think(
     yield generator.choice([move for move in worth if worth[move] == best])
 
 
-def worth_of_moves(
-    game: TicTacToeGame, state: TicTacToeState, ahead: int
-) -> Work[dict[Place, int]]:
+def worth_of_moves(game: Game[Any, Any], state: Any, ahead: int) -> Work[dict[Any, int]]:
     """Each move's worth: above 0 for a forced win, below for a loss, further if sooner."""
-    known: dict[TicTacToeState, int] = {}
+    known: dict[Any, int] = {}
 
-    def worth_to_mover(after: TicTacToeState, left: int) -> Work[int]:
+    def worth_to_mover(after: Any, left: int) -> Work[int]:
         if after.winner:
             return 1 + left
         if after.over or left == 0:
@@ -35,7 +31,7 @@ def worth_of_moves(
             known[after] = -max((yield from each_move(after, left)).values())
         return known[after]
 
-    def each_move(before: TicTacToeState, left: int) -> Work[dict[Place, int]]:
+    def each_move(before: Any, left: int) -> Work[dict[Any, int]]:
         worth = {}
         for move in game.actions(before):
             worth[move] = yield from worth_to_mover(game.apply(before, move), left - 1)

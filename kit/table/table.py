@@ -3,7 +3,7 @@
 import copy
 import random
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar, Generic, Literal, Self
+from typing import Any, Generic, Literal, Self
 
 from kit.players import Strategy
 from kit.rules.base import Game, GameId, State
@@ -27,7 +27,7 @@ class Table(Screen, ABC, Generic[Position]):
     sitting: Sitting[Position]
     computer: Computer
     #: How the computer finds its move at levels 2 and 3.
-    strategy: ClassVar[Strategy]
+    strategy: Strategy
     #: The adult's buttons that this game has a use for.
     buttons: tuple[str, ...]
     #: Whether the game leaves a player anything to choose.

@@ -1,6 +1,5 @@
-// The name of a language, as its own speakers write it.
-
+// A language's name in that language, such as "Français".
 function ownName(language) {
-  const name = new Intl.DisplayNames([language], { type: "language" }).of(language);
-  return name[0].toUpperCase() + name.slice(1);
+  const name = new Intl.DisplayNames(language, { type: "language" }).of(language);
+  return name[0].toLocaleUpperCase(language) + name.slice(1);
 }

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from kit import players, rules
+from kit.families import strategy_of
 from kit.players import LEVELS, choose, decide
 from kit.players.checkers import search as checkers
 
@@ -44,8 +45,8 @@ def test_it_plays_to_the_end_and_choose_agrees_with_decide(name, level):
             if chances := game.chances(state):
                 action = dealer.choices(*zip(*chances, strict=True))[0]
             else:
-                action = await choose(game, state, level, one)
-                assert action == decide(game, state, level, twin)
+                action = await choose(strategy_of(game), game, state, level, one)
+                assert action == decide(strategy_of(game), game, state, level, twin)
                 assert action in game.actions(state)
             state = game.apply(state, action)
 
@@ -60,7 +61,9 @@ def test_other_tasks_run_while_it_thinks_and_can_cancel_it(monkeypatch, game, po
     clock_that_gains(monkeypatch, players.SLICE_SECONDS)
 
     async def interrupt():
-        task = asyncio.create_task(choose(game, game.parse(position), 3, Random(1)))
+        task = asyncio.create_task(
+            choose(strategy_of(game), game, game.parse(position), 3, Random(1))
+        )
         for _ in range(3):
             await asyncio.sleep(0)
         assert task.cancel()
@@ -74,7 +77,7 @@ def test_a_slow_device_is_cut_off_with_a_legal_move(monkeypatch):
     monkeypatch.setattr(checkers, "BUDGET", 20_000)
     monkeypatch.setattr(players, "CUT_OFF_SECONDS", 0.8)
     clock_that_gains(monkeypatch, 0.01)
-    move = asyncio.run(choose(CHECKERS, CHECKERS.start(), 3, Random(1)))
+    move = asyncio.run(choose(strategy_of(CHECKERS), CHECKERS, CHECKERS.start(), 3, Random(1)))
     assert move in CHECKERS.actions(CHECKERS.start())
     assert players.monotonic() < 1
 
@@ -83,13 +86,16 @@ def test_the_cut_off_never_spoils_tic_tac_toe(monkeypatch):
     monkeypatch.setattr(players, "CUT_OFF_SECONDS", 0)
     state = TIC_TAC_TOE.parse("R........")
     for seed in range(3):
-        assert asyncio.run(choose(TIC_TAC_TOE, state, 3, Random(seed))).cell == 4
+        assert (
+            asyncio.run(choose(strategy_of(TIC_TAC_TOE), TIC_TAC_TOE, state, 3, Random(seed))).cell
+            == 4
+        )
 
 
 @pytest.mark.parametrize("level", [0, 4, "2", True, 2.0, None])
 def test_an_unknown_level_is_refused(level):
     with pytest.raises(ValueError, match="1, 2 or 3"):
-        decide(CHECKERS, CHECKERS.start(), level, Random(1))
+        decide(strategy_of(CHECKERS), CHECKERS, CHECKERS.start(), level, Random(1))
 
 
 @pytest.mark.parametrize(
@@ -98,4 +104,4 @@ def test_an_unknown_level_is_refused(level):
 )
 def test_it_says_when_there_is_nothing_to_choose(game, position, complaint):
     with pytest.raises(ValueError, match=complaint):
-        decide(game, game.parse(position), 3, Random(1))
+        decide(strategy_of(game), game, game.parse(position), 3, Random(1))

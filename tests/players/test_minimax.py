@@ -3,6 +3,7 @@ from functools import cache
 import pytest
 
 from kit import rules
+from kit.families import strategy_of
 from kit.players import decide
 
 
@@ -16,7 +17,7 @@ class EveryPick:
 
 def picks(game, state, level):
     generator = EveryPick()
-    assert decide(game, state, level, generator) == generator.moves[0]
+    assert decide(strategy_of(game), game, state, level, generator) == generator.moves[0]
     return generator.moves
 
 

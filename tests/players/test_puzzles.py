@@ -1,34 +1,44 @@
 import pytest
 
-from kit.players.puzzles import PUZZLES, Puzzle, solutions
+from kit import rules
+from kit.players.checkers import puzzles as checkers
+from kit.players.puzzles import Puzzle
+from kit.players.tictactoe import puzzles as tictactoe
+
+PUZZLES = {"checkers": checkers.PUZZLES, "tic-tac-toe": tictactoe.PUZZLES}
+EVERY_PUZZLE = [
+    pytest.param(rules.game(name), puzzle, id=puzzle.position)
+    for name in PUZZLES
+    for puzzle in PUZZLES[name]
+]
 
 
 @pytest.mark.parametrize("name", ["checkers", "tic-tac-toe"])
 def test_each_game_has_six_different_puzzles(name):
     assert len({puzzle.position for puzzle in PUZZLES[name]}) >= 6
-    assert {puzzle.game.id for puzzle in PUZZLES[name]} == {name}
 
 
-@pytest.mark.parametrize("puzzle", PUZZLES["checkers"] + PUZZLES["tic-tac-toe"], ids=str)
-def test_a_puzzle_is_small_and_has_a_right_and_a_wrong_answer(puzzle):
-    state = puzzle.game.parse(puzzle.position)
-    right, legal = set(solutions(puzzle)), set(puzzle.game.actions(state))
+@pytest.mark.parametrize(("game", "puzzle"), EVERY_PUZZLE)
+def test_a_puzzle_is_small_and_has_a_right_and_a_wrong_answer(game, puzzle):
+    state = game.parse(puzzle.position)
+    right, legal = set(puzzle.solutions(game)), set(game.actions(state))
     assert right
     assert state.turn == "red"
-    if puzzle.goal == "jump":
+    if puzzle.goal.name == "jump":
         # A jump is compulsory, so the wrong answer is to try another piece.
         own = {square for square, piece in state.pieces().items() if piece.colour == "red"}
         assert own - {move.path[0] for move in right}
     else:
         assert legal - right
-    if puzzle.game.id == "checkers":
+    if game.id == "checkers":
         assert len(state.pieces()) <= 6
 
 
-@pytest.mark.parametrize("puzzle", PUZZLES["tic-tac-toe"], ids=str)
+@pytest.mark.parametrize("puzzle", PUZZLES["tic-tac-toe"], ids=lambda puzzle: puzzle.position)
 def test_no_wrong_answer_wins_the_game(puzzle):
-    game, state = puzzle.game, puzzle.game.parse(puzzle.position)
-    for move in set(game.actions(state)) - set(solutions(puzzle)):
+    game = rules.game("tic-tac-toe")
+    state = game.parse(puzzle.position)
+    for move in set(game.actions(state)) - set(puzzle.solutions(game)):
         assert game.apply(state, move).winner is None
 
 
@@ -54,13 +64,6 @@ def test_no_wrong_answer_wins_the_game(puzzle):
     ],
 )
 def test_solutions_are_found_for_any_position(position, goal, expected):
-    assert set(map(str, solutions(Puzzle(position, goal)))) == expected
-
-
-@pytest.mark.parametrize(
-    ("position", "goal", "complaint"),
-    [(".........", "lose", "no goal 'lose'.*fork"), (".........", "crown", "not a position")],
-)
-def test_a_bad_puzzle_is_refused(position, goal, complaint):
-    with pytest.raises(ValueError, match=complaint):
-        Puzzle(position, goal)
+    goals, name = (checkers, "checkers") if ":" in position else (tictactoe, "tic-tac-toe")
+    puzzle = Puzzle(position, getattr(goals, goal.upper()))
+    assert set(map(str, puzzle.solutions(rules.game(name)))) == expected

@@ -7,22 +7,22 @@ from typing import get_args
 
 import pytest
 
+from kit import families
 from kit.inventing.game_file import EXAMPLES
 from kit.inventing.invention import SIGNS
 from kit.paper.contents import CLASS_SET, GAME_SET
-from kit.players.puzzles import PUZZLES, Goal
 from kit.progress.evidence import Status
 from kit.progress.skills import GAMES, SLIPS
 from kit.rules.race.position import COLOURS
 from kit.rules.sides import OTHER
-from kit.table.options import CHOICES
+from kit.table.options import OPTIONS
 from kit.words import FOLDER, entries
 from scripts import find_keys
 from scripts.update_translations import key_faults
 
 KIT = FOLDER.parent
 #: Each language is named in its own words, by `file.language`.
-OPTION_VALUES = {name: values for name, values in CHOICES.items() if name != "language"}
+OPTION_VALUES = {name: option.values for name, option in OPTIONS.items() if name != "language"}
 KEYS = set(entries())
 
 
@@ -160,7 +160,7 @@ def slips_that_are_explained():
 
 
 def target_names():
-    never_focused = {"nothing", "robot", "remote"}
+    never_focused = {"nothing", "robot", "whiteboard"}
     named_by_what_they_show = {"game", "level", "child", "answer", "light"}
     named_by_number = {"verdict", "opponent"}
     kinds = passed("Target", 0) - never_focused - named_by_what_they_show - named_by_number
@@ -228,11 +228,14 @@ FAMILIES = {
     "options": option_words,
     "buttons": lambda: each(
         "button",
-        assigned("buttons", "table") | assigned("chance", "table") | assigned("LEAVING_BUTTONS"),
+        assigned("buttons", "table")
+        | assigned("chance", "table")
+        | {"again", "menu", "quiz", "puzzles"},
     ),
     "the page's words": lambda: each("board", assigned("_WORDS")),
     "puzzle goals": lambda: each(
-        "puzzle", {*get_args(Goal), *(puzzle.goal for set_ in PUZZLES.values() for puzzle in set_)}
+        "puzzle",
+        (p.goal.name for f in families.FAMILIES if f.puzzles for p in f.puzzles.screen.puzzles),
     ),
     "statuses": lambda: each("class teacher.status", get_args(Status)),
     "reasons for advice": advice_reasons,

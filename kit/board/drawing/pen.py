@@ -62,7 +62,8 @@ class Pen:
         canvas.begin_path()
         # A negative radius throws in the browser, and after that the canvas is dead.
         if isinstance(outline, Circle):
-            canvas.arc(*_short(outline.x, outline.y, max(0, outline.radius)), 0, 7)
+            x, y, radius = _short(outline.x, outline.y, max(0, outline.radius))
+            canvas.arc(x, y, radius, 0, 7)
         elif isinstance(outline, Polygon):
             for point in outline.points:
                 canvas.line_to(*_short(*point))

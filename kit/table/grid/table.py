@@ -34,7 +34,7 @@ class GridTable(Table[Arrangement]):
     """The game is a dataclass whose `rules` are a dataclass too, with the field `first`."""
 
     buttons = ("hint", "undo")
-    strategy = staticmethod(minimax.think)
+    strategy: players.Strategy = staticmethod(minimax.think)
     arrangement_type: ClassVar = Arrangement
     #: The options that replace the field of the same name in the game's rules, unless None.
     rule_options: ClassVar[tuple[str, ...]] = ()

@@ -1,4 +1,4 @@
-// The choice of language. It follows the boards' memory.js, so that the two agree.
+// The choice of language. It follows the boards' storage.js, so that the two agree.
 
 function render({ model, el }) {
   const select = document.createElement("select");

@@ -3,6 +3,7 @@
 import anywidget
 import traitlets
 
+from kit import web
 from kit.views.parts.sources import source
 from kit.words import LANGUAGES
 
@@ -10,7 +11,7 @@ from kit.words import LANGUAGES
 class LanguageChoice(anywidget.AnyWidget):
     """Lists the languages. It sends `preferred` when shown, and `chosen` on a choice."""
 
-    _esm = source("page/memory.js", "parts/own_name.js", "teacher/language.js")
+    _esm = web.read("storage.js") + web.read("languages.js") + source("teacher/language.js")
     language = traitlets.Unicode().tag(sync=True)
     label = traitlets.Unicode().tag(sync=True)
     languages = traitlets.Tuple(default_value=LANGUAGES).tag(sync=True)

@@ -22,7 +22,7 @@ from kit.scene.art.inventing import icon, opponent
 from kit.scene.shapes import art
 from kit.table.options import Options
 from kit.table.table import Table
-from kit.views.board import Board
+from kit.views.board import BoardWidget
 from kit.views.parts.files import Downloader, Upload
 from kit.views.parts.html_view import HtmlView
 from kit.views.parts.markup import words
@@ -48,7 +48,7 @@ class Workshop(widgets.VBox):
         super().__init__(_dom_classes=["kit-workshop"])
         self._drafts = Drafts()
         self._step, self._sign, self._against = "start", "track", "friend"
-        self._board: Board | None = None
+        self._board: BoardWidget | None = None
         self._race: tuple[object, Table[Any]] | None = None  # what it was set for, and the table
         self._comparison: Comparison | None = None
         self._guess = "unsure"
@@ -157,7 +157,7 @@ class Workshop(widgets.VBox):
         self._comparison = None
         if step == "play":
             given = invention.options | {"against": self._against, "language": self._language}
-            self._board = Board(self._table_for(invention, given), given)
+            self._board = BoardWidget(self._table_for(invention, given), given)
         if step == "keep":
             self._name.value = invention.name
         self._step = step

@@ -6,13 +6,13 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 import pytest
 
+from kit.board.link import read as read_link
 from kit.launch import links
 from kit.launch.links import LinkOptions
 from kit.launch.links.addresses import LinkError
 from kit.launch.links.repositories import repository
-from tests.sittings import GAMES
-from kit.board.link import read as read_link
 from kit.words import LANGUAGES
+from tests.sittings import GAMES
 
 ROOT = Path(__file__).parents[3]
 GITHUB = "https://github.com/school/123-kit"

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from kit import rules
+from kit.families import strategy_of
 from kit.players import decide
 from kit.players.checkers import search as checkers
 from kit.players.checkers.score import score
@@ -16,13 +17,18 @@ def small_budget(monkeypatch):
 
 
 def picks(position, level):
-    return {str(decide(GAME, GAME.parse(position), level, Random(seed))) for seed in range(10)}
+    return {
+        str(decide(strategy_of(GAME), GAME, GAME.parse(position), level, Random(seed)))
+        for seed in range(10)
+    }
 
 
 def winner(state, levels, seed):
     generator = Random(seed)
     while not state.over:
-        state = GAME.apply(state, decide(GAME, state, levels[state.turn], generator))
+        state = GAME.apply(
+            state, decide(strategy_of(GAME), GAME, state, levels[state.turn], generator)
+        )
     return state.winner
 
 
@@ -34,7 +40,7 @@ def test_random_play_often_beats_level_one():
             if state.turn == child:
                 state = GAME.apply(state, generator.choice(GAME.actions(state)))
             else:
-                state = GAME.apply(state, decide(GAME, state, 1, generator))
+                state = GAME.apply(state, decide(strategy_of(GAME), GAME, state, 1, generator))
         wins += state.winner == child
     assert wins >= 60
 

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from kit import rules
+from kit.families import strategy_of
 from kit.players import decide
 from kit.players.race import search as race
 from kit.players.race.pace import Pace
@@ -12,7 +13,7 @@ from kit.rules.race.position import Car
 
 
 def picks(game, state, level=3):
-    return {str(decide(game, state, level, Random(seed))) for seed in range(20)}
+    return {str(decide(strategy_of(game), game, state, level, Random(seed))) for seed in range(20)}
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,9 @@ from jupyter_server.base.handlers import JupyterHandler
 from tornado import web
 from tornado.websocket import WebSocketHandler
 
+from kit.families import game_ids
 from kit.launch.server.laptop import pictures
 from kit.launch.server.laptop.kernel_pool import KernelPool
-from kit.table.menu import GAMES
 from kit.words import ENGLISH, closest_language, entries, say, use_language
 
 FOLDER = Path(__file__).with_name("pages")
@@ -101,7 +101,7 @@ class Join(Page):
 
     @web.authenticated
     def get(self) -> None:
-        games = [str(game) for game in GAMES]
+        games = [str(game) for game in game_ids()]
         asked = self.get_query_argument("game", "")
         chosen = asked if asked in games else ""  # the menu
         if "token" in self.request.arguments:

@@ -19,12 +19,12 @@ import psutil
 import segno
 
 from kit.classroom.records import Records
-from kit.progress.evidence import RecordsError
 from kit.launch.server.laptop import network
 from kit.launch.server.laptop.kernel_pool import IDLE_SECONDS, KernelPool
 from kit.launch.server.laptop.plain_pages import Join, Status
 from kit.launch.server.laptop.voila_server import LOOPBACK, Server
 from kit.launch.server.laptop.widget_page import WidgetRoute, call
+from kit.progress.evidence import RecordsError
 from kit.views.page_links import TEACHER_PAGE, WORKSHOP_PAGE
 from kit.words import say
 

@@ -1,5 +1,5 @@
 // Keeps what is tapped as a link, and shows how far Python has got. The board is in a frame behind
-// the menu, where board.js reads that link and reports back. The board's memory.js comes first.
+// the menu, where board.js reads that link and reports back. The board's storage.js comes first.
 
 const FRAME = "lite/repl/";
 const PATIENCE_MS = 90_000; // with no news at all

@@ -2,11 +2,10 @@ import pytest
 
 import kit
 from kit.families import puzzle_for
-from kit.players.puzzles import PUZZLES, solutions
 from kit.table.targets import NEXT, NOTHING
 from tests.sittings import tap, think
 
-EVERY_PUZZLE = [(game, n + 1) for game in PUZZLES for n in range(len(PUZZLES[game]))]
+EVERY_PUZZLE = [(game, n) for game in ("checkers", "tic-tac-toe") for n in range(1, 8)]
 
 
 def make(table, move):
@@ -25,7 +24,7 @@ def test_the_table_accepts_just_the_moves_that_search_finds(game, number):
         else:
             tap(table, NOTHING)
             assert table.state == start
-    assert tuple(solved) == solutions(table.puzzle)
+    assert tuple(solved) == table.puzzle.solutions(table.game)
 
 
 def test_two_misses_bring_the_hint_and_a_solution_leads_on():
@@ -33,7 +32,7 @@ def test_two_misses_bring_the_hint_and_a_solution_leads_on():
     tap(table, 8, NOTHING, 6, NOTHING)
     think(table)
     tap(table, *table.cues(), NEXT)
-    assert str(table.state) == PUZZLES["tic-tac-toe"][1].position
+    assert str(table.state) == "Y.RY..R.."
 
 
 @pytest.mark.parametrize(

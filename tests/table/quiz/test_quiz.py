@@ -5,16 +5,16 @@ from functools import cache
 from random import Random
 
 import pytest
-from kit.classroom.observing import observations
 
 import kit
 from benchmarks.children import always, at_random, play_out
 from benchmarks.habits import chances_to_slip
 from kit import rules
-from kit.families import scene_of
+from kit.board import recorder
+from kit.families import quiz_for, scene_of
 from kit.progress.readiness import SKILLS, SLIPS
 from kit.scene.scene import TALL, WIDE
-from kit.table.checkers.quiz import LIGHT_SQUARES, DuelTask
+from kit.table.checkers.quiz import LIGHT_SQUARES, CheckersTaskTable
 from kit.table.options import Options
 from kit.table.quiz.table import Marked
 from kit.table.quiz.task import Task
@@ -24,6 +24,10 @@ from tests.sittings import sit, tap
 
 SEEDS = range(3)
 every_game = pytest.mark.parametrize("game", SLIPS)
+
+
+def observations(table, colour):
+    return recorder.observations(table.sitting.first_tries(), colour or table.colours()[0])
 
 
 @cache
@@ -233,7 +237,7 @@ def test_a_mark_waits_for_the_arrow_and_cannot_be_undone():
 
 
 def test_moving_straight_ahead_in_checkers_is_a_slip():
-    task = DuelTask(rules.game("checkers"), Task("step", "B:W29:B10"), lambda: None)
+    task = CheckersTaskTable(rules.game("checkers"), Task("step", "B:W29:B10"), lambda: None)
     (ahead,) = (light for light, place in LIGHT_SQUARES.items() if place == (3, 3))
     tap(task, cell(10), ahead)
     assert slips(task) == ["wrong_direction"]
