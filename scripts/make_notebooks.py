@@ -1,7 +1,7 @@
-"""Write notebooks/ afresh, after a change to the prose, the rules or the artwork."""
+"""Write notebooks/ afresh, after a change to their Markdown, the words, the rules or the art."""
 
 from pathlib import Path
 
-from kit.launch import notebooks
+from kit.course import notebooks
 
 notebooks.write_all(Path(__file__).parent.parent / "notebooks", overwrite=True)

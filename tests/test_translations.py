@@ -174,7 +174,7 @@ def invented(english):
 IN_THE_NEW_LANGUAGE = """
 import json, kit
 from kit.cli import main
-from kit.launch import notebooks
+from kit.course import notebooks
 from kit.words import say, speaking
 main(["print", "paper", "--language", "xx"])
 with speaking("xx"):
@@ -204,5 +204,5 @@ def test_a_fourth_language_needs_no_code(tmp_path):
     assert plurals == ["Yës, 1 cars! #0", "Yës, 2 cars! #1", "Yës, 5 cars! #2"]
     assert r"kit.menu(language=\"xx\")" in welcome
     assert welcome.count("Gamë 7: Roadblock") == 3  # the link, the board's text and its picture
-    for name, text in (("dice", "Two dicë"), ("lesson-07-roadblock", "Thë mathëmatics")):
+    for name, text in (("dice", "Two dicë"), ("lesson-07-roadblock", "Gamë 7: Roadblock")):
         assert text in words(pages(Path(tmp_path, "paper", f"{name}.pdf").read_bytes())[0])

@@ -1,4 +1,4 @@
-"""`kit123 lab`."""
+"""`kit123 lab`: opens the notebooks in JupyterLab."""
 
 from argparse import Namespace
 from pathlib import Path
@@ -13,7 +13,7 @@ def add(commands: Commands) -> None:
         nargs="?",
         type=Path,
         default=Path("~/123-kit"),
-        help="where your copies of the notebooks are kept (default: %(default)s)",
+        help="where your copies of the notebooks and lessons are kept (default: %(default)s)",
     )
     add_serving(command, 8888)
     add_language(command)

@@ -1,1 +1,1 @@
-"""The lesson plans, their overview and the page for parents, for Markdown and for paper."""
+"""The lessons, as Markdown in `text/`, and the plans and notebooks that are made from them."""

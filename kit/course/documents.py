@@ -1,10 +1,80 @@
-"""Every document of the course."""
+"""The overview, the twelve plans and the page for parents, and what fills their placeholders."""
 
-from kit.course.blocks import Document
-from kit.course.course import LESSONS
-from kit.course.guides import overview, parents
-from kit.course.plan import plan
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+
+from kit.course import figures
+from kit.course.lengths import TRIALS, TURNS
+from kit.course.lessons import GRID_GAMES, LESSONS, Lesson
+from kit.course.numbers import numbers_for
+from kit.course.source import Source, kit_source
+from kit.scene.scene import Scene
+from kit.words import say
+from kit.words.file_names import path_to, stem
+
+
+@dataclass(frozen=True)
+class Figure:
+    path: str  # of its SVG, from the top of lesson_plans/
+    scene: Callable[[], Scene]
+
+    @property
+    def address(self) -> str:
+        return path_to(self.path)
+
+
+@dataclass(frozen=True)
+class Document:
+    """A page of the course in the current language. Each value is one line, so lines keep count."""
+
+    name: str  # of its source and of the files made from it, without a suffix
+    source: Source
+    values: Mapping[str, object] = field(default_factory=dict)  # by placeholder
+    figures: Mapping[str, Figure] = field(default_factory=dict)  # by placeholder
+    legend: str = ""  # how to tell the colours apart, in black and white
+
+    def markdown(self) -> str:
+        """The source, filled in. Raises `LessonError` for an unknown placeholder."""
+        alt = say("lessons.figure")
+        images = {name: f"![{alt}]({figure.address})" for name, figure in self.figures.items()}
+        return self.source.filled({**self.values, **images})
 
 
 def documents() -> tuple[Document, ...]:
     return overview(), *map(plan, LESSONS), parents()
+
+
+def overview() -> Document:
+    links = {f"lesson_{each.number}": f"[{each.title}]({each.file_stem}.md)" for each in LESSONS}
+    lengths = {"shortest": TURNS[1], "longest": TURNS[9], "trials": TRIALS}
+    return Document(
+        stem("file.overview"),
+        kit_source(lambda: f"{stem('file.overview')}.md"),
+        {**links, **lengths, "parents_file": f"{stem('file.parents')}.md"},
+    )
+
+
+def plan(lesson: Lesson) -> Document:
+    turns = {"turns": TURNS[lesson.id]} if lesson.id in TURNS else {}
+    talk = Figure(f"figures/{lesson.name}-talk.svg", partial(figures.for_the_talk, lesson))
+    return Document(
+        lesson.file_stem,
+        kit_source(lambda: f"{lesson.file_stem}.md"),
+        {"title": lesson.title, **turns, **numbers_for(lesson)},
+        {"card_figure": _card_figure(lesson), "talk_figure": talk},
+        say("lessons.legend.grid" if lesson.id in GRID_GAMES else "lessons.legend.race"),
+    )
+
+
+def parents() -> Document:
+    race = next(lesson for lesson in LESSONS if lesson.id == 3)
+    return Document(
+        stem("file.parents"),
+        kit_source(lambda: f"{stem('file.parents')}.md"),
+        figures={"card_figure": _card_figure(race)},
+    )
+
+
+def _card_figure(lesson: Lesson) -> Figure:
+    return Figure(f"figures/{lesson.name}-card.svg", partial(figures.for_the_card, lesson))

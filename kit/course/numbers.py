@@ -1,11 +1,11 @@
-"""The numbers that fill the blanks in the plans' prose, worked out from the rules."""
+"""Works out from the rules the numbers that fill a plan's placeholders."""
 
 from collections import Counter
 from itertools import product
 
 from kit import rules
-from kit.course.course import INVENTING, Lesson
 from kit.course.lengths import INVENTED, TURNS
+from kit.course.lessons import INVENTING, Lesson
 from kit.rules.race.fields import DOUBLE_THREE, FLAT, Rules
 from kit.rules.tictactoe.game import LINES
 

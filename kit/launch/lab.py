@@ -7,8 +7,8 @@ import nbformat
 from jupyterlab.labapp import LabApp
 from nbformat.sign import NotebookNotary
 
-from kit.launch import notebooks
-from kit.words import say
+from kit.course import copies, notebooks
+from kit.words import current_language, say
 from kit.words.file_names import place
 
 #: JupyterLab would otherwise offer news over the board, and ask other hosts for more.
@@ -24,8 +24,13 @@ def add_notebooks(folder: Path) -> None:
 
 
 def serve(folder: Path, port: int, *, open_browser: bool) -> None:
+    """Write the notebooks and lessons that `folder` lacks, and run JupyterLab there."""
+    lessons = folder / "lessons"
     add_notebooks(folder)
-    print(say("launch.folder", folder=folder), flush=True)
+    copies.write_missing(lessons)
+    command = f'kit123 print paper --lessons "{lessons}" --language {current_language()}'
+    print(say("launch.folder", folder=folder))
+    print(say("lessons.copies", folder=lessons, command=command), flush=True)
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     LabApp.launch_instance(
         [

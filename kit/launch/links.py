@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, urlencode
 
-from kit.launch import notebooks
+from kit.course import notebooks
 from kit.launch.addresses import Address, pasted, short_enough
 from kit.launch.repositories import Repository
 from kit.words import ENGLISH, say, use_language

@@ -13,28 +13,37 @@ PAPERS: tuple[Paper, ...] = ("a4", "letter")
 
 
 class PaperError(ValueError):
-    """Its text is one sentence for the user."""
+    """Something cannot be printed. Its text tells the user why."""
 
 
 @dataclass(frozen=True)
 class Printed:
+    """The PDFs of one printing."""
+
     files: dict[str, bytes]  # by file name
-    warnings: tuple[str, ...]  # one for each child whose name did not print well
+    warnings: tuple[str, ...]  # of names that did not print well, and of lessons passed over
     lessons: dict[str, tuple[str, ...]] = field(default_factory=dict)  # file names, by its title
 
 
-def files(paper: Paper = "a4", children: Sequence[Child] = ()) -> Printed:
-    """Every PDF. With no children, the classroom's sheets have room to write names in."""
+def files(
+    paper: Paper = "a4", children: Sequence[Child] = (), lessons: Path | None = None
+) -> Printed:
+    """Every PDF. With no children, the classroom's sheets have room to write names in.
+
+    `lessons` is a folder of a teacher's own copies, which are printed in place of the kit's.
+    """
     if paper not in PAPERS:
         raise PaperError(say("paper.error.size", paper=paper))
     from kit.paper.contents import by_lesson, everything  # ReportLab and HarfBuzz are slow to load
 
-    return Printed(*everything(paper, children), by_lesson())
+    return Printed(*everything(paper, children, lessons), by_lesson())
 
 
-def write(folder: Path, paper: Paper = "a4", children: Sequence[Child] = ()) -> Printed:
+def write(
+    folder: Path, paper: Paper = "a4", children: Sequence[Child] = (), lessons: Path | None = None
+) -> Printed:
     """Put every PDF in `folder`, which is made if need be. No file is left half written."""
-    printed = files(paper, children)
+    printed = files(paper, children, lessons)
     path = folder
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -5,9 +5,10 @@ from itertools import groupby
 import segno
 
 from kit.families import table_for
-from kit.paper import Paper, ink
-from kit.paper.lettering import BOLD
-from kit.paper.sheets import CENTRE, UPRIGHT, Sheets, fitted, thrifty
+from kit.paper import Paper
+from kit.paper.pdf import ink
+from kit.paper.pdf.lettering import BOLD
+from kit.paper.pdf.sheets import CENTRE, UPRIGHT, Sheets, fitted, with_less_ink
 from kit.scene import palette
 from kit.scene.art import pieces
 from kit.scene.art.numerals import numeral
@@ -58,7 +59,7 @@ def _add_preview(sheets: Sheets, game: int | str | None, room: Box) -> None:
     screen = Menu() if game is None else table_for(game, Options(), seed=0, position=None).posed()
     scene, scale = scene_of(screen, WIDE), room.fit(*WIDE)
     frame = Box.around(*room.at(0.5, 0.44), WIDE.width * scale, WIDE.height * scale)
-    sheets.draw(thrifty(ink.flatten(scene)).at(frame.x, frame.y, scale), within=frame)
+    sheets.draw(with_less_ink(ink.flatten(scene)).at(frame.x, frame.y, scale), within=frame)
     sheets.draw(Shape(frame.grown(0.4).rounded(1.5), stroke=palette.INK, width=1.2))
     title = say("link.welcome" if game is None else f"game.{game}.title")
     sheets.write(title, Box(frame.x, frame.bottom + 3, frame.width, 12), 4.6, CENTRE, BOLD)

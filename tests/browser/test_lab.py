@@ -4,7 +4,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from kit.launch import notebooks
+from kit.course import notebooks
 from tests.browser.harness import serving
 
 LESSON = notebooks.file_name(3)

@@ -3,19 +3,36 @@
 import pytest
 
 from kit import rules
-from kit.course.course import LESSONS
+from kit.course.documents import overview, parents, plan
 from kit.course.lengths import INVENTED
+from kit.course.lessons import LESSONS
 from kit.rules.checkers.board import row_and_column
 from kit.rules.race.position import Pass
-from kit.words import entries
 
 LESSON = {lesson.id: lesson for lesson in LESSONS}
 
 
+#: How the English source's line for each part begins. A caption is the line after its figure.
+OPENINGS = {
+    "shown": "{card_figure}",
+    "discussed": "{talk_figure}",
+    "launch": "**Launch",
+    "talk": "**Talk",
+    "answer": "**Listen for:**",
+    "no_screen": "**With no screen.**",
+    "ask.open_out": "| Open out |",
+}
+
+
 def claims(key, *phrases):
-    text = entries()[key if key.startswith("plans.") else f"plan.{key}"].msgid
+    name, _, part = key.partition(".")
+    document = (
+        parents() if name == "parents" else plan(LESSON[int(name) if name.isdigit() else name])
+    )
+    lines = [bare for line in document.source.text.splitlines() if (bare := line.lstrip("> "))]
+    (index,) = (n for n, line in enumerate(lines) if line.startswith(OPENINGS[part]))
     for phrase in phrases:
-        assert phrase in text
+        assert phrase in lines[index + lines[index].endswith("_figure}")]
 
 
 class Turn:
@@ -60,7 +77,7 @@ class Turn:
 
 
 def pictured(number):
-    return Turn(number, LESSON[number].shown), Turn(number, LESSON[number].discussed)
+    return Turn(number, LESSON[number].card_position), Turn(number, LESSON[number].talk_position)
 
 
 def test_game_1():
@@ -83,7 +100,7 @@ def test_game_2():
 def test_game_3():
     card, talk = pictured(3)
     claims("3.shown", f"on {card.blue[0]} and draws a {card.faces[0]}", f"lands on {card.end}")
-    claims("plans.parents.shown", f"on {card.blue[0]} and drew a {card.faces[0]}", f"on {card.end}")
+    claims("parents.shown", f"on {card.blue[0]} and drew a {card.faces[0]}", f"on {card.end}")
     claims("3.discussed", f"on {talk.blue[0]}, and has drawn a {talk.faces[0]}")
     claims("3.talk", f"lands on {talk.end - 1}. Another says {talk.end}")
     claims("3.answer", f"It's {talk.end}.")
@@ -177,9 +194,9 @@ def test_game_9():
 
 def test_checkers():
     game, lesson = rules.game("checkers"), LESSON["checkers"]
-    (jump,) = game.actions(game.parse(lesson.shown))
+    (jump,) = game.actions(game.parse(lesson.card_position))
     claims("checkers.shown", f"takes {len(jump.captured)} in one turn")
-    talk = game.parse(lesson.discussed)
+    talk = game.parse(lesson.talk_position)
     # The board is drawn turned round, so the higher column is on the left.
     right, left = sorted(game.actions(talk), key=lambda move: row_and_column(move.path[-1])[1])
     assert not any(reply.captured for reply in game.actions(game.apply(talk, left)))
@@ -195,7 +212,7 @@ def test_tic_tac_toe():
     def wins(state):
         return [after.line for a in game.actions(state) if (after := game.apply(state, a)).winner]
 
-    card, talk = game.parse(lesson.shown), game.parse(lesson.discussed)
+    card, talk = game.parse(lesson.card_position), game.parse(lesson.talk_position)
     assert card.turn == talk.turn == "red"
     assert wins(card) == [(0, 3, 6)]
     claims("tic-tac-toe.shown", "left column")
@@ -208,7 +225,7 @@ def test_tic_tac_toe():
 
 def test_inventing():
     lesson = LESSON["inventing"]
-    card, talk = Turn(INVENTED["short"], lesson.shown), Turn(3, lesson.discussed)
+    card, talk = Turn(INVENTED["short"], lesson.card_position), Turn(3, lesson.talk_position)
     length = card.game.rules.length
     claims("inventing.shown", f"{length} spaces", f"on {card.blue[0]}", f"car to {card.end}")
     claims("inventing.launch", f"{length} spaces")
@@ -218,15 +235,15 @@ def test_inventing():
     claims("inventing.answer", f"need a {talk.card_to(10)}")
     with pytest.raises(ValueError, match="stuck for good"):
         rules.game(3, deck=(2, 3))
-    assert Turn(rules.game(3, deck=(2, 3), exact=False), lesson.discussed).end == 10
+    assert Turn(rules.game(3, deck=(2, 3), exact=False), lesson.talk_position).end == 10
 
 
 def test_the_placement_check():
-    claims(
-        "plans.overview.tasks",
+    for phrase in (
         f"on 4, and show a 3 card. “Drive that many.” | lands on {Turn(3, 'B:4:0:3').end}",
         "Red on 3 and Blue on 5, and show a 3",
         f"lands on {Turn(4, 'R:5:3:3').end}, and picks Red",
         f"“Drive all of these.” | lands on {Turn(5, 'B:7:0:6').end}",
         "on 7 of the loop",
-    )
+    ):
+        assert phrase in overview().source.text

@@ -4,46 +4,45 @@ import posixpath
 import re
 from collections import defaultdict
 
-import polib
 import pytest
+from markdown_it.tree import SyntaxTreeNode
 
-from kit.course import pictures
-from kit.course.blocks import Card, Grid, Illustrated, Paragraph, Points
-from kit.course.course import LESSONS
-from kit.course.documents import documents
-from kit.course.numbers import numbers_for
-from kit.course.plan import plan, slips_of
+from kit.course import figures, markdown_files
+from kit.course.documents import overview, plan
+from kit.course.lessons import LESSONS
+from kit.course.source import MARKDOWN
 from kit.progress.readiness import SLIPS
 from kit.table.menu import GAMES
-from kit.words import FOLDER as WORDS
 from kit.words import LANGUAGES, entries, say, use_language
-from scripts import make_lesson_plans
+from scripts.make_lesson_plans import FOLDER
 
-FOLDER = make_lesson_plans.FOLDER
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 
 
 @pytest.fixture(scope="module")
 def files():
-    return make_lesson_plans.files()
+    return markdown_files.files()
 
 
-def prose(blocks):
-    """Every text but the headings, the labels and the kinds of question."""
-    for block in blocks:
-        match block:
-            case Paragraph(text):
+def blocks(document):
+    return SyntaxTreeNode(MARKDOWN.parse(document.markdown())).children
+
+
+def rows(table):
+    return [[cell.children[0].content for cell in row.children] for row in table.children[1]]
+
+
+def prose(lesson):
+    """Every text but the headings, labels, figures, timings, standards and kinds of question."""
+    for node in (node for block in blocks(plan(lesson))[2:] for node in block.walk()):
+        if node.type == "inline" and node.parent.type in ("paragraph", "td"):
+            text = node.content
+            if node.parent.type == "td":
+                yield from [text] if " " in text and text != "Open out" else []
+            elif node.parent.parent.type == "list_item":
                 yield text
-            case Points(_, points):
-                yield from points
-            case Grid(_, rows):
-                yield from (
-                    cell for row in rows for cell in row if " " in cell and cell != "Open out"
-                )
-            case Illustrated():
-                yield from (*prose(block.paragraphs), block.caption)
-            case Card(inner):
-                yield from prose(inner)
+            elif not text.startswith(("![", "**Works toward", "**Watch for")):
+                yield re.sub(r"^\*\*.+?\*\* |^\*|\*$", "", text)
 
 
 def test_the_committed_files_are_current(files):
@@ -73,19 +72,17 @@ def test_every_link_leads_to_a_file_and_the_overview_leads_to_every_page(files):
 
 
 def test_a_figure_shows_no_words_so_every_language_can_share_it(files):
-    figures = [text for name, text in files.items() if name.endswith(".svg")]
-    assert len(figures) == 2 * len(LESSONS)
-    assert not any("<text" in figure for figure in figures)
+    drawn = [text for name, text in files.items() if name.endswith(".svg")]
+    assert len(drawn) == 2 * len(LESSONS)
+    assert not any("<text" in figure for figure in drawn)
 
 
-@pytest.mark.parametrize("language", LANGUAGES[1:])
-def test_a_translation_keeps_the_numbers_and_links_that_are_checked_in_english(language):
-    def facts(text):
-        return set(re.findall(r"http[^)]+|\d+", text))
-
-    for entry in polib.pofile(WORDS / language / "plans.po"):
-        if entry.msgctxt.startswith("plan.") or entry.msgctxt.endswith(("tasks", "sources")):
-            assert facts(entry.msgid) <= facts(entry.msgstr), entry.msgctxt
+def test_each_page_ends_by_naming_its_source(files):
+    pages = {name: text for name, text in files.items() if name.endswith(".md")}
+    assert pages["fr/07-le-barrage.md"].endswith(": kit/course/text/fr/07-le-barrage.md*\n")
+    named = {re.search(r": (\S+)\*\n$", text)[1] for text in pages.values()}
+    assert len(named) == len(pages)
+    assert all((FOLDER.parent / path).is_file() for path in named)
 
 
 def test_there_is_a_plan_for_each_game_and_one_for_inventing():
@@ -95,7 +92,7 @@ def test_there_is_a_plan_for_each_game_and_one_for_inventing():
 def test_no_sentence_appears_in_two_plans():
     found_in = defaultdict(set)
     for lesson in LESSONS:
-        for text in prose(plan(lesson).blocks):
+        for text in prose(lesson):
             for sentence in re.split(r"(?<=[.?!])[”*]*\s+", text):
                 found_in[" ".join(re.findall(r"\w+", sentence.lower()))].add(lesson.id)
     assert len(found_in) > 1000
@@ -104,46 +101,55 @@ def test_no_sentence_appears_in_two_plans():
 
 @each_lesson
 def test_a_plan_opens_with_its_card_and_answers_every_slip_that_the_records_name(lesson):
-    assert isinstance(plan(lesson).blocks[0], Card)
-    answered = {slip for row in slips_of(lesson) for slip in row.split("-")}
-    assert answered >= set(SLIPS.get(lesson.id, ()))
-    assert len(answered) >= 5
+    page = blocks(plan(lesson))
+    assert [block.type for block in page[:3]] == ["heading", "paragraph", "blockquote"]
+    _, slips = (block for block in page if block.type == "table")
+    assert len(rows(slips)) == len(lesson.slip_rows.split()) >= 5
+    assert set(re.split("[ -]", lesson.slip_rows)) >= set(SLIPS.get(lesson.id, ()))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_row_has_a_cell_for_each_column(language):
-    with use_language(language):
-        grids = [block for page in documents() for block in page.blocks if isinstance(block, Grid)]
-    assert len(grids) > 2 * len(LESSONS)
-    for grid in grids:
-        assert {len(row) for row in (grid.header, *grid.rows)} == {len(grid.shares)}, grid.header
+@each_lesson
+def test_a_plans_steps_add_up_to_its_length(lesson):
+    text = plan(lesson).source.text
+    steps = [int(minutes) for minutes in re.findall(r"\((\d+) min\)", text)]
+    assert len(steps) == 4
+    assert f" · {sum(steps)} minutes" in text
 
 
-def test_every_entry_of_a_plan_is_used(files):
-    text = "".join(files.values())
-    for key, entry in entries().items():
-        if key.startswith("plan."):
-            assert all(part in text for part in re.split(r"\{\w+\}|\n", entry.msgid)), key
+def test_the_overview_gives_each_plan_the_standards_that_the_plan_gives():
+    table = next(block for block in blocks(overview()) if block.type == "table")
+    for lesson, (_, link, codes, goals, england) in zip(LESSONS, rows(table), strict=True):
+        expected = f"Common Core {codes}"
+        expected += f"; Head Start P-MATH {goals}" if goals else ""
+        expected += f"; England's early learning goal {england}" if england else ""
+        assert lesson.name in link
+        assert f"**Works toward** {expected}." in re.sub(r" \(.*?\)", "", plan(lesson).source.text)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_settings_that_the_plans_name_are_on_the_board(language):
     settings = [key for key in entries() if key.startswith(("option.", "button."))]
+    named = set()
+    for lesson in LESSONS:
+        english = plan(lesson).source.text.split("\n\n")
+        with use_language(language):
+            paragraphs = plan(lesson).source.text.split("\n\n")
+        set_up = paragraphs[2].splitlines()[2]
+        stages = [
+            p for e, p in zip(english, paragraphs, strict=True) if re.match(r"..(Eas|Hard)", e)
+        ]
+        assert len(stages) == 2
+        for text in (set_up, *stages):
+            named.update(re.findall(r"\*\*(.+?)\*\*", text)[1:])  # the first is its label
     with use_language(language):
         on_the_board = {re.sub(r" \(.*|\s?: .*", "", say(key)) for key in settings}
-        texts = [
-            say(f"plan.{lesson.id}.{part}", **numbers_for(lesson))
-            for lesson in LESSONS
-            for part in ("set_up", "easier", "harder")
-        ]
-    named = {name for text in texts for name in re.findall(r"\*\*(.+?)\*\*", text)}
     assert len(named) > 10
     assert named <= on_the_board
 
 
 @each_lesson
 def test_a_figure_has_its_pieces_and_no_buttons(lesson):
-    for scene in (pictures.shown(lesson), pictures.discussed(lesson)):
+    for scene in (figures.for_the_card(lesson), figures.for_the_talk(lesson)):
         kinds = {stamp.key.split()[0] for stamp in scene.stamps}
         assert kinds & {"car", "piece"}
         assert not any(kind.startswith("button") for kind in kinds)

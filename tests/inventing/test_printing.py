@@ -8,8 +8,8 @@ from kit import rules
 from kit.inventing.game_file import example
 from kit.inventing.invention import Invention
 from kit.inventing.summary import rules_in_words
-from kit.paper import fonts
 from kit.paper.invented import invented_board, invented_pdf
+from kit.paper.pdf import fonts
 from kit.paper.sizes import CAR, SCALE
 from kit.table.targets import space
 from kit.words import use_language

@@ -1,6 +1,6 @@
 import pytest
 
-from kit.paper import fonts
+from kit.paper.pdf import fonts
 
 
 @pytest.fixture(autouse=True)

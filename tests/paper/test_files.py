@@ -9,7 +9,7 @@ import pytest
 
 from kit import paper
 from kit.paper.contents import CLASS_SET, GAME_SET
-from kit.paper.plan_pages import plan_pdfs
+from kit.paper.plans import kit_pdfs
 from kit.paper.sizes import CARD, DIE_SIDE
 from kit.progress.evidence import Child
 from kit.progress.readiness import SLIPS, slip_name
@@ -50,7 +50,7 @@ def test_every_page_is_the_right_size_all_vector_and_inside_the_margins(size, si
 
 
 def test_the_lesson_plans_are_in_the_set_and_replace_nothing():
-    plans = plan_pdfs("a4")
+    plans = kit_pdfs("a4")
     assert plans.keys() <= blank("a4").files.keys()
     assert len(blank("a4").files) == len(plans) + len(GAME_SET) + len(CLASS_SET)
 

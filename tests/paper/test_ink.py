@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-from kit.paper import ink
+from kit.paper.pdf import ink
 from kit.scene.scene import WIDE, Layer, Pose, Scene, Stamp
 from kit.scene.shapes import Box, Circle, Curve, Matrix, Polygon, Shape, art
 from tests.pdfs import MM, marks, pages

@@ -10,8 +10,8 @@ from pypdf import PdfReader
 
 from kit import paper
 from kit.cli import main
-from kit.paper import plan_fonts
-from kit.paper.lettering import REGULAR, Letterer
+from kit.paper.pdf.lettering import REGULAR, TextFitter
+from kit.paper.plans import fonts as plan_fonts
 from tests.pdfs import pages, words
 
 
@@ -27,7 +27,7 @@ def test_a_french_set_after_an_english_one_shares_no_name_and_no_words(tmp_path)
 
 
 def test_french_punctuation_stays_with_its_word():
-    block = Letterer().fit("aaa «\u00a0bbb\u00a0» ccc\u00a0!", 45, 100, 10, REGULAR)
+    block = TextFitter().fit("aaa «\u00a0bbb\u00a0» ccc\u00a0!", 45, 100, 10, REGULAR)
     assert [line.text for line in block.lines] == ["aaa", "« bbb »", "ccc !"]
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from kit import paper
-from kit.paper.lettering import REGULAR, Letterer
-from kit.paper.shaping import NoFontError, clusters
-from kit.paper.sheets import Sheets
+from kit.paper.pdf.lettering import REGULAR, TextFitter
+from kit.paper.pdf.shaping import NoFontError, clusters
+from kit.paper.pdf.sheets import Sheets
 from kit.progress.evidence import Child
 from kit.scene.palette import INK
 from kit.scene.shapes import Box
@@ -101,7 +101,7 @@ def test_a_font_that_is_installed_after_a_warning_is_found(font_folder):
 )
 @pytest.mark.parametrize(("width", "height"), [(47, 6), (48, 44), (215, 32)])
 def test_a_name_is_wrapped_or_shrunk_and_never_cut(bars, name, width, height):
-    block = Letterer().fit(name, width, height, 12, REGULAR)
+    block = TextFitter().fit(name, width, height, 12, REGULAR)
     assert "".join(line.text for line in block.lines).replace(" ", "") == name.replace(" ", "")
     assert block.height <= height + 1e-9
     assert max(line.width for line in block.lines) * block.size <= width + 1e-9
@@ -109,7 +109,7 @@ def test_a_name_is_wrapped_or_shrunk_and_never_cut(bars, name, width, height):
 
 
 def test_a_long_name_breaks_between_its_words():
-    block = Letterer().fit("Maximilian Alexander", 48, 44, 12, REGULAR)
+    block = TextFitter().fit("Maximilian Alexander", 48, 44, 12, REGULAR)
     assert [line.text for line in block.lines] == ["Maximilian", "Alexander"]
 
 

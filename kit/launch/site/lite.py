@@ -8,7 +8,7 @@ from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 from typing import Any
 
-from kit.launch import notebooks
+from kit.course import notebooks
 from kit.launch.site import bytecode, runtime, wheels
 from kit.launch.site.downloads import FOR_THE_PAGE, FOR_TYPING, cache_folder
 from kit.launch.site.programs import SiteError, run

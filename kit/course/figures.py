@@ -1,0 +1,47 @@
+"""Draws the plans' figures: the board's own scenes, trimmed for a page."""
+
+from typing import Any
+
+from kit import rules
+from kit.course.lengths import INVENTED
+from kit.course.lessons import INVENTING, Lesson
+from kit.families import table_for
+from kit.rules.race.game import RaceGame
+from kit.scene import palette
+from kit.scene.scene import WIDE, Scene, Size
+from kit.scene.screens import scene_of
+from kit.scene.shapes import Box, Shape, art
+from kit.table.options import Options
+from kit.table.race.table import RaceTable
+from kit.table.table import Table
+
+ABOVE_THE_CORNERS = Size(WIDE.width, 598)
+BOARD_ALONE = Size(WIDE.height, WIDE.height)
+
+
+def for_the_card(lesson: Lesson) -> Scene:
+    """The card's figure, with its move counted out."""
+    game = INVENTED["short"] if lesson.id == INVENTING else rules.game(lesson.id)
+    return _trimmed(table_for(game, Options(), seed=0, position=lesson.card_position).posed())
+
+
+def for_the_talk(lesson: Lesson) -> Scene:
+    """The figure for the talk, with its move left for the children to find."""
+    game = rules.game(3 if lesson.id == INVENTING else lesson.id)
+    # A child who plays alone is not shown why there is no move.
+    options = Options(help="alone" if isinstance(game, RaceGame) else "count")
+    return _trimmed(table_for(game, options, seed=0, position=lesson.talk_position))
+
+
+def _trimmed(table: Table[Any]) -> Scene:
+    """With no buttons, no players' corners, and no grass to use up ink."""
+    scene = scene_of(table, WIDE)
+    size = ABOVE_THE_CORNERS if isinstance(table, RaceTable) else BOARD_ALONE
+    frame = Box(0, 0, *size)
+    stamps = [
+        stamp
+        for stamp in scene.stamps
+        if not stamp.key.startswith("button") and not frame.distance(*stamp.bounds.centre)
+    ]
+    printed = (shape for shape in scene.backdrop.shapes if shape.fill != palette.GRASS)
+    return Scene(size, art(Shape(frame, palette.WHITE), *printed), stamps)

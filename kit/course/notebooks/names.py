@@ -1,0 +1,30 @@
+"""The notebooks' order, titles and file names, in the current language."""
+
+from kit.table.menu import GAMES
+from kit.words import say
+from kit.words.file_names import stem
+
+#: The first notebook in English. `welcome_name` gives the current language's.
+WELCOME = "00-welcome.ipynb"
+#: What each numbered notebook is about, in order.
+TOPICS: tuple[int | str, ...] = (*GAMES, "workshop", "going_first")
+
+
+def file_name(topic: int | str) -> str:
+    return f"{TOPICS.index(topic) + 1:02}-{stem(_title_key(topic))}.ipynb"
+
+
+def welcome_name() -> str:
+    return f"00-{stem('file.welcome')}.ipynb"
+
+
+def teacher_name() -> str:
+    return f"{stem('file.teacher')}.ipynb"
+
+
+def title(topic: int | str) -> str:
+    return say(_title_key(topic))
+
+
+def _title_key(topic: int | str) -> str:
+    return f"game.{topic}.title" if topic in GAMES else f"{topic}.title"

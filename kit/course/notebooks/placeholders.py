@@ -1,0 +1,64 @@
+"""What fills each notebook's placeholders: links, and the words that the board shows too."""
+
+import re
+
+from kit.course.notebooks.names import TOPICS, file_name, teacher_name, title, welcome_name
+from kit.course.source import kit_source
+from kit.players.puzzles import PUZZLES
+from kit.table.menu import GAMES
+from kit.words import say
+from kit.words.file_names import language_links
+
+
+def shared() -> dict[str, str]:
+    """The passages that several notebooks have. Each is under its name in `shared.md`."""
+    text = kit_source(lambda: "notebooks/shared.md").text
+    _, *parts = map(str.strip, re.split(r"^## (\w+)$", text, flags=re.MULTILINE))
+    return dict(zip(parts[::2], parts[1::2], strict=True))
+
+
+def for_welcome() -> dict[str, str]:
+    topics = "\n".join(f"- {_link(topic)}" for topic in TOPICS)
+    return {
+        "title": say("welcome.title"),
+        "languages": language_links(welcome_name),
+        "read_aloud": _paragraphs("welcome.read"),
+        "help": _paragraphs("welcome.help"),
+        "contents": f"{topics}\n\n[{say('link.teacher')}]({teacher_name()})",
+        "keys": _paragraphs("welcome.keys"),
+        "voice": _paragraphs("welcome.voice"),
+    }
+
+
+def for_teacher() -> dict[str, str]:
+    return {"title": say("link.teacher"), "neighbours": f"{_home()} · {_link(TOPICS[0])} →"}
+
+
+def for_topic(topic: int | str) -> dict[str, str]:
+    index = TOPICS.index(topic)
+    before = [f"← {_link(TOPICS[index - 1])}"] if index else []
+    after = [f"{_link(later)} →" for later in TOPICS[index + 1 : index + 2]]
+    values = {"title": title(topic), "neighbours": " · ".join([*before, _home(), *after])}
+    return values | _for_game(topic) if topic in GAMES else values
+
+
+def _for_game(game: int | str) -> dict[str, str]:
+    puzzles = PUZZLES[game] if isinstance(game, str) else ()
+    return {
+        "read_aloud": "\n>\n".join(f"> {line}" for line in say(f"game.{game}.read").split("\n")),
+        "teacher_note": _paragraphs(f"game.{game}.teacher"),
+        **{f"puzzle_{n}": say(f"puzzle.{each.goal}") for n, each in enumerate(puzzles, start=1)},
+    }
+
+
+def _paragraphs(key: str) -> str:
+    """A catalogue entry that has one paragraph to a line, as Markdown."""
+    return say(key).replace("\n", "\n\n")
+
+
+def _home() -> str:
+    return f"[{say('link.welcome')}]({welcome_name()})"
+
+
+def _link(topic: int | str) -> str:
+    return f"[{title(topic)}]({file_name(topic)})"

@@ -1,0 +1,1 @@
+"""The sheets that carry the names of a class."""

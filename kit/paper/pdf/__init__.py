@@ -1,0 +1,1 @@
+"""Drawing on PDF pages: sheets, ink, fonts and lettering. It knows no game."""

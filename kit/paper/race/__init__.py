@@ -1,0 +1,1 @@
+"""The race games on paper: boards, pieces and dice."""

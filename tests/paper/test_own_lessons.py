@@ -1,0 +1,147 @@
+"""Whatever Markdown a teacher writes is printed whole, or refused with its file and line."""
+
+import random
+import re
+
+import pytest
+from PIL import Image
+
+from kit import paper
+from kit.cli import main
+from kit.course.source import TEXT
+from kit.paper.plans import own_pdfs
+from tests.pdfs import pages, words
+
+NAME, PDF = "07-roadblock.md", "lesson-07-roadblock.pdf"
+ORIGINAL = (TEXT / "en" / NAME).read_text("utf-8")
+
+
+@pytest.fixture
+def printed(tmp_path):
+    def print_lesson(text):
+        (tmp_path / NAME).write_text(text, encoding="utf-8")
+        return pages(own_pdfs("a4", tmp_path)[0][PDF])
+
+    return print_lesson
+
+
+def text_of(sheets):
+    return " ".join(map(words, sheets))
+
+
+@pytest.mark.slow
+def test_her_copy_is_printed_and_the_other_lessons_come_from_the_kit(tmp_path):
+    edited = ORIGINAL.replace("lolly stick", "pencil")
+    (tmp_path / NAME).write_text(edited, encoding="utf-8-sig", newline="\r\n")
+    main(["print", str(tmp_path / "set"), "--lessons", str(tmp_path)])
+    hers = {path.name: path.read_bytes() for path in (tmp_path / "set").iterdir()}
+    assert [name for name, data in paper.files().files.items() if hers[name] != data] == [PDF]
+    text = text_of(pages(hers[PDF]))
+    assert "the 23 cards of Game 6. A pencil makes" in text
+    assert "Source: the teacher's copy of 07-roadblock.md" in text and str(tmp_path) not in text
+
+
+def test_an_unknown_placeholder_stops_the_command_before_it_writes(tmp_path, capsys):
+    (tmp_path / NAME).write_text(ORIGINAL.replace("{cards}", "{crads}"), encoding="utf-8")
+    with pytest.raises(SystemExit, match="1"):
+        main(["print", str(tmp_path / "set"), "--lessons", str(tmp_path)])
+    assert f"{NAME}, line 7: There is no placeholder {{crads}}; did" in capsys.readouterr().err
+    assert not (tmp_path / "set").exists()
+
+
+@pytest.mark.parametrize(
+    ("markdown", "shown"),
+    [
+        (
+            '2 < 3 & <b>x</b> <img src="a.png"/> </para>',
+            '2 < 3 & <b>x</b> <img src="a.png"/> </para>',
+        ),
+        ("<script>\nalert(1)\n</script>", "<script> alert(1) </script>"),
+        (r"{1, 2} } { \{cards} `{cards} <i>` {cards}", "{1, 2} } { {cards} {cards} <i> 23"),
+        ("***a*** ~~b~~ _c_ [d](e.md) [f](#g) h\u200b\x07i  \nj", "a b c d f hi j"),
+        ("9. a\n10. b\n    1. c\n\n       d", "9. a 10. b 1. c d"),
+        ("#### a\n\n---\n\n```\nif a < b:\n\n    c\n```", "a if a < b: c"),
+        ("> a\n> > b\n>\n> | c | d |\n> |:-:|--:|\n> | e \\| f |", "a b c d e | f"),
+    ],
+)
+def test_her_text_stays_text(printed, markdown, shown):
+    assert shown in text_of(printed(markdown))
+
+
+def test_only_a_web_or_mail_link_is_live(printed):
+    (page,) = printed('[a](https://example.org/?b=1&c="2") [d](file:///e) [f](pdf:g) [h](i.md)')
+    links = [each.get_object()["/A"]["/URI"] for each in page["/Annots"]]
+    assert links == ["https://example.org/?b=1&c=%222%22"]
+
+
+@pytest.mark.parametrize(
+    "markdown",
+    [
+        "| a | b |\n|---|---|\n" + "| mark | |\n" * 100,
+        "> mark\n>\n" * 100,
+        "> "
+        + "mark and-a-very-long-run-of-other-words-that-fills-up-most-of-the-line-again " * 100,
+        "mark and-a-very-long-run-of-other-words-in-a-line " * 100 + "\n\n{card_figure}\n\n*a*",
+    ],
+    ids=["table", "box", "paragraph in a box", "paragraph by a figure"],
+)
+def test_what_is_long_runs_on_to_the_next_page(printed, markdown):
+    sheets = printed(markdown)
+    assert len(sheets) > 1
+    assert text_of(sheets).count("mark") == 100
+
+
+def test_her_photograph_is_printed_the_right_way_up(printed, tmp_path):
+    turned = Image.Exif()
+    turned[0x0112] = 6  # as a phone that was held upright marks it
+    Image.new("RGB", (40, 20), "red").save(tmp_path / "notre café.jpg", exif=turned)
+    (page,) = printed("![Ours](<notre café.jpg>)\n\n*Our board*")
+    assert [each.image.size for each in page.images] == [(20, 40)]
+    assert "Our board" in words(page)
+
+
+@pytest.mark.parametrize(
+    ("markdown", "line", "error"),
+    [
+        ("![a](lost.png)", 3, "The picture “lost.png” cannot be read"),
+        (f"![a]({NAME})", 3, "PNG or JPEG"),
+        ("![a](https://example.org/a.png)", 3, "beside the lesson"),
+        ("| a |\n|---|\n| b |\n| 王 |", 6, "has the letters 王"),
+        ("- a\n- \u05d0", 4, "left to right"),
+        ("| a |\n|---|\n| b | c |", 5, "more cells"),
+        ("|a" * 11 + "|\n" + "|-" * 11 + "|", 3, "up to 10 columns"),
+        ("| a |\n|---|\n| " + "word " * 900 + "|", 5, "taller than half a page"),
+        ("".join("  " * n + "- a\n" for n in range(7)), 9, "up to 6 levels"),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_what_cannot_be_printed_is_refused_with_its_line(printed, markdown, line, error):
+    with pytest.raises(paper.PaperError, match=f"{NAME}, line {line}: .*{error}"):
+        printed(f"# Mine\n\n{markdown}")
+
+
+def test_any_mixture_of_blocks_keeps_every_word(printed):
+    blocks = [
+        *(
+            "# @",
+            "## @",
+            "### @",
+            "@",
+            "*@*",
+            "**@**",
+            "@ " + "and more " * 150,
+            "---",
+            "#",
+            "-",
+            ">",
+        ),
+        *("- @\n  - @", "1. @\n\n   > @", "> @\n>\n> {talk_figure}\n>\n> *@*", "```\n@\n```"),
+        *("{card_figure}", "@ {talk_figure}", "| @ | @ |\n|-|---------|\n| @ | {card_figure} |"),
+    ]
+    chance = random.Random(1)
+    for _ in range(5):
+        markdown = "\n\n".join(chance.choices(blocks, k=20))
+        numbers = iter(range(100))
+        marked = re.sub("@", lambda _, numbers=numbers: f"q{next(numbers)}", markdown)
+        found = re.findall(r"q\d+", text_of(printed(marked)))
+        assert set(found) == set(re.findall(r"q\d+", marked)), marked
