@@ -1,24 +1,38 @@
 """Reading a PDF back, and making small fonts, with no other program."""
 
+import re
+from copy import copy
 from io import BytesIO
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from pypdf import PdfReader
-from pypdf.generic import ContentStream
+from pypdf.generic import DecodedStreamObject, NameObject
 
 from kit.scene.shapes import Box, Matrix
 
 MM = 72 / 25.4
+# pypdf parses slowly, and most of a page is paths, which ReportLab writes on lines of their own.
+_PATH_LINE = re.compile(rb"^(?:[-\d.]+ |(?:[mlchnwSfB]|re|rg|RG)\b ?)+\n", re.MULTILINE)
+_TEXT_LINE = re.compile(rb"^(?:BT|/Span) .*", re.MULTILINE)
 
 
 def pages(data):
     return PdfReader(BytesIO(data), strict=True).pages
 
 
+def without_paths(page):
+    """A copy of the page whose text is quick to extract."""
+    stream, bare = DecodedStreamObject(), copy(page)
+    stream.set_data(_PATH_LINE.sub(b"", page["/Contents"].get_data()))
+    bare[NameObject("/Contents")] = stream
+    return bare
+
+
 def words(page):
     """The page's text, with what its outlines are said to spell."""
+    page = without_paths(page)
     operations = page.get_contents().operations
     spelt = [str(operands[1]["/ActualText"]) for operands, name in operations if name == b"BDC"]
     return " ".join(" ".join([page.extract_text(), *spelt]).split())
@@ -27,12 +41,22 @@ def words(page):
 def marks(page):
     """Each painted path, as its fill colour (or None) and its bounds in mm from the top left."""
     to_mm = Matrix(1 / MM, 0, 0, -1 / MM, 0, float(page.mediabox.height) / MM)
-    return list(_marks(page.get_contents(), page, to_mm))
+    return list(_marks(page["/Contents"], page, to_mm))
+
+
+def _operations(stream):
+    operands = []
+    for word in _TEXT_LINE.sub(b"", stream.get_data()).split():
+        if word[:1].isalpha():
+            yield operands, word
+            operands = []
+        else:
+            operands.append(word)
 
 
 def _marks(stream, page, matrix):
     fill, clip, saved, points = None, None, [], []
-    for operands, name in stream.operations:
+    for operands, name in _operations(stream):
         if name == b"q":
             saved.append((matrix, fill, clip))
         elif name == b"Q":
@@ -40,7 +64,7 @@ def _marks(stream, page, matrix):
         elif name == b"cm":
             matrix @= Matrix(*map(float, operands))
         elif name == b"rg":
-            fill = "#" + bytes(round(255 * part) for part in operands).hex().upper()
+            fill = "#" + bytes(round(255 * float(part)) for part in operands).hex().upper()
         elif name in (b"m", b"l", b"c"):
             points.append(matrix.move(*map(float, operands[-2:])))
         elif name == b"re":
@@ -52,8 +76,8 @@ def _marks(stream, page, matrix):
             if clip is None or clip.overlaps(box):
                 yield None if name == b"S" else fill, _clipped(box, clip or box)
         elif name == b"Do":
-            form = page["/Resources"]["/XObject"][operands[0]]
-            yield from _marks(ContentStream(form, page.pdf), page, matrix)
+            form = page["/Resources"]["/XObject"][operands[0].decode()]
+            yield from _marks(form, page, matrix)
 
 
 def _clipped(box, clip):

@@ -175,9 +175,9 @@ IN_THE_NEW_LANGUAGE = """
 import json, kit
 from kit.cli import main
 from kit.course import notebooks
-from kit.words import say, speaking
+from kit.words import say, use_language
 main(["print", "paper", "--language", "xx"])
-with speaking("xx"):
+with use_language("xx"):
     plurals = [say("yes.how_many", n=n) for n in (1, 2, 5)]
     print(json.dumps([plurals, notebooks.notebooks()[notebooks.welcome_name()]]))
 """

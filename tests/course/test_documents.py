@@ -66,9 +66,9 @@ def test_every_link_leads_to_a_file_and_the_overview_leads_to_every_page(files):
     assert set().union(*links.values()) == set(files)
     overviews = {name for name in files if name.endswith("README.md")}
     assert len(overviews) == len(LANGUAGES)
-    for overview in overviews:
-        beside = {name for name in files if posixpath.dirname(name) == posixpath.dirname(overview)}
-        assert links[overview] == (beside | overviews) - {overview}
+    for index in overviews:
+        beside = {name for name in files if posixpath.dirname(name) == posixpath.dirname(index)}
+        assert links[index] == (beside | overviews) - {index}
 
 
 def test_a_figure_shows_no_words_so_every_language_can_share_it(files):

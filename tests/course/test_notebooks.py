@@ -24,7 +24,7 @@ COMMITTED = {
     path.relative_to(FOLDER).as_posix(): path
     for path in (*FOLDER.glob("*.ipynb"), *FOLDER.glob("[!.]*/*.ipynb"))
 }
-NBVAL = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-q"]
+NBVAL = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-qx", "--tb=no"]
 
 
 @pytest.mark.slow
@@ -90,6 +90,7 @@ def test_the_translated_notebooks_pass_nbval_in_one_kernel(tmp_path):
     cells = [cell for each in translated for cell in each.cells if cell.cell_type == "code"]
     english = nbformat.read(COMMITTED[notebooks.file_name("going_first")], 4).cells
     cells = [cell for cell in cells if cell not in english]  # whose code has no words to translate
+    cells = [cells[0], *(cell for cell in cells if cell.source != cells[0].source)]  # import once
     for number, cell in enumerate(cells):
         cell.id = f"cell-{number}"
     joined = nbformat.v4.new_notebook(cells=cells, metadata=translated[0].metadata)
@@ -129,4 +130,4 @@ def test_nbval_turns_red_when_a_rule_is_broken(tmp_path):
     result = subprocess.run(NBVAL, cwd=tmp_path, env=environment, capture_output=True, text=True)
     # The example turn shows the broken rule. The set-up, in which nothing is blocked, cannot.
     failed = re.findall(r"^FAILED \S+::Cell (\d)", result.stdout, re.MULTILINE)
-    assert failed[:1] == ["2"]
+    assert failed == ["2"]

@@ -1,5 +1,6 @@
 """What is in the PDFs, read back from their bytes."""
 
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -39,12 +40,16 @@ def inside(boxes, area):
 
 
 @pytest.mark.parametrize(("size", "sides"), [("a4", [210, 297]), ("letter", [216, 279])])
+@pytest.mark.slow
 def test_every_page_is_the_right_size_all_vector_and_inside_the_margins(size, sides):
     for name in (*GAME_SET, *CLASS_SET):
+        data = blank(size).files[f"{name}.pdf"]
         for page in sheets(name, size):
             whole = Box(0, 0, float(page.mediabox.width) / MM, float(page.mediabox.height) / MM)
             assert sorted(round(side) for side in whole[2:4]) == sides
-            assert not page.images
+            assert b"/Subtype /Image" not in data and not re.search(
+                rb"\bBI\b", page["/Contents"].get_data()
+            )
             ink = Box.holding(corner for _, box in marks(page) for corner in box.corners)
             assert all(whole.grown(-9.9).distance(*corner) == 0 for corner in ink.corners), name
 
@@ -118,6 +123,7 @@ def test_each_game_has_an_observation_sheet_with_its_slips():
         assert all(slip_name(slip).lower() in words(page).lower() for slip in slips)
 
 
+@pytest.mark.slow
 def test_a_class_that_overflows_a_sheet_loses_nobody():
     children = [Child(str(n), f"Pupil {n:02} Smith", f"Pupil {n:02}", n) for n in range(31)]
     printed = paper.files("letter", children)

@@ -15,6 +15,7 @@ from kit.paper.plans import fonts as plan_fonts
 from tests.pdfs import pages, words
 
 
+@pytest.mark.slow
 def test_a_french_set_after_an_english_one_shares_no_name_and_no_words(tmp_path):
     english = paper.files("a4").files
     main(["print", str(tmp_path / "set"), "--language", "fr"])
@@ -37,5 +38,5 @@ def test_a_plan_takes_an_installed_font_for_a_letter_that_helvetica_lacks(font_f
         shutil.copy(source, font_folder / f"{installed}.ttf")
     assert plan_fonts.font_for("¿œ…?", plan_fonts.BOLD) == plan_fonts.BOLD
     assert plan_fonts.font_for("koło", plan_fonts.BOLD) == "dejavusans-bold.ttf"
-    with pytest.raises(paper.PaperError, match="has the letters 王; install"):
+    with pytest.raises(paper.PaperError, match="has the letters 王; remove them, or install"):
         plan_fonts.font_for("王", plan_fonts.REGULAR)

@@ -120,6 +120,7 @@ def test_what_cannot_be_printed_is_refused_with_its_line(printed, markdown, line
         printed(f"# Mine\n\n{markdown}")
 
 
+@pytest.mark.slow
 def test_any_mixture_of_blocks_keeps_every_word(printed):
     blocks = [
         *(
@@ -142,6 +143,6 @@ def test_any_mixture_of_blocks_keeps_every_word(printed):
     for _ in range(5):
         markdown = "\n\n".join(chance.choices(blocks, k=20))
         numbers = iter(range(100))
-        marked = re.sub("@", lambda _, numbers=numbers: f"q{next(numbers)}", markdown)
-        found = re.findall(r"q\d+", text_of(printed(marked)))
-        assert set(found) == set(re.findall(r"q\d+", marked)), marked
+        marked = re.sub("@", lambda _, numbers=numbers: f"q{next(numbers)}q", markdown)
+        found = re.findall(r"q\d+q", text_of(printed(marked)))
+        assert set(found) == set(re.findall(r"q\d+q", marked)), marked

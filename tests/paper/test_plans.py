@@ -12,6 +12,7 @@ from kit.course.documents import documents, plan
 from kit.course.lessons import LESSONS
 from kit.paper.plans import kit_pdfs
 from kit.words import LANGUAGES, use_language
+from tests.pdfs import without_paths
 
 pytestmark = pytest.mark.slow
 POINTS = {"a4": (595, 842), "letter": (612, 792)}
@@ -38,7 +39,7 @@ def runs(page):
         if text.strip():
             found.append((text.strip(), size * outer[3] * inner[3], outer[5] + inner[5]))
 
-    page.extract_text(visitor_text=note)
+    without_paths(page).extract_text(visitor_text=note)
     return found
 
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode as Node
+from reportlab.lib.enums import TA_CENTER, TA_RIGHT
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Flowable, HRFlowable, Spacer, Table
 
@@ -17,13 +18,13 @@ from kit.paper.plans import styles, text
 from kit.paper.plans.pictures import SceneFigure, own_picture
 from kit.words import say
 
-BOX_PADDING, GUTTER, INDENT = 8, 14, 10
+BOX_PADDING, CELL_PADDING, GUTTER, INDENT = 8, 4, 14, 10
 #: How many of the paragraphs before a figure stand beside it.
 BESIDE, BESIDE_IN_A_BOX = 3, 4
 MOST_COLUMNS, MOST_LEVELS = 10, 6
 NARROWEST_COLUMN = 0.07  # of the table's width
 _LISTS = ("bullet_list", "ordered_list")
-_ALIGNMENTS = {"text-align:center": "center", "text-align:right": "right"}
+_ALIGNMENTS = {"text-align:center": TA_CENTER, "text-align:right": TA_RIGHT}
 
 
 class Layout:
@@ -120,14 +121,14 @@ class Layout:
             yield Spacer(0, styles.BODY.spaceAfter - styles.CLOSE.spaceAfter)
 
     def _box(self, node: Node, width: float) -> list[Flowable]:
-        """A quotation, such as the card. One that is too tall for a page has a row to a block."""
+        """A quotation, such as the card. It loses its frame if that cannot run over pages."""
         inner = width - 2 * BOX_PADDING
         parts = self._stack(node.children, inner, BESIDE_IN_A_BOX)
         border = ("BOX", (0, 0), (-1, -1), 1.4, styles.INK)
         if _height(parts, inner) < self._page_height - 2 * BOX_PADDING:
             style = [*styles.padded(BOX_PADDING, BOX_PADDING), border]
             return [Table([[parts]], [width], style=style, cornerRadii=[7] * 4)] if parts else []
-        if _height([max(parts, key=lambda part: _height([part], inner))], inner) > self._tallest:
+        if any(_height([part], inner) > self._tallest for part in parts):
             return self._stack(node.children, width, BESIDE_IN_A_BOX)
         style = [*styles.padded(BOX_PADDING, 2), border]
         return [Table([[part] for part in parts], [width], style=style)]
@@ -151,14 +152,14 @@ class Layout:
 
     def _table(self, node: Node, width: float) -> Flowable:
         """The columns are as wide as the dashes under their headings are long."""
-        dashes = [len(run) for run in re.findall("-+", self._lines[_line(node)])]
+        dashes = [len(run) for run in re.findall("[-:]+", self._lines[_line(node)])]
         if len(dashes) > MOST_COLUMNS:
             raise self._source.error(_line(node), say("lessons.error.columns", most=MOST_COLUMNS))
         shares = [max(each, NARROWEST_COLUMN * sum(dashes)) for each in dashes]
         widths = [width * share / sum(shares) for share in shares]
         rows = [self._row(row, widths) for part in node.children for row in part.children]
         style = [
-            *styles.padded(4, 2.5),
+            *styles.padded(CELL_PADDING, 2.5),
             ("BACKGROUND", (0, 0), (-1, 0), styles.TINT),
             ("LINEBELOW", (0, 0), (-1, -1), 0.4, styles.RULE),
         ]
@@ -174,8 +175,8 @@ class Layout:
             style = styles.HEADER_CELL if cell.type == "th" else styles.CELL
             if alignment := _ALIGNMENTS.get(str(cell.attrs.get("style"))):
                 style = style.clone(style.name, alignment=alignment)
-            cells.append(self._text(cell, style, width - 8))
-            if _height(cells[-1], width - 8) > self._tallest:
+            cells.append(self._text(cell, style, width - 2 * CELL_PADDING))
+            if _height(cells[-1], width - 2 * CELL_PADDING) > self._tallest:
                 raise self._source.error(_line(row), say("lessons.error.tall"))
         return cells
 
@@ -239,7 +240,7 @@ def _indented(style: ParagraphStyle, indent: float) -> ParagraphStyle:
 
 
 def _height(parts: Sequence[Flowable], width: float) -> float:
-    """At most: the room between two parts is counted for both."""
+    """The most height that `parts` can take, one under another."""
     return sum(
         part.wrap(width, 1e6)[1] + part.getSpaceBefore() + part.getSpaceAfter() for part in parts
     )

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from html import escape
 
 from markdown_it.token import Token
+from reportlab import platypus
 from reportlab.lib.styles import ParagraphStyle
-from reportlab.platypus import Paragraph
 
 from kit.paper.plans import fonts
 
@@ -15,6 +15,18 @@ _TAGS = {"strong": "b", "em": "i", "s": "strike"}
 _LIVE_LINKS = ("http:", "https:", "mailto:")
 # Control characters and marks with no shape, for which a font would print a black square.
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b-\u200f\u2060\ufe0f\ufeff]")
+
+
+class Paragraph(platypus.Paragraph):
+    """Breaks its lines once for a width: that is slow, and every table round it asks again."""
+
+    _wrapped_to: float | None = None
+
+    def wrap(self, width: float, height: float) -> tuple[float, float]:
+        # ReportLab keeps the lines in `blPara`, and drops them when it cannot split them.
+        if width != self._wrapped_to or not hasattr(self, "blPara"):
+            self._wrapped_to, self._size = width, super().wrap(width, height)
+        return self._size
 
 
 def paragraph(tokens: Iterable[Token], style: ParagraphStyle, bullet: str = "") -> Paragraph:
