@@ -2,7 +2,7 @@
 
 python start.py          open the games in a browser
 python start.py lab      open the notebooks in JupyterLab
-python start.py test     run the tests
+python start.py test     run the tests; with --quick, those that take under a minute in all
 """
 
 import hashlib
@@ -18,6 +18,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 OLDEST_PYTHON = (3, 11)
 #: In the order of the files, which puts the slow browser tests first.
 IN_PARALLEL = ["--numprocesses", "2", "--no-loadscope-reorder"]
+QUICK = ["-m", "not slow", "--ignore", "tests/browser", "--ignore", "notebooks"]
 
 
 def install(extras: str) -> None:
@@ -54,7 +55,8 @@ def main(arguments: "list[str]") -> int:
         return 0
     if arguments[:1] == ["test"]:
         install("[test]")
-        return run(["pytest", *IN_PARALLEL, *arguments[1:]], ROOT)
+        given = [each for each in arguments[1:] if each != "--quick"]
+        return run(["pytest", *IN_PARALLEL, *QUICK * ("--quick" in arguments), *given], ROOT)
     install("")
     named = arguments and not arguments[0].startswith("-")
     return run(["kit", *([] if named else ["play"]), *arguments], Path.cwd())

@@ -127,8 +127,8 @@ def strategy_of(game: Any) -> Strategy:
 
 def scene_of(screen: Screen, size: Size) -> Scene:
     modes = (mode for f in FAMILIES for mode in (f.play, f.quiz, f.puzzles) if mode)
-    scenes = dict([*modes, Mode(Menu, _menu_scene), Mode(Picker, picker_scene)])
-    return scenes[type(screen)](screen, size)
+    every = (*modes, Mode(Menu, _menu_scene), Mode(Picker, picker_scene))
+    return next(mode for mode in every if mode.screen is type(screen)).scene(screen, size)
 
 
 def _menu_scene(menu: Menu, size: Size) -> Scene:

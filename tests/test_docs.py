@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from scripts import make_options_table
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -26,3 +28,9 @@ def test_every_link_leads_somewhere(page):
 def test_the_readme_leads_to_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_table_of_options_is_made_from_their_declarations():
+    page = make_options_table.PAGE.read_text(encoding="utf-8")
+    assert page == make_options_table.with_table(page), "Run python -m scripts.make_options_table"
+    assert '| `help` | `"count"`, `"guided"`, `"alone"` |' in page

@@ -1,4 +1,4 @@
-"""Imports point one way."""
+"""Imports point one way, and only one table asks which family a game is of."""
 
 import ast
 from pathlib import Path
@@ -8,6 +8,7 @@ DOWNWARD = [
     "commands",
     "launch",
     "views",
+    "web",
     "paper",
     "course",
     "classroom",
@@ -21,7 +22,7 @@ DOWNWARD = [
     "rules",
     "words",
 ]
-SOURCES = [path for path in KIT.rglob("*.py") if path.parent != KIT]
+SOURCES = [path for path in KIT.rglob("*.py") if path.parent != KIT or path.stem in DOWNWARD]
 
 
 def imports(path):
@@ -34,10 +35,22 @@ def imports(path):
 
 def test_imports_point_downward_and_only_the_views_know_of_widgets():
     for path in SOURCES:
-        layer = path.relative_to(KIT).parts[0]
+        layer = path.relative_to(KIT).parts[0].removesuffix(".py")
         for name in imports(path):
             package, _, inner = name.partition(".")
             if package == "kit" and inner:
                 assert inner.partition(".")[0] in DOWNWARD[DOWNWARD.index(layer) :], (path, name)
             if package in ("ipywidgets", "ipycanvas", "anywidget"):
                 assert layer == "views", (path, name)
+
+
+FAMILIES = {"race", "checkers", "tictactoe"}
+
+
+def test_no_family_imports_another_and_the_board_imports_none():
+    for path in SOURCES:
+        parts = path.relative_to(KIT).parts
+        own = FAMILIES & set(parts)
+        if parts[0] in ("board", "classroom") or own or {"grid", "quiz"} & set(parts):
+            for name in imports(path):
+                assert FAMILIES & set(name.split(".")[:3]) <= own, (path, name)

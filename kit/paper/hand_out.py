@@ -4,10 +4,11 @@ from itertools import groupby
 
 import segno
 
-from kit.families import scene_of, table_for
-from kit.paper import Paper, ink
-from kit.paper.lettering import BOLD
-from kit.paper.sheets import CENTRE, UPRIGHT, Sheets, fitted, thrifty
+from kit.families import game_ids, scene_of, table_for
+from kit.paper import Paper
+from kit.paper.pdf import ink
+from kit.paper.pdf.lettering import BOLD
+from kit.paper.pdf.sheets import CENTRE, UPRIGHT, Sheets, fitted, with_less_ink
 from kit.scene import palette
 from kit.scene.art import pieces
 from kit.scene.art.numerals import numeral
@@ -54,10 +55,14 @@ def hand_out(link: str, game: int | str | None, paper: Paper, *, on_binder: bool
 
 def _add_preview(sheets: Sheets, game: int | str | None, room: Box) -> None:
     """What the link opens on, so that a child can tell when it has worked."""
-    screen = Menu() if game is None else table_for(game, Options(), seed=0, position=None).posed()
+    screen = (
+        Menu(game_ids())
+        if game is None
+        else table_for(game, Options(), seed=0, position=None).posed()
+    )
     scene, scale = scene_of(screen, WIDE), room.fit(*WIDE)
     frame = Box.around(*room.at(0.5, 0.44), WIDE.width * scale, WIDE.height * scale)
-    sheets.draw(thrifty(ink.flatten(scene)).at(frame.x, frame.y, scale), within=frame)
+    sheets.draw(with_less_ink(ink.flatten(scene)).at(frame.x, frame.y, scale), within=frame)
     sheets.draw(Shape(frame.grown(0.4).rounded(1.5), stroke=palette.INK, width=1.2))
     title = say("link.welcome" if game is None else f"game.{game}.title")
     sheets.write(title, Box(frame.x, frame.bottom + 3, frame.width, 12), 4.6, CENTRE, BOLD)

@@ -1,4 +1,4 @@
-"""Tic-tac-toe by minimax: two moves ahead at level 2, and to the end at level 3."""
+"""Plays a small game with no chance by minimax: two moves ahead at level 2, and nine at level 3."""
 
 from random import Random
 from typing import Any, Final

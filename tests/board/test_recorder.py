@@ -17,7 +17,7 @@ from tests.sittings import right_taps, tile
 
 def enrol(names="Ana\nBen\nCai\nDee"):
     records = Records()
-    records.add(roster.from_text(names))
+    records.add(roster.read_text(names))
     return records
 
 

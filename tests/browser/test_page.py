@@ -46,15 +46,17 @@ def test_the_device_remembers_the_last_game_and_the_help(visit, link):
     visitor = visit().open(link)
     page, fresh_menu = visitor.page, visitor.settled_pixels()
     visitor.press_at(*visitor.where(tile(4), Menu(GAMES)))
+    expect(visitor.caption).to_contain_text("Who starts?")
     page.get_by_role("button", name="Grown-ups").click()
     page.get_by_role("button", name="Alone").click()
     page.wait_for_function("localStorage.kit123?.includes('alone')")
     visitor.open(link, seed=2)  # the same link would go on with the same game
     assert visitor.settled_pixels() != fresh_menu
     page.keyboard.press("Enter")  # the keyboard starts on the tile that is lit
+    expect(visitor.caption).to_contain_text("Who starts?")
     page.get_by_role("button", name="Grown-ups").click()
     expect(page.get_by_role("heading", name="Game 4")).to_be_visible()
-    expect(page.locator(".mod-active", has_text="Alone")).to_be_visible()
+    expect(page.get_by_role("button", name="Alone", pressed=True)).to_be_visible()
 
 
 def test_a_resting_palm_neither_taps_nor_blocks_a_finger(visit, link):
@@ -92,8 +94,13 @@ def test_dragging_moves_a_car_and_a_double_click_is_one_tap(visit, link):
     for number, kind in enumerate(["mousePressed", "mouseReleased"] * 2):
         click = {"type": kind, "x": x, "y": y, "button": "left", "timestamp": now + number / 1000}
         tools.send("Input.dispatchMouseEvent", click)
-    time.sleep(BOUNCE_SECONDS + 0.05)
-    expect(visitor.caption).to_contain_text("further to go")  # a second miss would say "together"
+    # The panel opens only once the board has dealt with both clicks.
+    visitor.page.get_by_role("button", name="Grown-ups").click()
+    close = visitor.page.get_by_role("button", name="Close")
+    expect(close).to_be_visible()
+    assert "further to go" in visitor.caption.text_content()  # a second miss says "together"
+    close.click()
+    time.sleep(BOUNCE_SECONDS)  # or the next click on the button would be a bounce
     mouse.move(*visitor.where(space(2)))
     mouse.down()
     mouse.move(*visitor.where(space(5)), steps=2)
@@ -142,8 +149,10 @@ def test_patches_add_up_to_the_picture_that_a_whole_repaint_gives(visit, link):
     visitor = visit(**MOVING).open(link, 5, position="B:5:7:3")
     visitor.tap(space(6), space(7), DONE, space(6), space(7), space(8))
     patched = visitor.settled_pixels()
-    visitor.page.emulate_media(reduced_motion="reduce")  # any change to the room repaints all
-    visitor.page.wait_for_timeout(500)
+    # A mark on the canvas, which only the whole repaint takes away.
+    visitor.canvas.evaluate("canvas => canvas.getContext('2d').clearRect(0, 0, 4, 4)")
+    visitor.page.emulate_media(reduced_motion="reduce")  # any such change repaints all
+    visitor.wait_for_paint()
     first, second = (decoded(picture) for picture in (patched, visitor.settled_pixels()))
     differing = (abs(first - second) > 96).any(axis=2).sum()
     assert differing == 0

@@ -84,9 +84,16 @@ def test_with_no_local_voice_steps_sound_a_rising_tone_and_the_adult_is_told_onc
     assert page.evaluate("heard.spoken") == []
     page.reload()
     visitor.wait_for_paint()
-    visitor.press_at(*visitor.where(NOTHING))
-    page.wait_for_timeout(3000)
-    assert note.count() == 0
+    page.clock.install()
+
+    def notes_after_a_tap():
+        visitor.press_at(*visitor.where(NOTHING))
+        page.clock.run_for(3000)  # longer than the board waits for a late voice
+        return note.count()
+
+    assert notes_after_a_tap() == 0
+    page.evaluate("localStorage.clear()")  # the same tap on a device that was never told
+    assert notes_after_a_tap() == 1
 
 
 def test_the_board_follows_the_browsers_language(visit, link):

@@ -1,5 +1,6 @@
 """What is in the PDFs, read back from their bytes."""
 
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -9,7 +10,7 @@ import pytest
 
 from kit import paper
 from kit.paper.contents import CLASS_SET, GAME_SET
-from kit.paper.plan_pages import plan_pdfs
+from kit.paper.plans import kit_pdfs
 from kit.paper.sizes import CARD, DIE_SIDE
 from kit.progress.evidence import Child
 from kit.progress.readiness import SLIPS, slip_name
@@ -39,18 +40,22 @@ def inside(boxes, area):
 
 
 @pytest.mark.parametrize(("size", "sides"), [("a4", [210, 297]), ("letter", [216, 279])])
+@pytest.mark.slow
 def test_every_page_is_the_right_size_all_vector_and_inside_the_margins(size, sides):
     for name in (*GAME_SET, *CLASS_SET):
+        data = blank(size).files[f"{name}.pdf"]
         for page in sheets(name, size):
             whole = Box(0, 0, float(page.mediabox.width) / MM, float(page.mediabox.height) / MM)
             assert sorted(round(side) for side in whole[2:4]) == sides
-            assert not page.images
+            assert b"/Subtype /Image" not in data and not re.search(
+                rb"\bBI\b", page["/Contents"].get_data()
+            )
             ink = Box.holding(corner for _, box in marks(page) for corner in box.corners)
             assert all(whole.grown(-9.9).distance(*corner) == 0 for corner in ink.corners), name
 
 
 def test_the_lesson_plans_are_in_the_set_and_replace_nothing():
-    plans = plan_pdfs("a4")
+    plans = kit_pdfs("a4")
     assert plans.keys() <= blank("a4").files.keys()
     assert len(blank("a4").files) == len(plans) + len(GAME_SET) + len(CLASS_SET)
 
@@ -118,6 +123,7 @@ def test_each_game_has_an_observation_sheet_with_its_slips():
         assert all(slip_name(slip).lower() in words(page).lower() for slip in slips)
 
 
+@pytest.mark.slow
 def test_a_class_that_overflows_a_sheet_loses_nobody():
     children = [Child(str(n), f"Pupil {n:02} Smith", f"Pupil {n:02}", n) for n in range(31)]
     printed = paper.files("letter", children)

@@ -74,9 +74,9 @@ def test_it_is_shown_no_card_early_and_changes_none(monkeypatch):
     seen = []
     choose = players.choose
 
-    def watched(game, state, *rest):
+    def watched(strategy, game, state, *rest):
         seen.append((state, table.state))
-        return choose(game, state, *rest)
+        return choose(strategy, game, state, *rest)
 
     monkeypatch.setattr(players, "choose", watched)
     draws = []

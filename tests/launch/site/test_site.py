@@ -190,6 +190,6 @@ def test_the_kits_wheel_has_the_boards_and_no_launcher_and_is_the_same_each_time
     packed = wheels.kit_wheel().packed({})
     assert packed == wheels.kit_wheel().packed({})
     names = zipfile.ZipFile(BytesIO(packed)).namelist()
-    assert {"kit/views/board.py", "kit/views/board.css", "kit/words/fr/site.po"} <= set(names)
+    assert {"kit/board/board.py", "kit/web/board.css", "kit/words/fr/site.po"} <= set(names)
     unwanted = ("kit/launch/", "kit/commands/")
     assert [name for name in names if name.startswith(unwanted) or "__pycache__" in name] == []

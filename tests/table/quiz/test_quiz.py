@@ -1,4 +1,4 @@
-"""The slips that a table names, and the check "Ready for the next game?"."""
+"""The slips that a table names, and the quiz "Ready for the next game?"."""
 
 from copy import deepcopy
 from functools import cache
@@ -32,7 +32,7 @@ def observations(table, colour):
 
 @cache
 def _made(game, seed):
-    return quiz_for(game, Options(), seed)
+    return quiz_for(game, Options(), seed=seed)
 
 
 def fresh(game, seed=0):
@@ -43,10 +43,10 @@ def slips(table):
     return [made.slip for made in table.sitting.first_tries()]
 
 
-def finish_task(check):
-    while not isinstance(check.activity, Marked):
-        check.tap(check.activity.right_tap())
-        assert not check.pointing, check.state
+def finish_task(quiz):
+    while not isinstance(quiz.activity, Marked):
+        quiz.tap(quiz.activity.right_tap())
+        assert not quiz.pointing, quiz.state
 
 
 @pytest.mark.parametrize(
@@ -134,106 +134,104 @@ def test_a_try_is_noted_with_its_help(help):
 @every_game
 def test_a_right_child_earns_every_star_and_shows_every_skill(game):
     for seed in SEEDS:
-        check = fresh(game, seed)
-        while not check.is_over:
-            finish_task(check)
-            check.tap(NEXT)
-        seen = observations(check, "")
-        assert 5 <= len(check.tasks) <= 6
-        assert check.stars == [True] * len(check.tasks)
+        quiz = fresh(game, seed)
+        while not quiz.is_over:
+            finish_task(quiz)
+            quiz.tap(NEXT)
+        seen = observations(quiz, "")
+        assert 5 <= len(quiz.tasks) <= 6
+        assert quiz.stars == [True] * len(quiz.tasks)
         assert {(made.help, made.slip) for made in seen} == {("alone", None)}
-        assert {task.skill for task in check.tasks} == set(SKILLS[game])
+        assert {task.skill for task in quiz.tasks} == set(SKILLS[game])
         assert {made.skill for made in seen} >= set(SKILLS[game])  # a second die may add one
 
 
 @pytest.mark.parametrize(("game", "slip"), [(game, slip) for game in SLIPS for slip in SLIPS[game]])
-def test_every_check_poses_each_slip_of_its_game_and_names_it(game, slip):
+def test_every_quiz_poses_each_slip_of_its_game_and_names_it(game, slip):
     for seed in SEEDS:
-        check = fresh(game, seed)
-        play_out(check, always(slip), Random(seed))
-        assert slip in slips(check), check.tasks
-        assert not all(check.stars)
+        quiz = fresh(game, seed)
+        play_out(quiz, always(slip), Random(seed))
+        assert slip in slips(quiz), quiz.tasks
+        assert not all(quiz.stars)
 
 
 @every_game
 def test_a_child_who_taps_at_random_gets_to_the_end(game):
-    check = fresh(game)
-    play_out(check, at_random, Random(1))
-    assert len(check.stars) == len(check.tasks) and not all(check.stars)
+    quiz = fresh(game)
+    play_out(quiz, at_random, Random(1))
+    assert len(quiz.stars) == len(quiz.tasks) and not all(quiz.stars)
 
 
 @every_game
 def test_tasks_are_fresh_each_time_and_fixed_by_a_seed(game):
-    checks = [_made(game, seed).tasks for seed in SEEDS]
-    assert len(set(checks)) == len(checks)
-    assert all(len(set(tasks)) == len(tasks) for tasks in checks)
-    assert quiz_for(game, Options(), 0).tasks == checks[0]
+    quizzes = [_made(game, seed).tasks for seed in SEEDS]
+    assert len(set(quizzes)) == len(quizzes)
+    assert all(len(set(tasks)) == len(tasks) for tasks in quizzes)
+    assert quiz_for(game, Options(), seed=0).tasks == quizzes[0]
 
 
 def test_again_sets_new_tasks_in_a_new_sitting():
-    check = fresh(3)
-    play_out(check, always("too_few"), Random(0))
-    tasks = check.tasks
-    check.tap(AGAIN)
-    assert check.tasks != tasks and (check.stars, slips(check), check.number) == ([], [], 1)
+    quiz = fresh(3)
+    play_out(quiz, always("too_few"), Random(0))
+    tasks = quiz.tasks
+    quiz.tap(AGAIN)
+    assert quiz.tasks != tasks and (quiz.stars, slips(quiz), quiz.number) == ([], [], 1)
 
 
 @every_game
 def test_each_step_has_words_and_a_place_to_tap_but_no_help(game):
-    check = fresh(game)
-    while not check.is_over:
-        mistakes = list(chances_to_slip(check.activity).values())[-1:]
+    quiz = fresh(game)
+    while not quiz.is_over:
+        mistakes = list(chances_to_slip(quiz.activity).values())[-1:]
         taps = [*mistakes[0]] if mistakes else []
-        number = len(check.stars)
-        while len(check.stars) == number or isinstance(check.activity, Marked):
-            key, values = check.prompt()
+        number = len(quiz.stars)
+        while len(quiz.stars) == number or isinstance(quiz.activity, Marked):
+            key, values = quiz.prompt()
             assert say(key, **values)
-            assert not {HINT, SHOW_ME} & set(check.targets())
-            target = taps.pop(0) if taps else check.activity.right_tap()
-            if check.activity.pause is None:
-                assert all(target in scene_of(check, size).areas for size in (WIDE, TALL))
-            check.tap(target)
-    assert all(AGAIN in scene_of(check, size).areas for size in (WIDE, TALL))
+            assert not {HINT, SHOW_ME} & set(quiz.targets())
+            target = taps.pop(0) if taps else quiz.activity.right_tap()
+            if quiz.activity.pause is None:
+                assert all(target in scene_of(quiz, size).areas for size in (WIDE, TALL))
+            quiz.tap(target)
+    assert all(AGAIN in scene_of(quiz, size).areas for size in (WIDE, TALL))
 
 
 @pytest.mark.parametrize("game", [1, 3, 6, 7])
 def test_a_task_with_no_move_looks_like_any_other_and_urges_none(game):
-    check, openings = fresh(game), set()
-    for task in check.tasks:
+    quiz, openings = fresh(game), set()
+    for task in quiz.tasks:
         if not task.question:
-            keys = {stamp.key for stamp in scene_of(check, WIDE).stamps}
-            openings.add(
-                (check.prompt().key, "direction" in keys, DONE in check.activity.pointers())
-            )
-        finish_task(check)
-        check.tap(NEXT)
+            keys = {stamp.key for stamp in scene_of(quiz, WIDE).stamps}
+            openings.add((quiz.prompt().key, "direction" in keys, DONE in quiz.activity.pointers()))
+        finish_task(quiz)
+        quiz.tap(NEXT)
     assert openings == {("task.take" if game == 1 else "task.drive", False, True)}
 
 
 def test_a_missed_win_shows_the_row_that_red_could_have_made():
-    check = fresh("tic-tac-toe")
-    (winning,) = check.task_table.right
-    tap(check, *chances_to_slip(check.activity)["missed_win"])
-    scene = scene_of(check, WIDE)
+    quiz = fresh("tic-tac-toe")
+    (winning,) = quiz.task_table.right
+    tap(quiz, *chances_to_slip(quiz.activity)["missed_win"])
+    scene = scene_of(quiz, WIDE)
     (ghost,) = (stamp for stamp in scene.stamps if stamp.key == "threat")
     assert (ghost.pose.x, ghost.pose.y) == scene.areas[cell(winning.cell)].centre
 
 
-def test_a_check_is_unaided_whatever_the_adult_has_set():
-    check = quiz_for(3, Options(help="guided", against="computer", small_cards=True), 0)
-    check.set_options(help="guided")
-    assert check.tasks == fresh(3).tasks and check.cues() == ()
-    finish_task(check)
-    assert [made.help for made in observations(check, "")] == ["alone"]
+def test_a_quiz_is_unaided_whatever_the_adult_has_set():
+    quiz = quiz_for(3, Options(help="guided", against="computer", small_cards=True), seed=0)
+    quiz.set_options(help="guided")
+    assert quiz.tasks == fresh(3).tasks and quiz.cues() == ()
+    finish_task(quiz)
+    assert [made.help for made in observations(quiz, "")] == ["alone"]
 
 
 def test_a_mark_waits_for_the_arrow_and_cannot_be_undone():
-    check = fresh(3)
-    tap(check, DONE)
-    finish_task(check)
-    check.undo()
-    check.tap(DONE)
-    assert (check.stars, check.number, check.targets()) == ([False], 1, (NEXT,))
+    quiz = fresh(3)
+    tap(quiz, DONE)
+    finish_task(quiz)
+    quiz.undo()
+    quiz.tap(DONE)
+    assert (quiz.stars, quiz.number, quiz.targets()) == ([False], 1, (NEXT,))
 
 
 def test_moving_straight_ahead_in_checkers_is_a_slip():
@@ -243,11 +241,11 @@ def test_moving_straight_ahead_in_checkers_is_a_slip():
     assert slips(task) == ["wrong_direction"]
 
 
-def test_a_changed_game_gets_the_check_of_its_original():
-    assert quiz_for(rules.game(3, length=20), Options(), 0).tasks == fresh(3).tasks
+def test_a_changed_game_gets_the_quiz_of_its_original():
+    assert quiz_for(rules.game(3, length=20), Options(), seed=0).tasks == fresh(3).tasks
 
 
 @pytest.mark.parametrize(("game", "seed", "cause"), [(10, 0, "10"), (3, "x", "seed")])
-def test_a_check_that_cannot_be_is_refused_with_the_cause(game, seed, cause):
+def test_a_quiz_that_cannot_be_is_refused_with_the_cause(game, seed, cause):
     with pytest.raises(ValueError, match=cause):
         kit.check(game, seed=seed)

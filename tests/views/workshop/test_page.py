@@ -53,7 +53,7 @@ class Inventor:
 
     @property
     def table(self):
-        return self.workshop._board._host.usher.table
+        return self.workshop._board._board.navigator.table
 
     def shows(self, picture):
         return markup.drawn(picture) in self.html
@@ -160,7 +160,7 @@ def test_the_game_is_played_on_the_usual_board_which_is_closed_on_leaving(invent
     inventor.press("go", "play")
     inventor.press("against", "computer")
     (board,) = inventor.workshop._body.children
-    table = board._host.usher.table
+    table = board._board.navigator.table
     assert (table.game, table.options.counting) == (inventor.workshop.game, "spaces")
     assert table.computer.is_playing
     inventor.press("go", "change")
