@@ -93,7 +93,8 @@ def test_a_comparison_lets_other_tasks_run_and_goes_on_after_it_is_cancelled():
 
     async def interrupted():
         task = asyncio.create_task(comparison.run(lambda: None))
-        await asyncio.sleep(0)
+        while not comparison.progress and not task.done():
+            await asyncio.sleep(0)
         task.cancel()
         assert 0 < comparison.progress < 1
         await comparison.run(lambda: None)

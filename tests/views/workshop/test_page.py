@@ -266,7 +266,9 @@ def test_leaving_a_test_stops_it():
         for press in (("pick", 9), ("go", "test"), ("guess", "unsure")):
             workshop._press(*press)
         comparison = workshop._comparison
-        await asyncio.sleep(0)
+        async with asyncio.timeout(60):
+            while not comparison.progress:
+                await asyncio.sleep(0)
         workshop._press("go", "change")
         progress = comparison.progress
         await asyncio.sleep(0.05)
