@@ -5,7 +5,6 @@ import json
 
 from kit.board.board import Board
 from kit.board.clock import Clock
-from kit.board.drawing.calls import CallCanvases
 from kit.classroom.at_board import ClassAtBoard
 from kit.families import scene_of, table_for
 from kit.table.options import Options
@@ -41,7 +40,7 @@ class Page:
         self.stored = []  # what the device is to remember
         self.kept = None  # what the tab saves across a reload
         self.said = []
-        self.drawn = []  # the calls of each frame
+        self.drawn = []  # each "draw" message
         if game is not None and not isinstance(game, Table):
             game = table_for(game, Options(**given), seed=seed, position=position)
         self.board = self._open(game, given)
@@ -50,14 +49,11 @@ class Page:
         self.send("size", width=width, height=height, ratio=2, **dict(hello))
 
     def _open(self, table, given):
-        canvases = CallCanvases(self._receive)
-        return Board(
-            self._receive, canvases, table, given, classroom=ClassAtBoard(), clock=TurnedClock
-        )
+        return Board(self._receive, table, given, classroom=ClassAtBoard(), clock=TurnedClock)
 
     def _receive(self, message):
         if message["type"] == "draw":
-            self.drawn.append(message["calls"])
+            self.drawn.append(message)
             return
         message = json.loads(json.dumps(message))
         if message["type"] == "show":
@@ -86,7 +82,7 @@ class Page:
 
     def stamps(self):
         """What is on the canvas, by key."""
-        return {key: stamp for key, (stamp, _) in self.board._painter._painted.items()}
+        return {stamp.key: stamp for stamp in self.board._drawing._motion.frame(self.clock.time)}
 
     def send(self, kind, **content):
         self.board.receive({"type": kind, **content})

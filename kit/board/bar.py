@@ -6,7 +6,17 @@ from kit.table.table import Table
 from kit.table.targets import BACK
 from kit.words import LANGUAGES, current_language, say
 
-_WORDS = ("label", "language", "again", "mute", "no_voice", "lost", "lost_notebook", "go_on")
+_WORDS = (
+    "label",
+    "no_storage",
+    "language",
+    "again",
+    "mute",
+    "no_voice",
+    "lost",
+    "lost_notebook",
+    "go_on",
+)
 
 
 def wording() -> dict[str, Any]:
@@ -17,6 +27,13 @@ def wording() -> dict[str, Any]:
         "details": say("problem.details"),
     }
     return {"language": current_language(), "languages": list(LANGUAGES), "words": words}
+
+
+def blank() -> dict[str, Any]:
+    """Return what a page shows until it has a board."""
+    texts = dict.fromkeys(("caption", "player", "position", "narration"), "")
+    parts: dict[str, Any] = {"buttons": [], "panel": [], "problem": None}
+    return wording() | texts | parts | {"on_menu": False, "whiteboard": False}
 
 
 def turn_buttons(table: Table[Any] | None) -> list[dict[str, Any]]:

@@ -9,9 +9,10 @@ from typing import Any
 
 from kit.board import bar, errors, saved_game
 from kit.board.clock import Clock
-from kit.board.drawing.animation import Animation
+from kit.board.drawing import Drawing
 from kit.board.drawing.canvas import Canvases
-from kit.board.drawing.painter import Painter
+from kit.board.drawing.frames import FrameDrawing
+from kit.board.drawing.replay import ReplayDrawing
 from kit.board.first_screen import open_first_screen
 from kit.board.input import keyboard, messages
 from kit.board.input.pointer import Pointer
@@ -38,18 +39,18 @@ class Board:
     def __init__(
         self,
         send: Callable[[Message], None],
-        canvases: Canvases,
         table: Table[Any] | None = None,
         options: dict[str, Any] | None = None,
         *,
+        canvases: Canvases | None = None,
         classroom: Classroom | None = None,
         links: dict[str, str] | None = None,
         clock: type[Clock] = Clock,
     ) -> None:
         """Open on `table`, or else on what the page asks for, or else on the menu.
 
-        `options` outrank what the device remembers. `links` has the address of the "teacher" page
-        and of the "workshop", where there are such pages.
+        `options` outrank what the device remembers. With no `canvases`, the drawing goes to `send`
+        too. `links` has the address of the "teacher" page and of the "workshop", if there are any.
         """
         self._send = send
         self._given = options or {}
@@ -63,11 +64,12 @@ class Board:
         self._caption = ""
         self._voice, self._narrator = Voice(), Narrator()
         self._clock = clock(self._guard)
-        self._painter = Painter(canvases)
-        self._animation = Animation(self._painter, self._clock)
+        self._drawing: Drawing = (
+            FrameDrawing(canvases, self._clock) if canvases else ReplayDrawing(send, self._clock)
+        )
         self.navigator = Navigator(table, Options(**self._given), Recorder(classroom, self._warn))
         self._panel = Panel(self.navigator, links or {})
-        self._presenter = Presenter(self.navigator, self._animation, self._clock, self._tell)
+        self._presenter = Presenter(self.navigator, self._drawing, self._clock, self._tell)
         self._pointer = Pointer(self._presenter)
         self._canvas_size = self._presenter.size
         with use_language(self.language):
@@ -185,8 +187,8 @@ class Board:
         strip = whiteboard.HEIGHT if self.navigator.options.whiteboard else 0
         fit = messages.fit(message, strip)
         self._size_message, self._canvas_size, self._sent = message, fit.size, {}
-        self._painter.resize(*fit)
-        self._animation.is_reduced = bool(message.get("still"))
+        self._drawing.resize(*fit)
+        self._presenter.is_still = bool(message.get("still"))
         self._presenter.whiteboard = WhiteboardButtons() if strip else None
         self._presenter.size = fit.size._replace(height=fit.size.height - strip)
         with use_language(self.language):

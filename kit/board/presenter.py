@@ -5,7 +5,7 @@ from collections.abc import Callable
 from kit.board import pacing
 from kit.board.clock import Clock
 from kit.board.demo import Demo
-from kit.board.drawing.animation import Animation
+from kit.board.drawing import Drawing
 from kit.board.hints import Hints
 from kit.board.input.drag import Drag
 from kit.board.input.focus import Focus
@@ -25,17 +25,18 @@ class Presenter:
     def __init__(
         self,
         navigator: Navigator,
-        animation: Animation,
+        drawing: Drawing,
         clock: Clock,
         tell: Callable[[Saying, Target | None], None],
     ) -> None:
         """`tell` is given the prompt and the keyboard's target, after each change is drawn."""
         self.size = WIDE
+        self.is_still = False  # the visitor prefers reduced motion
         self.whiteboard: WhiteboardButtons | None = None
         self.focus: Focus | None = None
         self.drag: Drag | None = None
         self._navigator = navigator
-        self._animation = animation
+        self._drawing = drawing
         self._clock = clock
         self._tell = tell
         self._hints = Hints(clock, self.refresh)
@@ -84,7 +85,7 @@ class Presenter:
 
     def _draw(self, *, still: bool = False) -> None:
         self.scene = self._compose()
-        self._animation.show(self.scene, still=still)
+        self._drawing.show(self.scene, still=still or self.is_still)
         prompt = saying("show_me") if self._hints.demo else self.screen.prompt()
         self._tell(prompt, self.focus.target if self.focus and self.is_childs_turn else None)
 

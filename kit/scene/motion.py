@@ -9,7 +9,7 @@ SLIDE_SECONDS = 0.26
 
 
 @dataclass(frozen=True)
-class _Flight:
+class Flight:
     entrance: Entrance
     began: float
 
@@ -20,7 +20,7 @@ class _Flight:
 class Motion:
     def __init__(self) -> None:
         self._stamps: dict[str, Stamp] = {}
-        self._flights: dict[str, _Flight] = {}
+        self._flights: dict[str, Flight] = {}
 
     def aim(self, stamps: Iterable[Stamp], now: float, *, still: bool = False) -> None:
         """Head for `stamps`, from wherever each is now. With `still`, arrive at once."""
@@ -33,12 +33,17 @@ class Motion:
                 continue
             if key not in before:
                 if stamp.entrance:
-                    self._flights[key] = _Flight(stamp.entrance, now)
+                    self._flights[key] = Flight(stamp.entrance, now)
             elif stamp.pose != before[key].pose and key in showing:
                 start = _turned_the_short_way(showing[key], stamp.pose)
-                self._flights[key] = _Flight(Entrance(start, SLIDE_SECONDS), now)
+                self._flights[key] = Flight(Entrance(start, SLIDE_SECONDS), now)
             elif key in flights:
                 self._flights[key] = flights[key]
+
+    def flight(self, key: str, now: float) -> Flight | None:
+        """Return how the stamp is on its way, unless it has arrived."""
+        flight = self._flights.get(key)
+        return flight if flight and flight.progress(now) < 1 else None
 
     def moving(self, now: float) -> bool:
         return any(flight.progress(now) < 1 for flight in self._flights.values())

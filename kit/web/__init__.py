@@ -23,3 +23,12 @@ def read(name: str) -> str:
 def board_script() -> str:
     """Return the scripts as one, since a widget is one module. A host calls its `startBoard`."""
     return "".join(read(f"{name}.js") + "\n" for name in _BOARD_SCRIPTS)
+
+
+def light_script() -> str:
+    """Return the scripts of the light page as one. A host calls its `startLightBoard`."""
+    return board_script() + read("replay.js") + read("light.js")
+
+
+def light_style() -> str:
+    return read("board.css") + read("light.css")

@@ -75,7 +75,16 @@ function fillBar(bar, shown, speaker, send) {
   };
 }
 
-// Once for each language on a device. The note lets taps through, and Grown-ups says the same.
+// For the adult. It lets taps through, and goes by itself.
+function showNote(board, text) {
+  const note = board.appendChild(document.createElement("div"));
+  note.className = "kit-note";
+  note.setAttribute("role", "alert");
+  note.textContent = text;
+  setTimeout(() => note.remove(), NOTE_MS);
+}
+
+// Once for each language on a device. Grown-ups says the same.
 function tellIfVoiceless(shown, board, speaker) {
   const language = shown.language;
   const told = () => [recall().voiceless ?? [], speaker.told ?? []].flat();
@@ -85,10 +94,6 @@ function tellIfVoiceless(shown, board, speaker) {
     if (speaker.voice || language !== shown.language) return;
     speaker.told = [...new Set([...told(), language])];
     remember({ voiceless: speaker.told });
-    const note = board.appendChild(document.createElement("div"));
-    note.className = "kit-note";
-    note.setAttribute("role", "alert");
-    note.textContent = shown.words.no_voice;
-    setTimeout(() => note.remove(), NOTE_MS);
+    showNote(board, shown.words.no_voice);
   }, VOICES_DUE_MS);
 }

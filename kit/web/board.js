@@ -6,7 +6,8 @@ const CONTROLS = `<div class="kit-bar"></div>
 
 // `board` holds `controls` and `canvas`. `first` is what to show until the board answers.
 // `notebook` is the element that scrolls, if the board is in a notebook.
-// Returns a function that takes each message from the board.
+// Returns `receive`, which takes each message from the board, and `greet`, which sends the size,
+// the link and the saved game again, as a new board needs.
 function startBoard({ board, controls, canvas, notebook, first, send, signal }) {
   const shown = { ...first };
   const speaker = new Speaker(shown);
@@ -44,17 +45,23 @@ function startBoard({ board, controls, canvas, notebook, first, send, signal }) 
 
   watchPointers(send, board, canvas, signal);
   watchKeys(send, canvas, signal);
-  const onFound = watchSize(send, board, notebook, signal);
+  const greet = watchSize(send, board, notebook, signal);
   const onLost = () => notebook || speaker.say(shown.words.lost);
-  const heard = watchConnection(shown, board, notebook, signal, { send, onLost, onFound });
+  const heard = watchConnection(shown, board, notebook, signal, { send, onLost, onFound: greet });
   if (!notebook && document.activeElement === document.body) canvas.focus({ preventScroll: true });
 
-  return (message) => {
+  let hasWarned = false;
+  const stored = (isStored) => {
+    if (!isStored && !hasWarned) showNote(board, shown.words.no_storage);
+    hasWarned ||= !isStored;
+  };
+  const receive = (message) => {
     heard();
-    if (message.type === "remember") remember(message.settings);
-    if (message.type === "save") saveGame(message.game);
+    if (message.type === "remember") stored(remember(message.settings));
+    if (message.type === "save") stored(saveGame(message.game));
     if (message.type !== "show") return;
     show(message.changes);
     if (message.speech) speaker.say(...message.speech);
   };
+  return { receive, greet };
 }

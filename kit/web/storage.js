@@ -4,7 +4,10 @@ const STORAGE_KEY = "kit123";
 const STORAGE_FORMAT = 1;
 const GAME_KEY = "kit123.game";
 
+const unstored = {}; // what storage has refused, which then lasts as long as the page
+
 function read(storage, key) {
+  if (key in unstored) return unstored[key];
   try {
     return JSON.parse(window[storage].getItem(key)) ?? {};
   } catch {
@@ -12,11 +15,15 @@ function read(storage, key) {
   }
 }
 
+// Returns false if storage is full or turned off.
 function write(storage, key, value) {
   try {
     window[storage].setItem(key, JSON.stringify(value));
-  } catch (error) {
-    console.warn("The 1,2,3 kit cannot remember anything on this device.", error);
+    delete unstored[key];
+    return true;
+  } catch {
+    unstored[key] = value;
+    return false;
   }
 }
 
@@ -26,13 +33,13 @@ function recall() {
 
 function remember({ options, ...changes }) {
   const old = recall();
-  if (old.format > STORAGE_FORMAT) return;
+  if (old.format > STORAGE_FORMAT) return true;
   const memory = { ...old, ...changes, options: { ...old.options, ...options } };
-  write("localStorage", STORAGE_KEY, { ...memory, format: STORAGE_FORMAT });
+  return write("localStorage", STORAGE_KEY, { ...memory, format: STORAGE_FORMAT });
 }
 
 function saveGame(game) {
-  write("sessionStorage", GAME_KEY, { link: location.pathname + location.search, game });
+  return write("sessionStorage", GAME_KEY, { link: location.pathname + location.search, game });
 }
 
 // Another link in the same tab asks for another game.

@@ -19,7 +19,8 @@ def test_under_reduced_motion_a_tap_is_one_frame(page_for):
     page = page_for(3, position="B:2:0:", seed=1, hello={"still": True})
     page.drawn.clear()
     page.tap(PILE, then=5)
-    assert len(page.drawn) == 1
+    (draw,) = page.drawn
+    assert "flight" not in str(draw)
     assert page.stamps()["card 1"].squeeze == 1
 
 

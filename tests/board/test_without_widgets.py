@@ -25,8 +25,8 @@ while "wins the trophy" not in page.shown["caption"]:
     else:
         page.tap(*(Target("space", at + step + 1, colour) for step in range(int(card))), DONE)
     assert page.clock.time < 100 and not page.problem, page.shown
-calls = {call[0] for frame in page.drawn for call in frame}
-assert {"use", "path", "set", "fill", "stroke", "draw_image"} <= calls, calls
+calls = {call[0] for draw in page.drawn for _, calls in draw["pictures"] for call in calls}
+assert {"set", "setTransform", "beginPath", "fill", "stroke"} <= calls, calls
 assert {"1", "2", "3"} <= set(page.said)
 print(page.shown["position"])
 """

@@ -1,69 +1,48 @@
-"""Canvases that give their drawing calls as plain data, for a host with no ipycanvas."""
+"""A picture as a list of a browser canvas's calls, by their names in JavaScript."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import re
+from functools import lru_cache
 from typing import Any
 
-from kit.board.drawing.canvas import Canvas
+from kit.board.drawing.pen import Pen
+from kit.scene.scene import Label
+from kit.scene.shapes import Art, Matrix
 
+#: A method and its arguments, or "set", a style and its value. A path is given as SVG path data.
 Call = list[Any]
 
 
-class CallCanvases:
-    """Sends `{"type": "resize", ...}`, and for each frame `{"type": "draw", "calls": [...]}`.
-
-    A call is a name and its arguments. Three are not a canvas's own: `["use", canvas]` says which
-    canvas the next calls are for, `["set", name, value]` sets a style, and `["path", number, data]`
-    numbers a path before its first use. `draw_image` takes the name of a canvas.
-    """
-
-    def __init__(self, send: Callable[[dict[str, Any]], None]) -> None:
-        self._send = send
-        self._calls: list[Call] = []
-        self._in_use = ""
-        self._paths: dict[str, int] = {}
-        self.visible: Canvas = _CallCanvas("visible", self._add)
-        self.backdrop: Canvas = _CallCanvas("backdrop", self._add)
-        self.pieces: Canvas = _CallCanvas("pieces", self._add)
-
-    def resize(self, width: int, height: int, pixel_ratio: float) -> None:
-        self._paths = {}
-        self._send({"type": "resize", "width": width, "height": height, "ratio": pixel_ratio})
-
-    @contextmanager
-    def frame(self) -> Iterator[None]:
-        try:
-            yield
-        finally:
-            calls, self._calls, self._in_use = self._calls, [], ""
-            self._send({"type": "draw", "calls": calls})
-
-    def path(self, data: str) -> int:
-        if data not in self._paths:
-            self._paths[data] = len(self._paths)
-            self._calls.append(["path", self._paths[data], data])
-        return self._paths[data]
-
-    def _add(self, canvas: str, call: Call) -> None:
-        if canvas != self._in_use:
-            self._in_use = canvas
-            self._calls.append(["use", canvas])
-        self._calls.append(call)
+def calls_for(picture: Art, label: Label | None = None) -> list[Call]:
+    """Return the calls that draw `picture` at the origin, with its label."""
+    calls = _shared_calls(picture)
+    if label is None:
+        return calls
+    canvas = _Recorder()
+    Pen(canvas, str).write(label, Matrix())
+    return [*calls, ["setTransform", *Matrix()], *canvas.calls]
 
 
-class _CallCanvas:
-    def __init__(self, name: str, add: Callable[[str, Call], None]) -> None:
-        vars(self).update(name=name, add=add)
+@lru_cache(maxsize=1024)
+def _shared_calls(picture: Art) -> list[Call]:
+    canvas = _Recorder()
+    Pen(canvas, str, places=2).draw(picture, Matrix())  # a page will enlarge it
+    calls: list[Call] = canvas.calls
+    return calls
 
-    def draw_image(self, image: "_CallCanvas") -> None:
-        self.add(self.name, ["draw_image", image.name])
+
+class _Recorder:
+    """A canvas that only lists what it is asked to do."""
+
+    def __init__(self) -> None:
+        vars(self)["calls"] = []
 
     def __setattr__(self, style: str, value: object) -> None:
-        self.add(self.name, ["set", style, value])
+        self.calls.append(["set", _in_javascript(style), value])
 
     def __getattr__(self, method: str) -> Any:
-        def call(*arguments: object) -> None:
-            self.add(self.name, [method, *arguments])
+        return lambda *arguments: self.calls.append([_in_javascript(method), *arguments])
 
-        vars(self)[method] = call  # so that it is made only once
-        return call
+
+@lru_cache
+def _in_javascript(name: str) -> str:
+    return re.sub("_(.)", lambda match: match[1].upper(), name)

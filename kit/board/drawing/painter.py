@@ -5,7 +5,6 @@ copies the backdrop, draws the floor, copies the pieces, and draws what is in th
 under ten cars, or a hand over them, costs the browser no cars.
 """
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -24,9 +23,7 @@ class Painter:
         self._painted: dict[str, Placed] = {}
         self._to_pixels = Matrix()
 
-    def resize(self, size: Size, scale: float, pixel_ratio: float) -> None:
-        """Show `size` at `scale`, with a canvas pixel for each of the screen's."""
-        width, height = (max(1, math.floor(side * scale * pixel_ratio)) for side in size)
+    def resize(self, size: Size, width: int, height: int, pixel_ratio: float) -> None:
         self._canvases.resize(width, height, pixel_ratio)
         self._whole = Box(0, 0, width, height)
         self._to_pixels = Matrix(a=width / size.width, d=height / size.height)

@@ -13,7 +13,9 @@ from kit.scene.shapes import Art, Circle, Curve, Matrix, Outline, Polygon, Shape
 class Pen:
     """Draws on one canvas, and sends no setting that the canvas already has."""
 
-    def __init__(self, canvas: Canvas, path: Callable[[str], Any]) -> None:
+    def __init__(self, canvas: Canvas, path: Callable[[str], Any], places: int = 1) -> None:
+        """`places` is how many decimals a transform's shift keeps."""
+        self._places = places
         self._canvas = canvas
         self._path = path
         self._settings: dict[str, object] = {"global_alpha": 1}
@@ -82,7 +84,9 @@ class Pen:
     def _place(self, matrix: Matrix) -> None:
         if matrix != self._matrix:
             self._matrix = matrix
-            self._canvas.set_transform(*_short(*matrix[:4], places=4), *_short(*matrix[4:]))
+            self._canvas.set_transform(
+                *_short(*matrix[:4], places=4), *_short(*matrix[4:], places=self._places)
+            )
 
     def _set(self, name: str, value: object) -> None:
         if self._settings.get(name) != value:

@@ -14,7 +14,8 @@ class Fit(NamedTuple):
     """How the scene is fitted to a page."""
 
     size: Size
-    scale: float
+    width: int  # in the canvas's pixels, one for each of the screen's
+    height: int
     pixel_ratio: float
 
 
@@ -36,4 +37,6 @@ def fit(message: dict[str, Any], strip: int = 0) -> Fit:
     size = table._replace(height=table.height + strip)
     scale = min(width / size.width, height / size.height)
     sharpest = math.sqrt(MOST_PIXELS / (size.width * size.height)) / scale
-    return Fit(size, scale, min(number(message["ratio"], 0.25, 4), sharpest))
+    ratio = min(number(message["ratio"], 0.25, 4), sharpest)
+    across, down = (max(1, math.floor(side * scale * ratio)) for side in size)
+    return Fit(size, across, down, ratio)

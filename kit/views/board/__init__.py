@@ -39,9 +39,9 @@ class BoardWidget(widgets.VBox):
         canvases = WidgetCanvases()
         board = Board(
             self._send_to_page,
-            canvases,
             table,
             options,
+            canvases=canvases,
             classroom=ClassAtBoard(),
             links=page_links(),
         )

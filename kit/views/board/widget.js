@@ -33,7 +33,7 @@ function render({ model, el }) {
     const notebook = board.closest(".jp-WindowedPanel-outer");
     const first = model.get("first");
     muteIpycanvas(board, canvas, signal);
-    const receive = startBoard({ board, controls: el, canvas, notebook, first, send, signal });
+    const { receive } = startBoard({ board, controls: el, canvas, notebook, first, send, signal });
     model.on("msg:custom", receive);
     signal.addEventListener("abort", () => model.off("msg:custom", receive));
   }, 15);

@@ -46,6 +46,9 @@ class WidgetPage(Page):
         self.frames.append(0)
         callback()
 
+    def stamps(self):
+        return {key: stamp for key, (stamp, _) in self.board._drawing._painter._painted.items()}
+
     def close(self):
         self._widget.close()
 
@@ -101,7 +104,7 @@ def test_nor_does_any_frame_of_a_game_against_the_computer(page_for, game):
 def test_too_much_for_one_frame_arrives_whole_over_several(page_for):
     page = page_for(9, position="B:24,40:21,40:", whiteboard=True, hello={"still": True})
     cars = [Stamp(f"extra {n}", pieces.car(), Pose(30 * n, 60)) for n in range(30)]
-    stamps, painter = [*page.stamps().values(), *cars], page.board._painter
+    stamps, painter = [*page.stamps().values(), *cars], page.board._drawing._painter
     page.frames = [0]
     while not painter.paint(page.presenter.scene.backdrop, stamps):
         page.frames.append(0)
