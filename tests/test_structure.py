@@ -21,6 +21,7 @@ DOWNWARD = [
     "players",
     "rules",
     "words",
+    "files",
 ]
 SOURCES = [path for path in KIT.rglob("*.py") if path.parent != KIT or path.stem in DOWNWARD]
 
