@@ -18,6 +18,8 @@ MOST_KILOBYTES = 100
 
 # An escaped character and a code span are matched first, so that their braces stay text.
 _PLACEHOLDER = re.compile(r"\\.|(?<!`)(`+)(?!`).*?\1|\{(?P<name> ?[^\W\d][\w -]{0,40})\}")
+# Some keyboards type a no-break space after #, and Markdown would then see no heading or list.
+_MARK_BEFORE_NO_BREAK_SPACE = re.compile(r"^([ >]*(?:#+|[-*+]|\d+\.))\xa0", re.MULTILINE)
 
 
 class LessonError(ValueError):
@@ -43,6 +45,7 @@ class Source:
             raise LessonError(_at(path, line, say("lessons.error.encoding"))) from error
         if not text.strip():
             raise LessonError(say("lessons.error.empty", path=path))
+        text = _MARK_BEFORE_NO_BREAK_SPACE.sub(r"\1 ", text)
         return cls(path, unicodedata.normalize("NFC", text))
 
     @property

@@ -41,7 +41,11 @@ def test_every_unknown_placeholder_is_named_at_once():
 
 @pytest.mark.parametrize(
     "data",
-    [b"\xef\xbb\xbf# Zo\xc3\xa9\r\n\r\na\r\n", b"# Zo\xc3\xa9\r\ra\r", b"# Zoe\xcc\x81\n\na\n"],
+    [
+        b"\xef\xbb\xbf# Zo\xc3\xa9\r\n\r\na\r\n",
+        b"# Zo\xc3\xa9\r\ra\r",
+        b"#\xc2\xa0Zoe\xcc\x81\n\na\n",
+    ],
 )
 def test_a_file_from_notepad_or_a_mac_reads_as_a_clean_one(tmp_path, data):
     (tmp_path / "mine.md").write_bytes(data)
