@@ -4,4 +4,4 @@ from pathlib import Path
 
 from kit.course import notebooks
 
-notebooks.write_all(Path(__file__).parent.parent / "notebooks", overwrite=True)
+notebooks.write_all(Path(__file__).parent.parent / "notebooks")

@@ -21,6 +21,6 @@ def add(commands: Commands) -> None:
 
 
 def _run(options: Namespace) -> None:
-    from kit.launch import lab
+    from kit.launch.lab.serving import serve
 
-    lab.serve(options.folder.expanduser().resolve(), options.port, open_browser=options.browser)
+    serve(options.folder.expanduser().resolve(), options.port, open_browser=options.browser)

@@ -1,6 +1,5 @@
-"""A teacher's own copies of the lessons: writes them out for her, and reads them back."""
+"""A teacher's own copies of the lessons: what they hold at first, and reading them back."""
 
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,17 +11,15 @@ from kit.words import LANGUAGES, current_language, say, use_language
 README = "README.md"
 
 
-def write_missing(folder: Path) -> None:
-    """Copy each source into its language's folder within `folder`, unless it is already there."""
+def files() -> dict[str, str]:
+    """The text of each copy, by its path: each language has a folder."""
+    texts = {}
     for language in LANGUAGES:
         with use_language(language):
             sources = {f"{each.name}.md": each.source for each in documents()}
             sources[README] = kit_source(lambda: README)
-        (folder / language).mkdir(parents=True, exist_ok=True)
-        for name, source in sources.items():
-            path = folder / language / name
-            with suppress(FileExistsError), path.open("x", encoding="utf-8") as file:
-                file.write(source.text)
+        texts |= {f"{language}/{name}": source.text for name, source in sources.items()}
+    return texts
 
 
 def read(folder: Path) -> tuple[list[Document], list[str]]:

@@ -4,22 +4,13 @@ import pytest
 
 from kit.course import copies
 from kit.course.source import LessonError
+from kit.launch.lab.folder import update_lessons
 from kit.words import use_language
-
-
-def test_only_missing_copies_are_written(tmp_path):
-    copies.write_missing(tmp_path)
-    (tmp_path / "en" / "07-roadblock.md").write_text("mine")
-    (tmp_path / "en" / "parents.md").unlink()
-    copies.write_missing(tmp_path)
-    assert (tmp_path / "en" / "07-roadblock.md").read_text() == "mine"
-    assert "# Counting games at home" in (tmp_path / "en" / "parents.md").read_text("utf-8")
-    assert "--lessons" in (tmp_path / "es" / "README.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("given", [".", "fr"])
 def test_the_copies_are_found_in_their_folder_or_from_the_one_above(tmp_path, given):
-    copies.write_missing(tmp_path)
+    update_lessons(tmp_path)
     with use_language("fr"):
         found, warnings = copies.read(tmp_path / given)
     assert [each.source.path.parent.name for each in found] == ["fr"] * 14

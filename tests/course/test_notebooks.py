@@ -10,9 +10,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from kit.cli import main
 from kit.course import notebooks
-from kit.launch import lab
 from kit.launch import notebooks as launch_notebooks
 from kit.players.puzzles import PUZZLES
 from kit.words import LANGUAGES, use_language
@@ -29,7 +27,7 @@ NBVAL = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-qx"
 
 @pytest.mark.slow
 def test_the_committed_notebooks_are_current(tmp_path):
-    written = notebooks.write_all(tmp_path, overwrite=True)
+    written = notebooks.write_all(tmp_path)
     made = {path.relative_to(tmp_path).as_posix(): path.read_text("utf-8") for path in written}
     assert set(made) == set(COMMITTED)
     stale = [name for name in made if COMMITTED[name].read_text(encoding="utf-8") != made[name]]
@@ -98,22 +96,6 @@ def test_the_translated_notebooks_pass_nbval_in_one_kernel(tmp_path):
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
     result = subprocess.run(NBVAL, cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert f"{len(cells)} passed" in result.stdout
-
-
-def test_lab_opens_on_the_languages_welcome_and_writes_only_what_is_missing(
-    tmp_path, monkeypatch, capsys
-):
-    folder, launched = shutil.copytree(FOLDER, tmp_path / "mine"), []
-    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path))
-    monkeypatch.setattr(lab.LabApp, "launch_instance", launched.extend)
-    (folder / "fr" / "00-bienvenue.ipynb").unlink()
-    (folder / notebooks.WELCOME).write_text("mine")
-    main(["lab", str(folder), "--language", "fr"])
-    assert "--LabApp.default_url=/lab/tree/fr/00-bienvenue.ipynb" in launched
-    assert "Le kit 1,2,3" in (folder / "fr" / "00-bienvenue.ipynb").read_text(encoding="utf-8")
-    assert (folder / notebooks.WELCOME).read_text() == "mine"
-    assert f'--lessons "{folder / "lessons"}" --language fr' in capsys.readouterr().out
-    assert (folder / "lessons" / "fr" / "07-le-barrage.md").is_file()
 
 
 def test_deployed_settings_still_find_the_welcome_notebook():

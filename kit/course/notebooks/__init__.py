@@ -5,13 +5,23 @@ from functools import partial
 from pathlib import Path
 
 from kit.course.notebooks import placeholders
-from kit.course.notebooks.cells import notebook_text
+from kit.course.notebooks.cells import cell_sources, notebook_text
 from kit.course.notebooks.names import TOPICS, WELCOME, file_name, teacher_name, welcome_name
 from kit.course.source import kit_source
+from kit.files import write_whole
 from kit.words import LANGUAGES, use_language
 from kit.words.file_names import place
 
-__all__ = ["WELCOME", "file_name", "notebooks", "teacher_name", "welcome_name", "write_all"]
+__all__ = [
+    "WELCOME",
+    "file_name",
+    "files",
+    "notebooks",
+    "sources",
+    "teacher_name",
+    "welcome_name",
+    "write_all",
+]
 
 #: For each notebook, what gives its file's name and what gives its placeholders' values.
 _NOTEBOOKS: list[tuple[Callable[[], str], Callable[[], dict[str, str]]]] = [
@@ -23,24 +33,32 @@ _NOTEBOOKS: list[tuple[Callable[[], str], Callable[[], dict[str, str]]]] = [
 
 def notebooks() -> dict[str, str]:
     """The text of each notebook in the current language, by its file's name."""
-    return {name(): _make(name, values()) for name, values in _NOTEBOOKS}
+    return {name(): notebook_text(_markdown(name, values())) for name, values in _NOTEBOOKS}
 
 
-def write_all(folder: Path, *, overwrite: bool) -> list[Path]:
-    """Write every language's notebooks where their links expect them, and return those written."""
-    written = []
+def sources() -> dict[str, list[tuple[str, str]]]:
+    """Each cell's kind and source in each of `notebooks`. No cell is run, so this is quick."""
+    return {name(): cell_sources(_markdown(name, values())) for name, values in _NOTEBOOKS}
+
+
+def files() -> dict[str, str]:
+    """The text of every language's notebooks, by the paths where their links expect them."""
+    texts = {}
     for language in LANGUAGES:
         with use_language(language):
-            (folder / place("")).mkdir(parents=True, exist_ok=True)
-            for name, values in _NOTEBOOKS:
-                path = folder / place(name())
-                if overwrite or not path.exists():
-                    path.write_text(_make(name, values()), encoding="utf-8", newline="\n")
-                    written.append(path)
-    return written
+            texts |= {place(name): text for name, text in notebooks().items()}
+    return texts
 
 
-def _make(name: Callable[[], str], values: dict[str, str]) -> str:
+def write_all(folder: Path) -> list[Path]:
+    """Write `files` in `folder`, over any that are there, and return their paths."""
+    texts = {folder / name: text for name, text in files().items()}
+    for path, text in texts.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, text.encode())
+    return list(texts)
+
+
+def _markdown(name: Callable[[], str], values: dict[str, str]) -> str:
     source = kit_source(lambda: f"notebooks/{Path(name()).stem}.md")
-    markdown = source.filled(placeholders.shared() | values)
-    return notebook_text(f"{markdown}\n*{source.credit}*")
+    return f"{source.filled(placeholders.shared() | values)}\n*{source.credit}*"

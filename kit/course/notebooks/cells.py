@@ -39,6 +39,15 @@ def notebook_text(markdown: str) -> str:
     return f"{nbformat.writes(v4.new_notebook(cells=cells, metadata=_METADATA))}\n"
 
 
+def cell_sources(markdown: str) -> list[tuple[str, str]]:
+    """The kind and the source of each cell that `notebook_text` makes."""
+    return [
+        ("code", _in_language(text)) if kind == "python" else (kind, text)
+        for kind, text in _parts(markdown)
+        if text and kind != "output"
+    ]
+
+
 def _parts(markdown: str) -> Iterator[tuple[str, str]]:
     """Each stretch's kind ("markdown", "python" or "output") and its text, which may be empty."""
     lines, done = markdown.split("\n"), 0
@@ -53,11 +62,18 @@ def _parts(markdown: str) -> Iterator[tuple[str, str]]:
 
 
 def _code_cell(code: str) -> Any:
-    if not (call := _CALL_ON_KIT.fullmatch(code)):
+    if not _CALL_ON_KIT.fullmatch(code):
         return v4.new_code_cell(code)
-    language = "" if current_language() == ENGLISH else f'language="{current_language()}"'
-    code = f"kit.{call['function']}({', '.join(filter(None, [call['arguments'], language]))})"
+    code = _in_language(code)
     return v4.new_code_cell(code, outputs=[v4.new_output("execute_result", _shown_by(code))])
+
+
+def _in_language(code: str) -> str:
+    """`code`, with the current language among its arguments if it is one call on `kit`."""
+    if not (call := _CALL_ON_KIT.fullmatch(code)):
+        return code
+    language = "" if current_language() == ENGLISH else f'language="{current_language()}"'
+    return f"kit.{call['function']}({', '.join(filter(None, [call['arguments'], language]))})"
 
 
 def _shown_by(call: str) -> dict[str, str]:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kit.launch.site import downloads, front, lite, runtime
+from kit.launch.site import downloads, front, lite, paper_page, runtime
 from kit.launch.site.folder import earlier_build, install
 from kit.words import say
 
@@ -19,6 +19,7 @@ def build(folder: Path) -> None:
         site, work = Path(temporary, "site"), Path(temporary, "work")
         welcomes = lite.write(site / "lite", work, pyodide, wheels)
         front.write(site, welcomes, runtime.bytes_for_a_board(site / "lite" / lite.PYTHON_FOLDER))
+        paper_page.write(site / "paper")
         size = sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
         install(site, folder)
     print(say("site.built", folder=folder, megabytes=round(size / 1e6)))

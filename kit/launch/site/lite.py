@@ -1,16 +1,15 @@
-"""JupyterLite: its REPL shows the board, and its JupyterLab shows the notebooks."""
+"""JupyterLite: the graded notebooks and the workshop, with no server."""
 
 import json
 import os
-import shutil
 import sys
 from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
-from typing import Any
 
 from kit.course import notebooks
+from kit.launch.lab import extension, fingerprints
 from kit.launch.site import bytecode, runtime, wheels
-from kit.launch.site.downloads import FOR_THE_PAGE, FOR_TYPING, cache_folder
+from kit.launch.site.downloads import FOR_THE_PAGE, cache_folder
 from kit.launch.site.programs import SiteError, run
 from kit.launch.site.replacements.teacher import TeacherPage
 from kit.words import LANGUAGES, say, use_language
@@ -21,15 +20,6 @@ EXTRA = {"jupyterlite-core": "0.8.8", "jupyterlite-pyodide-kernel": "0.8.8"}
 PYTHON_FOLDER = "python"
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _WIDGETS = ("jupyterlab-widgets", "ipycanvas", "anywidget")
-_WEB = Path(__file__).with_name("web")
-#: A board has no files, no editor and no formulae.
-_NOT_FOR_A_BOARD = (
-    "@jupyterlite/application-extension:service-worker-manager",
-    "@jupyterlab/codemirror-extension:commands",
-    "@jupyterlab/mathjax-extension",
-    "@jupyterlab/shortcuts-extension",
-    "@jupyterlab/tooltip-extension",
-)
 
 
 def check_installed() -> None:
@@ -48,13 +38,12 @@ def write(folder: Path, work: Path, pyodide: Path, downloads: dict[str, Path]) -
     """Build JupyterLite in `folder`, and return the path of each language's first notebook."""
     welcomes = _write_notebooks(work / "files")
     kernel = _kernel_extension()
-    _build(folder, work, [kernel, *(downloads[name] for name in _WIDGETS)])
+    _build(folder, work, [kernel, extension.FOLDER, *(downloads[name] for name in _WIDGETS)])
     paths = [path for name, path in downloads.items() if name not in FOR_THE_PAGE]
     paths += [p for p in sorted(kernel.glob("static/pypi/*.whl")) if "nbextension" not in p.name]
     kit, others = wheels.kit_wheel(), [wheels.trimmed(path) for path in paths]
     compiled = bytecode.compiled(pyodide, kit, others, cache_folder())
     _configure(folder, runtime.write(folder / PYTHON_FOLDER, pyodide, [kit, *others], compiled))
-    _add_board_files(folder / "repl")
     return welcomes
 
 
@@ -70,7 +59,7 @@ def _write_notebooks(folder: Path) -> dict[str, str]:
         with use_language(language):
             welcomes[language] = place(notebooks.welcome_name())
             replaced[folder / place(notebooks.teacher_name())] = TeacherPage()
-    for path in notebooks.write_all(folder, overwrite=True):
+    for path in notebooks.write_all(folder):
         notebook = json.loads(path.read_bytes())
         notebook["metadata"]["kernelspec"]["name"] = "python"
         for cell in notebook["cells"]:
@@ -84,10 +73,11 @@ def _write_notebooks(folder: Path) -> dict[str, str]:
 
 def _build(folder: Path, work: Path, extensions: list[Path]) -> None:
     settings = {
-        "apps": ["repl", "lab"],
+        "apps": ["lab"],
         "output_dir": str(folder),
         "federated_extensions": list(map(str, extensions)),
-        "ignore_sys_prefix": True,  # whatever else the user has installed is left out
+        # Whatever else the user has installed is left out, but for language packs.
+        "ignore_sys_prefix": ["federated_extensions", "icons"],
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,
     }
@@ -99,39 +89,20 @@ def _build(folder: Path, work: Path, extensions: list[Path]) -> None:
 
 
 def _configure(folder: Path, packages: list[str]) -> None:
-    def kernel(**settings: Any) -> dict[str, Any]:
-        return {f"{_KERNEL}:kernel": settings}
-
-    _set(
-        folder,
-        appName=say("welcome.title"),
-        litePluginSettings=kernel(
-            pyodideUrl=f"./{PYTHON_FOLDER}/pyodide.mjs",
-            disablePyPIFallback=True,
-            loadPyodideOptions={"packages": packages},
-        ),
-    )
-    _set(
-        folder / "repl",
-        exposeAppInBrowser=True,
-        disabledExtensions=_NOT_FOR_A_BOARD,
-        litePluginSettings=kernel(
-            pyodideUrl=f"./../{PYTHON_FOLDER}/{runtime.LOADER}",
-            loadPyodideOptions={"packages": packages, "except": list(FOR_TYPING)},
-        ),
-    )
-
-
-def _set(folder: Path, **settings: Any) -> None:
+    kernel = {
+        "pyodideUrl": f"./{PYTHON_FOLDER}/pyodide.mjs",
+        "disablePyPIFallback": True,
+        "loadPyodideOptions": {"packages": packages},
+    }
+    site = {
+        "firstRelease": fingerprints.first_release(),
+        "locales": {language: extension.locale_of(language) for language in LANGUAGES},
+    }
     path = folder / "jupyter-lite.json"
     config = json.loads(path.read_bytes())
-    config["jupyter-config-data"] |= settings
+    config["jupyter-config-data"] |= {
+        "appName": say("welcome.title"),
+        "litePluginSettings": {f"{_KERNEL}:kernel": kernel},
+        extension.OPTION: {"own": fingerprints.current(), "site": site},
+    }
     path.write_text(json.dumps(config, indent=1), encoding="utf-8")
-
-
-def _add_board_files(folder: Path) -> None:
-    for name in ("board.css", "board.js"):
-        shutil.copyfile(_WEB / name, folder / name)
-    page = folder / "index.html"
-    ours = '<head>\n<link rel="stylesheet" href="board.css">\n<script src="board.js"></script>'
-    page.write_text(page.read_text(encoding="utf-8").replace("<head>", ours, 1), encoding="utf-8")

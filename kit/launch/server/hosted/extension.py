@@ -14,7 +14,8 @@ from voila.configuration import VoilaConfiguration
 from voila.paths import collect_template_paths
 from voila.tornado.handler import TornadoVoilaHandler
 
-from kit.launch import lab
+from kit.launch.lab.extension import set_up_lab
+from kit.launch.lab.folder import update_notebooks
 from kit.launch.links import PLAY
 from kit.launch.server.connection import NoDelayConnection
 from kit.launch.server.hosted.play_only import refuse_all_but_play
@@ -69,8 +70,7 @@ def _link_jupyter_server_extension(server: ServerApp) -> None:
         config.ServerApp.kernel_websocket_connection_class = WidgetsOnlyConnection
     server.update_config(config)
     for app in server.extension_manager.extension_apps.get("jupyterlab", ()):
-        app.app_settings_dir = str(lab.SETTINGS)
-        app.extension_manager = "readonly"
+        set_up_lab(app, KitPages(parent=server).notebook_folder or "notebooks")  # Binder's
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
@@ -83,7 +83,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     os.environ[TEACHER_PAGE] = _add_page(server, "teacher", "kit.teacher()")
     os.environ[WORKSHOP_PAGE] = _add_page(server, "workshop", "kit.workshop()")
     if settings.notebook_folder:
-        lab.add_notebooks(Path(server.root_dir, settings.notebook_folder))
+        update_notebooks(Path(server.root_dir, settings.notebook_folder))
 
 
 def _add_page(server: ServerApp, name: str, shown: str) -> str:

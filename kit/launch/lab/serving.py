@@ -3,31 +3,20 @@
 import os
 from pathlib import Path
 
-import nbformat
 from jupyterlab.labapp import LabApp
-from nbformat.sign import NotebookNotary
 
-from kit.course import copies, notebooks
+from kit.course import notebooks
+from kit.launch.lab.extension import lab_traits
+from kit.launch.lab.folder import update_lessons, update_notebooks
 from kit.words import current_language, say
 from kit.words.file_names import place
 
-#: JupyterLab would otherwise offer news over the board, and ask other hosts for more.
-SETTINGS = Path(__file__).with_name("lab_settings")
-
-
-def add_notebooks(folder: Path) -> None:
-    """Write those that are missing. One that is there may have been edited, so it stays."""
-    notary = NotebookNotary()
-    for path in notebooks.write_all(folder, overwrite=False):
-        # JupyterLab shows SVG only in a trusted notebook, and the kit has just written these.
-        notary.sign(nbformat.read(path, nbformat.NO_CONVERT))
-
 
 def serve(folder: Path, port: int, *, open_browser: bool) -> None:
-    """Write the notebooks and lessons that `folder` lacks, and run JupyterLab there."""
+    """Bring the notebooks and lessons in `folder` up to date, and run JupyterLab there."""
     lessons = folder / "lessons"
-    add_notebooks(folder)
-    copies.write_missing(lessons)
+    update_notebooks(folder)
+    update_lessons(lessons)
     command = f'kit123 print paper --lessons "{lessons}" --language {current_language()}'
     print(say("launch.folder", folder=folder))
     print(say("lessons.copies", folder=lessons, command=command), flush=True)
@@ -42,7 +31,10 @@ def serve(folder: Path, port: int, *, open_browser: bool) -> None:
             "kit.launch.server.connection.NoDelayConnection",
             f"--LabApp.open_browser={open_browser}",
             f"--LabApp.default_url=/lab/tree/{place(notebooks.welcome_name())}",
-            f"--LabApp.app_settings_dir={SETTINGS}",
-            "--LabApp.extension_manager=readonly",
+            *(
+                f"--LabApp.{name}={each}"
+                for name, value in lab_traits().items()
+                for each in (value if isinstance(value, list) else [value])
+            ),
         ]
     )

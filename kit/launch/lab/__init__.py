@@ -1,0 +1,1 @@
+"""The notebooks in JupyterLab. The site's JupyterLite shares `extension` and `fingerprints`."""

@@ -1,0 +1,110 @@
+"""Keeps a user's copies of the notebooks and lessons up to date, unless she has edited them."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+
+import nbformat
+from nbformat.sign import NotebookNotary
+
+from kit.course import copies, notebooks
+from kit.files import write_whole
+from kit.launch.lab import fingerprints
+from kit.words import say
+
+#: Lists the fingerprint that each file had when the kit wrote it.
+WRITTEN = ".kit123-written.json"
+FORMAT = 1
+
+
+def update_notebooks(folder: Path) -> None:
+    """Write each notebook that is missing, cut off, or an older kit's and unedited."""
+    current, texts = fingerprints.current(), cache(notebooks.files)  # their pictures take seconds
+    for name in current:
+        _set_aside_if_cut_off(folder / name)
+    written = _update(
+        folder,
+        current,
+        lambda name: texts()[name],
+        fingerprints.of_notebook,
+        older=fingerprints.first_release(),
+    )
+    notary = NotebookNotary()
+    for name in written:
+        # JupyterLab shows SVG only in a trusted notebook.
+        notary.sign(nbformat.reads(texts()[name], nbformat.NO_CONVERT))
+
+
+def update_lessons(folder: Path) -> None:
+    """Write each lesson's Markdown that is missing, or an older kit's and unedited."""
+    texts = copies.files()
+    current = {name: _of_text(text.encode()) for name, text in texts.items()}
+    _update(folder, current, texts.__getitem__, _of_text, older={})
+
+
+def _update(
+    folder: Path,
+    current: dict[str, str],
+    text_of: Callable[[str], str],
+    fingerprint: Callable[[bytes], str | None],
+    *,
+    older: dict[str, str],
+) -> list[str]:
+    """Write the files of `current` that need it, and return their names."""
+    before = _read_list(folder)
+    listed, written = dict(before), []
+    try:
+        for name, wanted in current.items():
+            path = folder / name
+            if not path.exists():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                write_whole(path, text_of(name).encode())
+                written.append(name)
+            elif (found := fingerprint(_read(path) or b"")) != wanted:
+                if found is None or found not in (before.get(name), older.get(name)):
+                    continue
+                try:
+                    write_whole(path, text_of(name).encode())
+                except PermissionError:  # she has locked it
+                    continue
+                written.append(name)
+            listed[name] = wanted
+    finally:
+        if listed != before:
+            with suppress(OSError):  # without the list, a file is merely never replaced
+                data = json.dumps({"format": FORMAT, "files": listed}, indent=1)
+                write_whole(folder / WRITTEN, data.encode())
+    return written
+
+
+def _read_list(folder: Path) -> dict[str, str]:
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        listed = json.loads((folder / WRITTEN).read_bytes())
+        if listed["format"] == FORMAT:
+            return dict(listed["files"])
+    return {}
+
+
+def _read(path: Path) -> bytes | None:
+    with suppress(OSError):
+        return path.read_bytes()
+    return None
+
+
+def _of_text(data: bytes) -> str:
+    return sha256(data.replace(b"\r\n", b"\n")).hexdigest()
+
+
+def _set_aside_if_cut_off(path: Path) -> None:
+    """Rename a notebook that starts and does not end, since it may still hold her words."""
+    data = _read(path)
+    if data == b"":
+        path.unlink()
+    elif data and data.startswith(b"{") and fingerprints.of_notebook(data) is None:
+        names = (path.with_name(f"{path.stem}.damaged-{n}.txt") for n in count(1))
+        kept = path.rename(next(name for name in names if not name.exists()))
+        print(say("launch.damaged", path=path, kept=kept.name), flush=True)
