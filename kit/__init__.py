@@ -3,6 +3,7 @@
 The names in `__all__` are public, and keep working in every later release. All else may change.
 """
 
+import warnings
 from collections.abc import Callable
 from functools import wraps
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
@@ -43,12 +44,12 @@ def _language_option(language: str | None) -> dict[str, Any]:
 
 @_without_traceback
 def play(
-    game: Any, /, *, seed: int | None = None, position: str | None = None, **options: Any
+    game: Any, *, seed: int | None = None, position: Any = None, **options: Any
 ) -> "BoardWidget":
     """Return a board on which to play `game`: 1 to 9, "checkers", "tic-tac-toe" or a `rules.game`.
 
     `game` may also be the path of a file that the workshop saved.
-    `seed` fixes the cards and the dice. `position` starts from a position such as "B:3:5:2".
+    `seed` fixes the cards and the dice. `position` is a state, or a text such as "B:3:5:2".
     With `against="computer"`, `level` is 1, 2 or 3; with no level, the child picks one.
     The race games take `help` ("guided", "count" or "alone"), `counting` ("steps" or "spaces"),
     `double_three` ("six" or "threes"), and the switches `numerals`, `questions`, `flick`,
@@ -59,10 +60,11 @@ def play(
     """
     from kit.families import table_for
     from kit.inventing.named_file import load_if_a_path
-    from kit.table.options import Options
+    from kit.table.options import Options, check_names
     from kit.views.board import BoardWidget
     from kit.words import use_language
 
+    check_names(options, "seed", "position")
     with use_language(options.get("language")):
         game, its_own = load_if_a_path(game)
     options = its_own | options
@@ -81,7 +83,7 @@ def menu(**options: Any) -> "BoardWidget":
 
 
 @_without_traceback
-def puzzle(game: Any, /, number: int = 1, *, language: str | None = None) -> "BoardWidget":
+def puzzle(game: Any, number: int = 1, *, language: str | None = None) -> "BoardWidget":
     """Return a board with a puzzle of "checkers" or "tic-tac-toe", which leads to the next."""
     from kit.families import puzzle_for
     from kit.views.board import BoardWidget
@@ -90,14 +92,15 @@ def puzzle(game: Any, /, number: int = 1, *, language: str | None = None) -> "Bo
 
 
 @_without_traceback
-def picture(game: Any, /, position: str | None = None, **options: Any) -> "Picture":
+def picture(game: Any, position: Any = None, **options: Any) -> "Picture":
     """Return a still picture of `game` at its start, or of `position` with its move counted."""
     from kit.board.picture import Picture
     from kit.families import table_for
     from kit.inventing.named_file import load_if_a_path
-    from kit.table.options import Options
+    from kit.table.options import Options, check_names
     from kit.words import use_language
 
+    check_names(options, "position")
     with use_language(options.get("language")):
         game, its_own = load_if_a_path(game)
     options = its_own | options
@@ -105,12 +108,16 @@ def picture(game: Any, /, position: str | None = None, **options: Any) -> "Pictu
 
 
 @_without_traceback
-def check(game: Any, /, *, seed: int | None = None, language: str | None = None) -> "BoardWidget":
+def check(game: Any, *, seed: int | None = None, language: str | None = None) -> "BoardWidget":
     """Return a board with the quiz "Ready for the next game?", on what is new in `game`."""
     from kit.families import quiz_for
     from kit.views.board import BoardWidget
 
-    return BoardWidget(quiz_for(game, seed=seed), _language_option(language))
+    quiz = quiz_for(game, seed=seed)
+    if type(game) is type(quiz.game) and game != quiz.game:
+        sentence = f"A changed game has no quiz of its own; this is the unchanged Game {game.id}'s."
+        warnings.warn(sentence, stacklevel=3)
+    return BoardWidget(quiz, _language_option(language))
 
 
 @_without_traceback

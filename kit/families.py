@@ -91,12 +91,16 @@ def look_up(asked: Any) -> tuple[Family, Game[Any, Any]]:
 
 
 def table_for(
-    game: Any, options: Options, *, seed: int | None = None, position: str | None = None
+    game: Any, options: Options, *, seed: int | None = None, position: Any = None
 ) -> Table[Any]:
     """Set out a game or its name. Raises `ValueError` for a wrong game, seed or position."""
     family, unchanged = look_up(game)
     played = game if type(game) is type(unchanged) else unchanged
+    is_changed = played != unchanged
+    if type(position) is type(played.start()):
+        played, position = family.play.screen.game_for(played, position), str(position)
     table: Table[Any] = family.play.screen(played, options, seed=seed, position=position)
+    table.is_changed = is_changed
     return table
 
 

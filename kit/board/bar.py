@@ -3,12 +3,12 @@
 from typing import Any
 
 from kit.table.table import Table
-from kit.table.targets import BACK
 from kit.words import LANGUAGES, current_language, say
 
 _WORDS = (
     "label",
     "no_storage",
+    "voice_fails",
     "language",
     "again",
     "mute",
@@ -40,7 +40,7 @@ def turn_buttons(table: Table[Any] | None) -> list[dict[str, Any]]:
     if table is None:
         return []
     live = set() if table.computer.has_the_turn else set(table.activity.shortcuts())
-    if table.sitting.moves or BACK in table.targets():
+    if table.can_undo:
         live.add("undo")
     return [
         {"name": name, "label": say(f"button.{name}"), "live": name in live}

@@ -65,7 +65,7 @@ class Navigator:
             self.go_to_menu()
         elif target.kind == "game":
             self.start(table_for(game_ids()[target.number], self.options))
-        elif target == AGAIN and self.recorder.is_recording:
+        elif target == AGAIN and self.table and self._is_recorded(self.table):
             self.leave("again")
         elif isinstance(screen, Picker) and target.kind in ("child", "guest") and self.table:
             screen.tap(target)
@@ -80,6 +80,8 @@ class Navigator:
         """Return the names of the adult's buttons that end the game on the screen."""
         if not (table := self.table_shown):
             return ()
+        if table.is_changed:  # each of the others would put the unchanged game in its place
+            return ("again",)
         family, _ = look_up(table.game_id)
         return "again", "menu", *["quiz"] * bool(family.quiz), *["puzzles"] * bool(family.puzzles)
 
@@ -89,6 +91,7 @@ class Navigator:
         if way == "menu" or table is None:
             self.go_to_menu()
         elif way == "again":
+            self.recorder.finish()
             table.start_again()
             self.start(table)
         elif way == "quiz":

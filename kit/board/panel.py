@@ -5,12 +5,13 @@ It is a list of blocks, each with a `kind`: heading, text, link, buttons, switch
 
 from collections.abc import Iterable
 from typing import Any
+from urllib.parse import parse_qsl, urlencode, urlsplit, urlunsplit
 
 from kit.board.navigator import Navigator
 from kit.families import game_ids
 from kit.table.options import OPTIONS, Options
 from kit.table.table import Table
-from kit.words import say
+from kit.words import current_language, say
 
 Block = dict[str, Any]
 
@@ -43,7 +44,7 @@ class Panel:
         on_menu = (name for name, option in OPTIONS.items() if option.on_menu)
         return [
             *(
-                {"kind": "link", "text": say(f"link.{page}"), "address": address}
+                {"kind": "link", "text": say(f"link.{page}"), "address": _in_language(address)}
                 for page, address in self._links.items()
             ),
             *_section("heading.read", "welcome.read"),
@@ -54,12 +55,18 @@ class Panel:
         ]
 
     def _for_table(self, table: Table[Any]) -> list[Block]:
-        game = table.game_id
+        game, own_rules = table.game_id, table.rules_to_read()
+        title = say(f"game.{game}.title")
+        if table.is_changed:
+            title = say("heading.changed", title=title)
+        rules = own_rules or say(f"game.{game}.read").split("\n")
+        note = [] if table.is_changed else _section("heading.teacher", f"game.{game}.teacher")
         return [
-            *_section(f"game.{game}.title", f"game.{game}.read"),
+            {"kind": "heading", "text": title},
+            *({"kind": "text", "text": text} for text in rules),
             {"kind": "buttons", "buttons": [*map(self._button, self._navigator.ways_out())]},
             *_settings((*table.settings(), "whiteboard"), table.options),
-            *_section("heading.teacher", f"game.{game}.teacher"),
+            *note,
             *_access(),
         ]
 
@@ -81,6 +88,13 @@ def _settings(names: Iterable[str], options: Options) -> list[Block]:
         if option.has_notes:
             blocks += _paragraphs(f"option.{name}.{value}.note")
     return blocks
+
+
+def _in_language(address: str) -> str:
+    """Return `address`, asking for the board's language in place of any other."""
+    parts = urlsplit(address)
+    query = dict(parse_qsl(parts.query)) | {"language": current_language()}
+    return urlunsplit(parts._replace(query=urlencode(query)))
 
 
 def _label(name: str, value: object) -> str:

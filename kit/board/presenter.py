@@ -65,7 +65,7 @@ class Presenter:
         else:
             self.change(lambda: screen.tap(target))
 
-    def change(self, act: Callable[[], None] = lambda: None, *, still: bool = False) -> None:
+    def change(self, act: Callable[[], object] = lambda: None, *, still: bool = False) -> None:
         """End any drag or hint, call `act`, and show the result. With `still`, nothing slides."""
         self.drag = None
         self._hints.reset()

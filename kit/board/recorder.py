@@ -39,10 +39,6 @@ class Recorder:
         self._children: Sequence[Child] = ()
         self._recording: Recording | None = None
 
-    @property
-    def is_recording(self) -> bool:
-        return self._recording is not None
-
     def picker(self, needed: int) -> Picker | None:
         """Return the screen on which `needed` children pick themselves, if there is a class."""
         up_next: Sequence[int] = ()
@@ -60,9 +56,12 @@ class Recorder:
 
     def store(self) -> None:
         """Store what is new. It is called after every tap, so a game cut short is not lost."""
-        if self._classroom and self._recording:
+        recording = self._recording
+        if self._classroom and recording and not recording.has_failed:
+            recording.has_failed = True  # unless it gets through, so that the adult is told once
             with self._reporting_errors():
-                self._recording.store(self._classroom)
+                recording.store(self._classroom)
+                recording.has_failed = False
 
     def finish(self) -> None:
         """Stop, and send the children to the back of the queue if they have played at all."""
@@ -70,6 +69,7 @@ class Recorder:
         if self._classroom and ended and (ended.sitting.entries or ended.sitting.attempts):
             played = tuple(child.id for child in ended.children if child)
             with self._reporting_errors():
+                ended.store(self._classroom)  # whatever a failure has held back
                 self._classroom.finish(ended.id, played, ended.winner)
 
     def stop(self) -> None:
@@ -110,7 +110,6 @@ class Recorder:
         try:
             yield
         except RecordsError as error:
-            self.stop()  # the children play on, and the adult is told once
             self._warn(say("problem.records", error=error))
 
 
@@ -123,6 +122,7 @@ class Recording:
         self.sitting = table.sitting
         self.id = uuid.uuid4().hex
         self.winner: str | None = None  # a child's id
+        self.has_failed = False
         self._table = table
         self._what = table.game_id, table.recorded_as
         self._began = datetime.now().astimezone()
@@ -151,10 +151,9 @@ class Recording:
         return None if index is None else self.children[index]
 
     def store(self, classroom: Classroom) -> None:
-        if self.sitting is not self._table.sitting:
-            return
-        winner = self.by_colour().get(self._table.state.winner or "")
-        self.winner = winner.id if winner else None
+        if self.sitting is self._table.sitting:  # and the table has not started again
+            winner = self.by_colour().get(self._table.state.winner or "")
+            self.winner = winner.id if winner else None
         for colour, child in self.by_colour().items():
             new = observations(self.sitting.first_tries()[self._known_tries :], colour)
             seen = self._earlier.get(child.id, ()) + new

@@ -91,9 +91,13 @@ class Activity(ABC):
         """The key of what is said in place of the prompt, while the computer plays."""
         return "computer.turn"
 
-    def put_back(self) -> bool:
-        """Take back a half-made move. False if there is none."""
+    @property
+    def is_half_made(self) -> bool:
+        """Whether there is something for `put_back` to take back."""
         return False
+
+    def put_back(self) -> None:  # noqa: B027
+        """Take back a half-made move."""
 
 
 class Pause(Activity):

@@ -5,7 +5,7 @@ declarations. An option's label is `option.NAME` in the catalogue, and each valu
 `option.NAME.VALUE`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Final, Generic, TypeVar
 
@@ -153,11 +153,16 @@ def add_option(name: str, option: Option[Any]) -> None:
     OPTIONS[name] = option
 
 
+def check_names(names: Iterable[str], *others: str) -> None:
+    """Raise `ValueError` unless each is an option's. The sentence lists `others` as allowed too."""
+    for name in names:
+        if name not in OPTIONS:
+            allowed = ", ".join((*others, *OPTIONS))
+            raise ValueError(f"There is no option {name!r}; the options are {allowed}.")
+
+
 def _valid(name: str, given: object) -> Any:
-    if name not in OPTIONS:
-        raise ValueError(
-            f"There is no option {name!r}; the options are seed, position, {', '.join(OPTIONS)}."
-        )
+    check_names([name])
     option = OPTIONS[name]
     wanted = option.read(given)
     for value in option.values:

@@ -1,6 +1,7 @@
 """What a board can show: a table, the menu or the name picker."""
 
 from kit.table.activity import Activity, Saying
+from kit.table.inputs import Kind
 from kit.table.targets import Target
 from kit.words import say
 
@@ -26,6 +27,10 @@ class Screen:
 
     def tap(self, target: Target) -> None:
         self.pointing = not self.activity.tap(target)
+
+    def gesture(self, kind: Kind, target: Target) -> bool:
+        """Pass on a lift, a carry, a drop or a flick. Return whether a flick has counted."""
+        return bool(getattr(self.activity, kind)(target))
 
     @property
     def in_play(self) -> "Screen":

@@ -55,9 +55,12 @@ class Sitting(Generic[Position]):
         """Chance that depends only on the seed and `n`, so that undo never deals a better card."""
         return random.Random(f"{self.seed}:{purpose}:{n}")
 
+    def moves_to_undo(self, passing_over: str | None) -> list[int]:
+        """Return the index of each move by anyone but `passing_over`."""
+        return [n for n, entry in enumerate(self.entries) if entry.by not in (None, passing_over)]
+
     def undo(self, passing_over: str | None = None) -> bool:
         """Go back to just before the last move of anyone but `passing_over`, if there is one."""
-        moves = [n for n, entry in enumerate(self.entries) if entry.by not in (None, passing_over)]
-        if moves:
+        if moves := self.moves_to_undo(passing_over):
             del self.entries[moves[-1] :]
         return bool(moves)

@@ -7,13 +7,14 @@ from typing import Any, Generic, Literal, Self
 
 from kit.players import Strategy
 from kit.rules.base import Game, GameId, State
-from kit.table import saving
+from kit.table import inputs, saving
 from kit.table.activity import Activity, Saying, saying
 from kit.table.computer import ChoosingLevel, Computer
+from kit.table.inputs import Inputs, Kind
 from kit.table.options import Options
 from kit.table.screen import Screen
 from kit.table.sitting import Attempt, Position, Sitting
-from kit.table.targets import AGAIN, DONE, MENU, SHOW_ME, Target
+from kit.table.targets import AGAIN, DONE, MENU, NOTHING, SHOW_ME, Target
 from kit.words import say
 
 
@@ -34,6 +35,8 @@ class Table(Screen, ABC, Generic[Position]):
     has_levels = True
     #: The kind of evidence that the records keep of it, if they keep any.
     recorded_as: Literal["play", "check"] | None = "play"
+    #: The caller has changed its rules. It then offers no menu, which has only the unchanged game.
+    is_changed = False
     #: The sitting of the quiz, if this table holds one of its tasks.
     quiz_sitting: Sitting[Any] | None = None
 
@@ -51,6 +54,7 @@ class Table(Screen, ABC, Generic[Position]):
         self.options = options or Options()
         self.was_shown = False  # "show me" has given away the present move
         self.computer = Computer(self)
+        self._inputs = Inputs()
         self._begin(random.getrandbits(32) if seed is None else seed)
 
     @property
@@ -87,6 +91,7 @@ class Table(Screen, ABC, Generic[Position]):
 
     def go_on(self) -> None:
         """Start the activity that is due."""
+        self._forget_inputs()
         undecided = self.computer.is_playing and self.has_levels and not self.computer.level
         must_pick = undecided and not self.state.over
         self.activity = ChoosingLevel(self) if must_pick else self._activity_due()
@@ -98,10 +103,10 @@ class Table(Screen, ABC, Generic[Position]):
         return Saying(key, {"player": self.activity.player} | values)
 
     def targets(self) -> tuple[Target, ...]:
-        return self._for_the_child(self.activity.targets())
+        return self._offered(self.activity.targets())
 
     def choices(self) -> tuple[Target, ...]:
-        return self._for_the_child(self.activity.choices())
+        return self._offered(self.activity.choices())
 
     def cues(self) -> tuple[Target, ...]:
         return () if self.computer.has_the_turn else self.activity.cues()
@@ -112,20 +117,36 @@ class Table(Screen, ABC, Generic[Position]):
             self.pointing = True
         else:
             self.computer.touched = None
+            if target != NOTHING or self.activity.pause is not None:
+                self._inputs.add("tap", target)
             super().tap(target)
+
+    def gesture(self, kind: Kind, target: Target) -> bool:
+        if self.computer.has_the_turn:
+            return False
+        self._inputs.add(kind, target)
+        return super().gesture(kind, target)
 
     def name_of(self, target: Target) -> str:
         if target.kind == "level":
             return say(f"option.level.{target.number}")
         return super().name_of(target)
 
+    def rules_to_read(self) -> list[str] | None:
+        """Return the rules in paragraphs, if those of the unchanged game would mislead."""
+        return None
+
+    @property
+    def can_undo(self) -> bool:
+        return self._can_put_back() or bool(self.sitting.moves_to_undo(self._computers_colour))
+
     def undo(self) -> None:
         """Take back a half-made move, or else a child's last whole one, with any reply to it."""
         self.pointing = False
-        computer = self.computer.colour if self.computer.is_playing else None
-        if self.activity.player != computer and self.activity.put_back():
-            return
-        if self.sitting.undo(passing_over=computer):
+        if self._can_put_back():
+            self._inputs.add("undo", NOTHING)
+            self.activity.put_back()
+        elif self.sitting.undo(passing_over=self._computers_colour):
             self.computer.touched = None
             self.go_on()
 
@@ -152,13 +173,15 @@ class Table(Screen, ABC, Generic[Position]):
                 sitting.attempts.append(attempt)
 
     def save(self) -> dict[str, Any]:
-        """Return the game as plain data: its seed and its moves, less any half-made one."""
+        """Return the game as plain data: its seed, its moves, and the taps since the last."""
         return {
             "game": self.game_id,
             "seed": self.sitting.seed,
             "tries": saving.saved_tries(self.sitting, self.game.notation(self.state)),
             "position": self.position_as_given,
             "computer": [self.computer.colour, self.computer.level_picked],
+            "inputs": self._inputs.save(),
+            "shown": self.was_shown,
         }
 
     @classmethod
@@ -177,16 +200,23 @@ class Table(Screen, ABC, Generic[Position]):
         table.computer.level_picked = options.changed(level=level).level
         table._replay(moves, saved)
         table.options = options
-        if not saved.get("lottery"):
-            table.go_on()
+        table._resume(saved)
+        table.was_shown = bool(saved.get("shown"))
         table.sitting.attempts += saving.restored_tries(saved["tries"])
+        if not table._repeat(saved.get("inputs")):  # as when the help has changed in mid-move
+            return cls.restore(game, saved | {"inputs": ""}, options)
         return table
+
+    @classmethod
+    def game_for(cls, game: Any, state: Any) -> Any:
+        """Return `game`, changed if need be so that it reads `state`'s notation rightly."""
+        return game
 
     def demo(self) -> Self:
         """Return a copy for "show me" to play on. Its cards are its own, so it gives none away."""
         self.was_shown = self.was_shown or self._move_is_showing()
         copied = copy.deepcopy(self)
-        copied.sitting.dealer = "rehearsal"
+        copied.sitting.dealer = "demo"
         copied.options = self.options.changed(questions=False)
         copied.pointing = False
         return copied
@@ -210,6 +240,40 @@ class Table(Screen, ABC, Generic[Position]):
     def _replay(self, moves: list[str], saved: Any) -> None:
         """Play `moves`, as `save` wrote them."""
         raise NotImplementedError
+
+    def _resume(self, saved: Any) -> None:
+        """Start the activity on which the saved inputs began."""
+        self.go_on()
+
+    def _repeat(self, saved: Any) -> bool:
+        """Make the saved inputs again. Return False if they now end the move."""
+        log, is_held = self._inputs, False
+        for kind, target in inputs.read(saved):
+            if kind == "lift":
+                is_held = self.activity.draggable(target)
+            if kind == "tap":
+                self.tap(target)
+            elif kind == "undo":
+                self.undo()
+            elif is_held or kind == "flick":
+                self.gesture(kind, target)
+            is_held &= kind in ("lift", "carry")
+        self.pointing = False
+        return self._inputs is log
+
+    def _forget_inputs(self) -> None:
+        self._inputs = Inputs()
+
+    @property
+    def _computers_colour(self) -> str | None:
+        return self.computer.colour if self.computer.is_playing else None
+
+    def _can_put_back(self) -> bool:
+        return self.activity.is_half_made and self.activity.player != self._computers_colour
+
+    def _offered(self, targets: tuple[Target, ...]) -> tuple[Target, ...]:
+        offered = self._for_the_child(targets)
+        return tuple(t for t in offered if t != MENU) if self.is_changed else offered
 
     def _action_named(self, state: Any, text: str) -> Any:
         return {str(action): action for action in self.game.actions(state)}[text]

@@ -1,6 +1,6 @@
 // The bar above the canvas: the caption, the live region, the sound, the language and the buttons.
 
-const LONG_CAPTION = 95;
+const SMALLEST_CAPTION_PX = 10;
 const VOICES_DUE_MS = 2500; // a browser may list its voices late
 const NOTE_MS = 9000;
 
@@ -22,6 +22,15 @@ const BAR = `<div class="kit-prompt">
 
 const setText = (element, text) => element.textContent !== text && (element.textContent = text);
 
+// The bar keeps its height, or the board would move under the child's finger. So the text shrinks.
+function fitText(box) {
+  box.style.fontSize = "";
+  let size = parseFloat(getComputedStyle(box).fontSize);
+  while (box.scrollHeight > box.clientHeight && size > SMALLEST_CAPTION_PX) {
+    box.style.fontSize = `${(size = Math.ceil(size) - 1)}px`;
+  }
+}
+
 // Buttons are used again where they can be, so that the one with the focus keeps it.
 function showButtons(row, buttons, send) {
   while (row.children.length > buttons.length) row.lastChild.remove();
@@ -35,7 +44,7 @@ function showButtons(row, buttons, send) {
 }
 
 // Returns a function that brings the bar up to date with `shown`, given what has changed in it.
-function fillBar(bar, shown, speaker, send) {
+function fillBar(bar, panel, shown, speaker, send) {
   bar.innerHTML = BAR;
   const [prompt, turn, grownUps] = bar.children;
   const [again, caption, live, language, mute] = prompt.children;
@@ -56,14 +65,18 @@ function fillBar(bar, shown, speaker, send) {
     send({ type: "command", name: "say_again" });
   };
 
+  new ResizeObserver(() => fitText(caption)).observe(caption);
+
   return (changes) => {
-    setText(caption, shown.caption);
+    if (setText(caption, shown.caption)) fitText(caption);
     setText(live, shown.narration);
     setText(grownUps, shown.panel.length ? shown.words.close : shown.words.grown_ups);
-    caption.classList.toggle("kit-long", shown.caption.length > LONG_CAPTION);
     caption.dataset.position = shown.position;
     caption.dataset.player = shown.player;
     prompt.classList.toggle("kit-on-menu", shown.on_menu);
+    // In a game the bar has no room for the language, which opens with the panel.
+    const inPanel = !shown.on_menu;
+    if (inPanel !== panel.contains(language)) inPanel ? panel.prepend(language) : mute.before(language);
     if (changes.buttons) showButtons(turn, shown.buttons, send);
     if (!changes.words) return;
     language.value = shown.language;
@@ -94,6 +107,6 @@ function tellIfVoiceless(shown, board, speaker) {
     if (speaker.voice || language !== shown.language) return;
     speaker.told = [...new Set([...told(), language])];
     remember({ voiceless: speaker.told });
-    showNote(board, shown.words.no_voice);
+    showNote(board, speaker.hasGivenUp ? shown.words.voice_fails : shown.words.no_voice);
   }, VOICES_DUE_MS);
 }

@@ -13,15 +13,30 @@ function startBoard({ board, controls, canvas, notebook, first, send, signal }) 
   const speaker = new Speaker(shown);
   controls.innerHTML = CONTROLS;
   const [bar, panel, banner] = controls.children;
-  const updateBar = fillBar(bar, shown, speaker, send);
+  const blocks = panel.firstChild;
+  const updateBar = fillBar(bar, panel, shown, speaker, send);
+
+  // A child on two switches cannot get back to the canvas from one of the adult's buttons.
+  const takeKeys = () => canvas.focus({ preventScroll: true });
+  controls.addEventListener("click", ({ target }) => {
+    if (!shown.panel.length && target.closest("button:not(.kit-grown-ups)")) takeKeys();
+  });
+  controls.addEventListener("change", () => shown.panel.length || takeKeys());
+  const closeOnEscape = ({ key, target }) => {
+    const isHere = board.contains(target) || target === document.body;
+    if (key === "Escape" && isHere && shown.panel.length) send({ type: "command", name: "grown_ups" });
+  };
+  window.addEventListener("keydown", closeOnEscape, { capture: true, signal });
 
   const show = (changes) => {
+    const wasOpen = shown.panel.length > 0;
     Object.assign(shown, changes);
+    if (wasOpen && !shown.panel.length) takeKeys();
     updateBar(changes);
     board.classList.toggle("kit-open", shown.panel.length > 0);
     board.classList.toggle("kit-has-problem", Boolean(shown.problem));
     board.classList.toggle("kit-whiteboard", shown.whiteboard);
-    if (changes.panel) showPanel(panel.firstChild, shown.panel, send);
+    if (changes.panel) showPanel(blocks, shown.panel, send);
     if ("problem" in changes || changes.words) showProblem(banner, shown.problem, shown.words, send);
     if (!changes.words) return;
     canvas.setAttribute("aria-label", shown.words.label);
@@ -37,7 +52,7 @@ function startBoard({ board, controls, canvas, notebook, first, send, signal }) 
     tellIfVoiceless(shown, board, speaker);
   };
   // Browsers differ in which of these they count as a tap.
-  for (const type of ["pointerup", "touchend", "keydown"]) {
+  for (const type of ["pointerup", "touchend", "click", "keydown"]) {
     window.addEventListener(type, touched, { capture: true, signal });
   }
   window.speechSynthesis?.getVoices(); // which starts the list loading
@@ -48,7 +63,7 @@ function startBoard({ board, controls, canvas, notebook, first, send, signal }) 
   const greet = watchSize(send, board, notebook, signal);
   const onLost = () => notebook || speaker.say(shown.words.lost);
   const heard = watchConnection(shown, board, notebook, signal, { send, onLost, onFound: greet });
-  if (!notebook && document.activeElement === document.body) canvas.focus({ preventScroll: true });
+  if (!notebook && document.activeElement === document.body) takeKeys();
 
   let hasWarned = false;
   const stored = (isStored) => {

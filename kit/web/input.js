@@ -2,16 +2,16 @@
 
 const DRAG_PIXELS = 22; // a small child's tap wobbles this far
 const DRAG_EVERY_MS = 30;
-const PALM_PIXELS = 70;
+const PALM_PIXELS = 180; // WebKit reports a flat fingertip as up to 130, and a hand as over 230
 const RESTING_MS = 1500;
 const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " ", "Backspace"];
 const SWITCH_KEYS = { 1: " ", 2: "Enter" }; // what many switch boxes send
 
 // The instant answer to a touch, before the board has heard of it.
-function ripple(board, event) {
+function ripple(board, event, isIgnored) {
   const ring = document.createElement("div");
   const box = board.getBoundingClientRect();
-  ring.className = "kit-ripple";
+  ring.className = isIgnored ? "kit-ripple kit-ignored" : "kit-ripple";
   ring.style.left = `${event.clientX - box.left}px`;
   ring.style.top = `${event.clientY - box.top}px`;
   board.append(ring);
@@ -38,7 +38,8 @@ function watchPointers(send, board, canvas, signal) {
   };
 
   on("pointerdown", (event) => {
-    if (event.button !== 0 || isPalm(event)) return;
+    if (event.button !== 0) return;
+    if (isPalm(event)) return ripple(board, event, true);
     canvas.focus({ preventScroll: true });
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     touches.set(event.pointerId, { down: event, start: at(event), sent: 0, dragged: false });

@@ -1,5 +1,10 @@
 // Tells the board how large it may be.
 
+// Up to this width, the caption and the turn's buttons do not fit in one row. An upright tablet
+// gets two rows. On a phone, the buttons open with the panel.
+const ONE_ROW_PX = 940;
+const PHONE_PX = 600;
+
 // Returns a function that reports the size again, at which the board repaints everything.
 function watchSize(send, board, notebook, signal) {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -7,6 +12,10 @@ function watchSize(send, board, notebook, signal) {
   let timer = 0;
   const report = () => {
     const height = notebook ? notebook.clientHeight - 12 : window.innerHeight;
+    const isNarrow = board.clientWidth <= ONE_ROW_PX;
+    const hasTwoRows = isNarrow && board.clientWidth > PHONE_PX && height > board.clientWidth;
+    board.classList.toggle("kit-two-rows", hasTwoRows);
+    board.classList.toggle("kit-compact", isNarrow && !hasTwoRows);
     const size = {
       width: board.clientWidth,
       height: height - board.querySelector(".kit-bar").offsetHeight,

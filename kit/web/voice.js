@@ -3,14 +3,24 @@
 const LONGEST_SPEECH_MS = 6000; // some engines never say that they have finished
 const SCALE = [0, 2, 4, 5, 7, 9, 11]; // the major scale, in semitones
 
-function localVoice(language) {
+const MOST_FAILURES = 3; // in a row, each with the next voice, before tones take over
+// Apple's joke and robot voices, which its devices list first. Only Safari gives their family.
+const NOVELTY = new RegExp(
+  "com\\.apple\\.(speech\\.synthesis|eloquence)|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|" +
+    "Eddy|Flo|Fred|Good News|Grandma|Grandpa|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|" +
+    "Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\\b",
+);
+
+// The best first.
+function localVoices(language) {
   const tag = (voice) => voice.lang.toLowerCase().replace("_", "-");
   const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
     (voice) => voice.localService && `${tag(voice)}-`.startsWith(`${language}-`),
   );
   const regions = navigator.languages.map((region) => region.toLowerCase());
-  const fit = (voice) => 2 * regions.includes(tag(voice)) + Boolean(voice.default);
-  return voices.sort((one, other) => fit(other) - fit(one))[0];
+  const isPlain = (voice) => !NOVELTY.test(`${voice.name} ${voice.voiceURI}`);
+  const fit = (voice) => 4 * isPlain(voice) + 2 * regions.includes(tag(voice)) + !!voice.default;
+  return voices.sort((one, other) => fit(other) - fit(one));
 }
 
 class Speaker {
@@ -18,24 +28,36 @@ class Speaker {
     this.shown = shown;
     this.muted = Boolean(recall().muted);
     this.awake = false; // no browser lets a page make a sound before it is touched
+    this.hasSpoken = false; // words have really begun
+    this.failures = {}; // by language: `inARow`, and `all`, which chooses the voice
     this.speaking = null;
     this.waiting = null; // one at most, so that nothing stale can pile up
     this.overtaken = false; // the child has acted since the present words began
   }
 
-  get voice() {
-    return localVoice(this.shown.language);
+  get failed() {
+    return (this.failures[this.shown.language] ??= { inARow: 0, all: 0 });
   }
 
-  // iOS allows speech only if its first words begin inside a tap's own handler.
+  get hasGivenUp() {
+    return this.failed.inARow >= MOST_FAILURES;
+  }
+
+  // Android lists voices that are not installed, so one that fails gives way to the next.
+  get voice() {
+    const voices = this.hasGivenUp ? [] : localVoices(this.shown.language);
+    return voices[this.failed.all % voices.length];
+  }
+
+  // iOS allows sound only if it first starts inside a tap's own handler, and a touch that slides
+  // is no tap. So every touch tries, until one has worked.
   touched() {
     this.overtaken = true;
     if (this.muted) return;
+    this.awake = true;
     this.audio ??= window.AudioContext && new AudioContext();
     if (this.audio?.state !== "running") this.audio?.resume().catch(() => {});
-    if (this.primed || !this.voice) return void (this.awake = true);
-    this.awake = this.primed = true;
-    speechSynthesis.speak(this.utterance(""));
+    if (!this.hasSpoken && this.voice) speechSynthesis.speak(this.utterance(""));
   }
 
   say(text, step = 0) {
@@ -51,12 +73,27 @@ class Speaker {
       this.speaking = this.waiting = null;
       if (waiting) this.say(waiting);
     };
+    const { failed } = this;
+    let hasBegun = false;
+    const fail = () => {
+      failed.inARow += 1;
+      failed.all += 1;
+    };
+    utterance.onstart = () => {
+      this.hasSpoken = hasBegun = true;
+      failed.inARow = 0;
+    };
     utterance.onend = next;
     utterance.onerror = ({ error }) => {
-      if (step && !["canceled", "interrupted"].includes(error)) this.tone(step);
+      const wasCutOff = ["canceled", "interrupted"].includes(error);
+      if (!wasCutOff && error !== "not-allowed") fail();
+      if (!wasCutOff && step) this.tone(step);
       next();
     };
-    setTimeout(next, LONGEST_SPEECH_MS);
+    setTimeout(() => {
+      if (this.speaking === utterance && !hasBegun) fail(); // some engines fail in silence
+      next();
+    }, LONGEST_SPEECH_MS);
     this.overtaken = false;
     speechSynthesis.speak(utterance);
   }

@@ -69,7 +69,7 @@ def test_the_live_region_tells_the_news_and_no_more(page_for):
 
 
 def test_the_live_region_tells_a_jump(page_for):
-    page = page_for("quizers", position="B:W14,28:B9")
+    page = page_for("checkers", position="B:W14,28:B9")
     assert "row 4, column 3, Yellow's piece" in page.shown["narration"]
     page.tap(cell(9), cell(18))
     assert page.shown["narration"].startswith(

@@ -1,12 +1,17 @@
 """The adult's controls, what the device remembers, links and errors."""
 
 import logging
+from dataclasses import replace
 
 import pytest
 
+from kit import rules
+from kit.board.board import Board
+from kit.families import quiz_for
 from kit.table.menu import Menu
 from kit.table.race.table import RaceTable
-from kit.table.targets import PILE
+from kit.table.targets import MENU, PILE, Target
+from kit.words import say
 from tests.sittings import tile
 
 
@@ -102,3 +107,67 @@ def test_an_error_in_a_callback_is_logged_and_shown_and_play_goes_on(page_for, m
     page.command("dismiss")
     page.tap(PILE)
     assert page.state.faces
+
+
+def undo_is_lit(page):
+    return page.shown["buttons"][-1]["live"]
+
+
+def test_undo_is_lit_only_when_it_can_do_something(page_for):
+    page = page_for("tic-tac-toe", against="computer", level=1)
+    page.command("again")  # so that the computer goes first
+    page.wait(3)
+    assert (page.shown["position"].count("Y"), undo_is_lit(page)) == (1, False)
+
+    page = page_for(7, position="B:1,4:0,0:2")
+    page.tap(Target("space", 4))  # which only chooses a car
+    assert not undo_is_lit(page)
+    page.tap(Target("space", 5))
+    assert undo_is_lit(page)
+
+    page = page_for(8, position="B:3,20:0,0:")
+    page.tap(PILE)  # both dice, for a last car
+    page.click("undo")
+    assert not undo_is_lit(page)
+
+    page = page_for(quiz := quiz_for(3, seed=1))
+    while not (quiz.stars and quiz.activity.is_a_turn):
+        page.tap(quiz.activity.right_tap())
+    assert not undo_is_lit(page)
+
+
+def panel_text(page):
+    page.panel()
+    return " ".join(block.get("text", "") for block in page.shown["panel"])
+
+
+def test_a_changed_games_own_rules_are_read_out(page_for):
+    usual, changed = (panel_text(page_for(rules.game(3, exact=exact))) for exact in (True, False))
+    assert say("game.3.read").split("\n")[0] in usual and "with changed rules" not in usual
+    assert "with changed rules" in changed
+    assert say("workshop.rule.past") in changed
+    assert not any(line in changed for line in say("game.3.read").split("\n"))
+    assert say("workshop.rule.both") in panel_text(page_for(3, both_finish=True))
+
+
+@pytest.mark.parametrize("game", [rules.game(4, length=2), rules.game("checkers", rows=1)])
+def test_no_button_puts_the_unchanged_game_in_a_changed_games_place(page_for, game):
+    page = page_for(game, hello={"still": True})
+    while not page.state.over:
+        assert MENU not in page.table.targets()
+        page.tap(page.table.activity.right_tap())
+    assert "button menu" not in page.stamps()
+    page.command("menu", "quiz", "puzzles", "again")
+    assert page.table.game.rules == replace(game.rules, **first_of(page))
+
+
+def first_of(page):
+    """The sides of a grid game take turns to start."""
+    return {"first": "yellow"} if page.table.game_id == "checkers" else {}
+
+
+def test_the_links_to_other_pages_carry_the_boards_language():
+    links = {"workshop": "/workshop?token=a&language=fr"}
+    board = Board(lambda message: None, options={"language": "es"}, links=links)
+    board.receive({"type": "command", "name": "grown_ups"})
+    assert board.shown()["panel"][0]["address"] == "/workshop?token=a&language=es"

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from kit.table.targets import DONE, MAT, MIX, NOTHING, PILE, SHOW_ME, Target, box, square
+from kit.table.targets import DONE, MAT, MIX, NOTHING, PILE, SHOW_ME, Target, box, cell, square
 from tests.sittings import EVERY_GAME, GRID_GAMES, right_taps
 
 
@@ -121,3 +121,21 @@ def test_random_touches_raise_nothing_and_the_game_can_be_finished(page_for, nam
         page.wait(chance.choice([0, 0, 0.1, 0.6]))
     list(right_taps(table))
     assert table.state.over
+
+
+def test_the_arrows_follow_a_grid_and_leave_it_at_its_edge(page_for):
+    page, visited = page_for("tic-tac-toe"), []
+    for key in ("Down", "Down", "Right", "Down", "Up", "Down", "Down"):
+        page.press(f"Arrow{key}")
+        visited.append(page.presenter.focus.target)
+    assert visited == [*map(cell, (0, 3, 4, 7, 4, 7)), Target("hint")]
+
+    page = page_for()
+    page.press("ArrowDown", "ArrowDown")
+    assert page.presenter.focus.target == Target("game", 4)  # the menu is four tiles wide
+
+    page = page_for("checkers")  # Red is at the bottom, so the numbers fall to the right
+    page.press("ArrowRight", "ArrowRight")
+    assert page.presenter.focus.target == cell(12)
+    page.press("ArrowRight")
+    assert page.presenter.focus.target == cell(11)

@@ -8,6 +8,7 @@ from kit import rules
 from kit.classroom import at_board as at_board
 from kit.classroom import roster
 from kit.classroom.records import Records
+from kit.progress.evidence import RecordsError
 from kit.scene.art.portraits import portrait
 from kit.table.picker import GUEST, MORE, Picker, child
 from kit.table.race.driving import Driving
@@ -182,3 +183,41 @@ def test_damaged_records_are_reported_and_the_children_play_on(page_for, records
     page.command("dismiss")
     play_on(page)
     assert path.read_bytes() == b"not a database" * 500
+
+
+def test_after_a_failed_save_the_adult_is_told_once_and_no_game_is_lost(page_for, monkeypatch):
+    records, tries = enrol(), []
+    page = page_for(3, seed=1, hello={"still": True})
+    page.tap(child(0), child(1))
+
+    def fail(self, evidence):
+        tries.append(evidence)
+        raise RecordsError("The disk is full.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Records, "save", fail)
+        play_on(page)
+    assert (len(tries), "The disk is full." in page.problem) == (1, True)
+    page.command("dismiss")
+    page.tap(AGAIN, child(2), child(3))
+    play_on(page)
+    assert set(seen(records)) == {"Ana", "Ben", "Cai", "Dee"}
+
+
+def test_each_game_asks_again_for_records_that_could_not_be_read(page_for, records_home):
+    records = enrol()
+    (path,) = (path for path in records_home.iterdir() if path.stat().st_size)
+    sound = path.read_bytes()
+    path.write_bytes(b"not a database" * 500)
+    page = page_for(3, seed=1, hello={"still": True})
+    for _ in range(2):
+        assert "not being recorded" in page.problem
+        page.command("dismiss")
+        play_on(page)
+        page.tap(AGAIN)
+    page.command("dismiss")
+    play_on(page)
+    path.write_bytes(sound)
+    page.tap(AGAIN, child(0), child(1))
+    play_on(page)
+    assert set(seen(records)) == {"Ana", "Ben"}

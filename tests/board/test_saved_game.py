@@ -9,11 +9,12 @@ import pytest
 from kit.board.saved_game import restore_table
 from kit.classroom.records import Records
 from kit.classroom.roster import Pupil
-from kit.families import puzzle_for, quiz_for, table_for
+from kit.families import puzzle_for, quiz_for, scene_of, table_for
+from kit.scene.scene import WIDE
 from kit.table.menu import Menu
 from kit.table.options import Options
 from kit.table.picker import Picker, child
-from kit.table.targets import DONE, Target
+from kit.table.targets import AGAIN, DONE, MENU, NOTHING, PILE, SHOW_ME, Target, die
 from tests.sittings import GAMES, computers_taps, tile
 
 FORMAT_1 = json.loads(Path(__file__).with_name("kept_format_1.json").read_text())
@@ -116,6 +117,87 @@ def test_a_page_that_forgets_a_slip_cannot_take_it_out_of_the_records(page_for):
     records.add([Pupil("Ana", "Ana", ""), Pupil("Ben", "Ben", "")])
     page = page_for(hello={"link": "?game=4&position=B:2:0:2"})
     page.tap(child(0), child(1), space(3), DONE)
-    page.kept["sitting"]["tries"] = []
+    page.kept["sitting"] |= {"tries": [], "inputs": ""}
     page_for(hello={"kept": page.kept}).tap(space(3), space(4), DONE)
     assert [seen.slip for seen in records.evidence()[0].observations] == ["too_few", None]
+
+
+def what_shows(table):
+    """The prompt, the picture and the first tries. A placed row's numerals go at a reload."""
+    scene = scene_of(table, WIDE)
+    counted = ("count", "light", "numeral") if table.game_id in (1, 2) else ()
+    stamps = [stamp for stamp in scene.stamps if not stamp.key.startswith(counted)]
+    here = table.game.notation(table.state)
+    tries = [made for made in table.sitting.first_tries() if made.position == here]
+    return table.prompt(), table.cues(), [s.art for s in stamps], [s.pose for s in stamps], tries
+
+
+@pytest.mark.parametrize(
+    "opened",
+    [
+        *(lambda game=game: table_for(game, Options(rows=1, flick=True), seed=3) for game in GAMES),
+        lambda: table_for(8, Options(flick=True, help="alone"), seed=1, position="B:14,20:15,20:"),
+        *(lambda game=game: quiz_for(game, seed=1) for game in (1, 5, "checkers", "tic-tac-toe")),
+        lambda: puzzle_for("checkers", 2),
+    ],
+)
+def test_a_reload_after_any_tap_shows_what_was_showing(opened):
+    table, chance = opened(), random.Random(1)
+    for _ in range(45):
+        strays = [t for t in table.targets() if t not in (AGAIN, MENU, SHOW_ME)] or [NOTHING]
+        roll, stray = chance.random(), chance.choice(strays)
+        if roll < 0.6:
+            table.tap(table.activity.right_tap())
+        elif roll < 0.85:
+            table.tap(chance.choice([stray, DONE]))
+        elif roll < 0.9:
+            table.undo()
+        elif held := next(filter(table.activity.draggable, table.targets()), None):
+            for kind, target in (("lift", held), ("carry", stray), ("drop", stray)):
+                table.gesture(kind, target)
+        else:
+            table.gesture("flick", PILE)
+        assert what_shows(reloaded(table)) == what_shows(table), table.save()
+
+
+def test_a_reload_keeps_a_half_counted_move_and_that_the_board_was_leading(page_for):
+    page = page_for(hello={"link": "?game=4&position=B:2:0:3"})
+    page.tap(space(3), DONE, space(3), DONE, space(3))
+    again = page_for(hello={"kept": page.kept})
+    assert (again.table.activity.steps, again.table.activity.help) == ([space(3)], "together")
+    again.tap(space(4), space(5), DONE)
+    assert str(again.state) == "R:5:0:"
+
+
+def test_a_reload_gives_back_no_lost_turn_and_turns_no_reminder_into_one():
+    table = table_for(8, Options(questions=False), seed=1, position="B:3,20:0,0:")
+    table.tap(PILE)
+    assert reloaded(table).prompt().key == "penalty.reminder"
+    table.undo()
+    table.tap(PILE)
+    again = reloaded(table)
+    again.tap(die(0))
+    again.tap(DONE)
+    assert str(again.state) == "R:3,20:0,0:"
+
+
+def test_taps_that_would_now_end_the_move_are_dropped():
+    table = table_for(4, Options(), seed=1, position="B:2:0:3")
+    for target in (space(5), DONE):  # a skip, which is right only for a child who plays alone
+        table.tap(target)
+    table.set_options(help="alone")
+    assert str(reloaded(table).state) == "B:2:0:3"
+
+
+def test_a_game_saved_in_mid_count_opens(page_for):
+    saved = json.loads(Path(__file__).with_name("kept_format_1_mid_count.json").read_text())
+    page = page_for(hello={"kept": saved})
+    assert (str(page.state), page.table.activity.steps) == ("B:2:0:3", [space(3), space(4)])
+
+
+@pytest.mark.parametrize(
+    "junk", ["carry space 3", "fly space 1", "tap", "tap space x", "lift space 9", 7, ["tap"]]
+)
+def test_damaged_taps_never_trouble_the_child(page_for, junk):
+    damaged = FORMAT_1 | {"sitting": FORMAT_1["sitting"] | {"inputs": junk}}
+    assert str(page_for(hello={"kept": damaged}).state) == "B:0,9:0,7:2+1"

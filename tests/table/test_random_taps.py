@@ -6,7 +6,7 @@ import random
 import pytest
 
 from kit.table import targets
-from kit.table.options import CHOICES
+from kit.table.options import OPTIONS
 from kit.words import say
 from tests.sittings import EVERY_GAME, GRID_GAMES, right_taps, sit, think
 
@@ -38,8 +38,8 @@ def do_something(table, chance):
     elif 0.96 < roll < 0.97:
         table.undo()
     elif roll > 0.97:
-        name = chance.choice(list(CHOICES))
-        table.set_options(**{name: chance.choice(CHOICES[name])})
+        name = chance.choice(list(OPTIONS))
+        table.set_options(**{name: chance.choice(OPTIONS[name].values)})
 
 
 @pytest.fixture(autouse=True)

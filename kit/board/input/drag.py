@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kit.scene.scene import Scene
 from kit.scene.shapes import Point
-from kit.table.activity import Activity
+from kit.table.screen import Screen
 from kit.table.targets import NOTHING, Target
 
 _SAMPLE_SPACING = 20
@@ -13,7 +13,7 @@ _SAMPLE_SPACING = 20
 
 @dataclass
 class Drag:
-    activity: Activity
+    screen: Screen
     point: Point
     over: Target
 
@@ -22,8 +22,8 @@ class Drag:
         (x, y), samples = self.point, math.ceil(math.dist(self.point, point) / _SAMPLE_SPACING)
         for n in range(1, samples + 1):
             sample = x + (point[0] - x) * n / samples, y + (point[1] - y) * n / samples
-            target = scene.target_at(sample, self.activity.targets(), reach=0)
+            target = scene.target_at(sample, self.screen.activity.targets(), reach=0)
             if target not in (self.over, NOTHING):
                 self.over = target
-                self.activity.carry(target)
+                self.screen.gesture("carry", target)
         self.point = point

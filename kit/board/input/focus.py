@@ -1,10 +1,15 @@
 """The keyboard's place among the targets."""
 
+import math
+from collections.abc import Mapping
 from itertools import groupby
 
+from kit.scene.shapes import Area
 from kit.table.activity import Activity
 from kit.table.screen import Screen
 from kit.table.targets import Target
+
+_IN_A_GRID = ("cell", "game", "child")
 
 
 class Focus:
@@ -25,22 +30,33 @@ class Focus:
             wanted = (*activity.cues(), *activity.pointers()) if self._by_arrows else ()
             self.target = next((target for target in (*wanted, *live) if target in live), None)
 
-    def move(self, key: str, screen: Screen) -> None:
+    def move(self, key: str, screen: Screen, areas: Mapping[Target, Area]) -> None:
         self._by_arrows = key.startswith("Arrow")
         if self._by_arrows:
-            self._follow(key, screen)
+            self._follow(key, screen, areas)
         elif live := _short_list(screen):
             place = live.index(self.target) + 1 if self.target in live else 0
             self.target = live[place % len(live)]
 
-    def _follow(self, key: str, screen: Screen) -> None:
-        """Move left and right among targets of one kind, and up and down between the kinds."""
+    def _follow(self, key: str, screen: Screen, areas: Mapping[Target, Area]) -> None:
+        """Move left and right among targets of one kind, and up and down between the kinds.
+
+        In a grid, up and down first go as far as its edge.
+        """
         if self.target is None:
             return
         kinds = [list(group) for _, group in groupby(screen.choices(), key=lambda t: t.kind)]
         index = next(n for n, kind in enumerate(kinds) if self.target in kind)
         way = 1 if key in ("ArrowRight", "ArrowDown") else -1
         self._last_of_kind[self.target.kind] = self.target
+        if self.target.kind in _IN_A_GRID:
+            centres = {target: areas[target].centre for target in kinds[index]}
+            kinds[index].sort(key=lambda target: centres[target][::-1])  # as one reads
+            x, y = centres[self.target]
+            beyond = [target for target in centres if way * (centres[target][1] - y) > 1]
+            if beyond and key in ("ArrowUp", "ArrowDown"):
+                self.target = min(beyond, key=lambda target: math.dist(centres[target], (x, y)))
+                return
         if key in ("ArrowLeft", "ArrowRight") and len(kinds[index]) > 1:
             self.target = kinds[index][(kinds[index].index(self.target) + way) % len(kinds[index])]
         else:

@@ -12,7 +12,7 @@ def press(presenter: Presenter, key: str) -> None:
     focus.settle(screen)
     if key not in ("Enter", "Backspace") and not pacing.computer_to_move(screen):
         if not is_first:  # which only shows the ring
-            focus.move(key, screen)
+            focus.move(key, screen, presenter.scene.areas)
         presenter.change()
         return
     target = BACK if key == "Backspace" else focus.target or NOTHING

@@ -51,10 +51,10 @@ class Pointer:
         live = screen.targets()
         is_fast = math.dist(start, point) / lasted > FLICK_SPEED
         if drag:
-            presenter.change(lambda: drag.activity.drop(scene.target_at(point, live)))
+            presenter.change(lambda: screen.gesture("drop", scene.target_at(point, live)))
         elif self._lifted:  # another child's tap has cut the drag short
             return
-        elif is_fast and screen.activity.flick(scene.target_at(start, live)):
+        elif is_fast and screen.gesture("flick", scene.target_at(start, live)):
             presenter.change()
         else:  # a smudged tap
             self.tap(start, seconds)
@@ -71,8 +71,8 @@ class Pointer:
         touched = scene.target_at(point, presenter.screen.targets(), reach=0)
         if target == NOTHING or touched not in (target, NOTHING) or not presenter.is_childs_turn:
             return False
-        presenter.change(lambda: activity.lift(target))
-        presenter.drag = Drag(activity, point, target)
+        presenter.change(lambda: presenter.screen.gesture("lift", target))
+        presenter.drag = Drag(presenter.screen, point, target)
         return True
 
 

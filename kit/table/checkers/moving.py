@@ -52,9 +52,12 @@ class Moving(Turn):
         if self.path:
             self.table.pointing = not self._tap(target)
 
-    def put_back(self) -> bool:
-        had_hopped, self.path = len(self.path) > 1, ()
-        return had_hopped
+    @property
+    def is_half_made(self) -> bool:
+        return len(self.path) > 1
+
+    def put_back(self) -> None:
+        self.path = ()
 
     def prompt(self) -> Saying:
         if self.reminded:

@@ -92,10 +92,9 @@ class _Stepping(Moving):
                 return DONE if move.path == self.path else cell(move.path[len(self.path)])
         return BACK
 
-    def put_back(self) -> bool:
-        had_hopped = super().put_back()
+    def put_back(self) -> None:
+        super().put_back()
         self._lead_after_a_slip()
-        return had_hopped
 
     def _tap(self, target: Target) -> bool:
         is_taken = self._act_on(target)

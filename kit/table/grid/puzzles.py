@@ -6,8 +6,9 @@ from typing import Any, ClassVar, Self
 from kit.players.puzzles import Puzzle
 from kit.table.activity import Activity, Pause, Saying, saying
 from kit.table.grid.table import GridTable
+from kit.table.inputs import Inputs
 from kit.table.options import Options
-from kit.table.targets import AGAIN, HINT, MENU, NEXT, Target
+from kit.table.targets import AGAIN, HINT, MENU, NEXT, NOTHING, Target
 from kit.words import say
 
 MISSES_BEFORE_HINT = 2
@@ -46,11 +47,21 @@ class PuzzleTable(GridTable):
         return [*super().describe(), say("picture.solutions", n=len(solutions))]
 
     def save(self) -> dict[str, Any]:
-        return {"game": self.game_id, "puzzle": self.number}
+        return {"game": self.game_id, "puzzle": self.number, "inputs": self._inputs.save()}
 
     @classmethod
     def restore(cls, game: Any, saved: Any, options: Options) -> Self:
-        return cls(game, saved["puzzle"])
+        table = cls(game, saved["puzzle"])
+        table._repeat(saved.get("inputs"))
+        return table
+
+    def undo(self) -> None:
+        if not self._can_put_back():  # which would note it
+            self._inputs.add("undo", NOTHING)
+        super().undo()
+
+    def _forget_inputs(self) -> None:
+        """Keep them, since they play the puzzle from its start."""
 
     def _for_the_child(self, targets: tuple[Target, ...]) -> tuple[Target, ...]:
         return targets  # with no "show me", which would play the puzzle wrong or give it away
@@ -68,7 +79,7 @@ class PuzzleTable(GridTable):
             self.activity.tap(HINT)
 
     def _begin(self, seed: int) -> None:
-        self.misses = 0
+        self.misses, self._inputs = 0, Inputs()
         super()._begin(seed)
 
     def _activity_due(self) -> Activity:

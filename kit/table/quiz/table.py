@@ -88,18 +88,24 @@ class QuizTable(Table[Task]):
         else:
             self.pointing = True
 
+    @property
+    def can_undo(self) -> bool:
+        return self.activity.is_half_made
+
     def undo(self) -> None:
         """Take back a half-made move, and no more."""
-        self.pointing = False
-        self.activity.put_back()
+        if self.can_undo:
+            super().undo()
 
     def save(self) -> dict[str, Any]:
-        tries = saving.saved_tries(self.sitting, self.game.notation(self.state))
+        # The saved inputs play the present task from its start, and so earn its mark again.
+        is_repeated = self._inputs.is_whole and isinstance(self.activity, Marked | Ending)
         return {
             "game": self.game_id,
             "seed": self.sitting.seed,
-            "tries": tries,
-            "stars": [*self.stars],
+            "tries": saving.saved_tries(self.sitting, self.game.notation(self.state)),
+            "stars": self.stars[: len(self.stars) - is_repeated],
+            "inputs": self._inputs.save(),
         }
 
     @classmethod
@@ -108,6 +114,7 @@ class QuizTable(Table[Task]):
         quiz.stars = [bool(star) for star in saved["stars"][: len(quiz.tasks)]]
         quiz.turn_to_next()
         quiz.sitting.attempts += saving.restored_tries(saved["tries"])
+        quiz._repeat(saved.get("inputs"))
         return quiz
 
     def as_shown_in_cell(self) -> Self:
@@ -131,6 +138,7 @@ class QuizTable(Table[Task]):
         if len(self.stars) == len(self.tasks):
             self.activity = Ending(self)
         else:
+            self._forget_inputs()
             self.task_table = self._table_for(self.tasks[len(self.stars)], self._mark)
             self.task_table.quiz_sitting = self.sitting
 

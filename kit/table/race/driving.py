@@ -64,12 +64,14 @@ class Driving(Counting):
         elif target.kind == "space" or self.trip.is_flat:
             self._step(target)
 
-    def put_back(self) -> bool:
-        had_begun = bool(self.steps)
+    @property
+    def is_half_made(self) -> bool:
+        return bool(self.steps)
+
+    def put_back(self) -> None:
         self.steps, self.lifted, self._tapped_start = [], False, False
         if not self._agreed_trip:
             self.car = self.cars[0] if len(self.cars) == 1 else None
-        return had_begun
 
     def _agree_on(self, trip: Trip) -> None:
         super()._agree_on(trip)

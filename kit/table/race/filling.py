@@ -53,11 +53,13 @@ class Filling(Counting):
         if self.agreed and target.kind == "space":
             self.tap(target)
 
-    def put_back(self) -> bool:
-        had_cars = self.taken > 0
+    @property
+    def is_half_made(self) -> bool:
+        return self.taken > 0
+
+    def put_back(self) -> None:
         self.taken = self.placed = 0
         self.agreed = False
-        return had_cars
 
     def _counted_places(self) -> tuple[Target, ...]:
         return (MAT,) * self.taken

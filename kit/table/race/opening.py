@@ -167,6 +167,9 @@ class Penalty(Activity):
             self.table.draw(die=target.number + 1)
         return target in self.targets()
 
-    def put_back(self) -> bool:
-        self.table.go_on()
+    @property
+    def is_half_made(self) -> bool:
         return True
+
+    def put_back(self) -> None:
+        self.table.go_on()

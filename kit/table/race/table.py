@@ -3,8 +3,10 @@
 from contextlib import suppress
 from typing import Any
 
+from kit.inventing.invention import Invention
+from kit.inventing.summary import rules_in_words
 from kit.players.race import search
-from kit.rules.race.fields import DOUBLE_THREE, Rules
+from kit.rules.race.fields import DOUBLE_THREE, NINE_GAMES, Rules
 from kit.rules.race.game import RaceGame
 from kit.rules.race.position import COLOURS, Action, ChooseDie, Move, RaceState
 from kit.rules.race.variants import changed
@@ -17,8 +19,8 @@ from kit.table.race.counting import Counting
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
 from kit.table.race.miscounts import AskingIfRight, Verdict
-from kit.table.race.opening import ChoosingDie, Drawing, Lottery, Shuffling
-from kit.table.race.questions import TURNS_BETWEEN_QUESTIONS, Asking, question_for
+from kit.table.race.opening import ChoosingDie, Drawing, Lottery, Penalty, Picked, Shuffling
+from kit.table.race.questions import TURNS_BETWEEN_QUESTIONS, Answered, Asking, question_for
 from kit.table.sitting import Entry, Sitting
 from kit.table.table import Finished, Table
 from kit.table.targets import Target
@@ -143,6 +145,12 @@ class RaceTable(Table[Arrangement]):
     def describe(self) -> list[str]:
         return narration.describe(self.game, self.state)
 
+    def rules_to_read(self) -> list[str] | None:
+        if self.game_as_given.rules == NINE_GAMES[self.game.id] and not self.rules.both_finish:
+            return None
+        invention = Invention(self.game.id, self.rules, counting=self.options.counting)
+        return list(rules_in_words(invention).values())
+
     def numbers_counted(self) -> list[int]:
         return voice.numbers_counted(self)
 
@@ -153,7 +161,9 @@ class RaceTable(Table[Arrangement]):
         return voice.words_for_prompt(self, prompt)
 
     def save(self) -> dict[str, Any]:
-        played, given = self.rules, self.game_as_given.rules
+        played, given, activity = self.rules, self.game_as_given.rules, self.activity
+        # The saved inputs bring the reminder again, which they would not if it had been given.
+        is_reminder = isinstance(activity, Penalty) and activity.kind == "reminder"
         return super().save() | {
             # The options may have changed since the game began.
             "rules": {"small_cards": played.deck != given.deck, "both_finish": played.both_finish},
@@ -161,10 +171,16 @@ class RaceTable(Table[Arrangement]):
                 "&".join(entry.actions if entry.by else (_DRAW, *entry.actions[:-1]))
                 for entry in self.sitting.entries
             ),
-            "lottery": isinstance(self.activity, Lottery),
+            "lottery": isinstance(self.activity, Lottery | Picked),
+            "asking": isinstance(self.activity, Asking | Answered),
             "shuffled": list(self.shuffled_at),
-            "reminded": sorted(self.reminded),
+            "reminded": sorted(self.reminded - {activity.player} if is_reminder else self.reminded),
         }
+
+    def _resume(self, saved: Any) -> None:
+        is_asked = saved.get("asking") and isinstance(self.activity, Asking)
+        if not (saved.get("lottery") or is_asked):
+            self.go_on()
 
     def _replay(self, moves: list[str], saved: Any) -> None:
         self.shuffled_at = [int(draws) for draws in saved["shuffled"][: saving.MOST_ENTRIES]]

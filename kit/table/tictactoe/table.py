@@ -1,6 +1,8 @@
 """A game of tic-tac-toe on the table, and its puzzles."""
 
 from kit.players.tictactoe.puzzles import PUZZLES
+from kit.rules.sides import OTHER
+from kit.rules.tictactoe.game import TicTacToeGame, TicTacToeRules, TicTacToeState
 from kit.table.activity import Activity
 from kit.table.grid.puzzles import PuzzleTable
 from kit.table.grid.table import GridTable
@@ -19,6 +21,14 @@ class Marking(Placing):
 
 
 class TicTacToeTable(GridTable):
+    @classmethod
+    def game_for(cls, game: TicTacToeGame, state: TicTacToeState) -> TicTacToeGame:
+        # The notation does not say whose turn it is: that follows from who went first.
+        is_firsts_turn = state.cells.count(None) % 2 == 1
+        return TicTacToeGame(
+            TicTacToeRules(first=state.turn if is_firsts_turn else OTHER[state.turn])
+        )
+
     def _new_turn(self) -> Activity:
         return Marking(self)
 

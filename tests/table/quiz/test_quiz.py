@@ -200,7 +200,7 @@ def test_each_step_has_words_and_a_place_to_tap_but_no_help(game):
 def test_a_task_with_no_move_looks_like_any_other_and_urges_none(game):
     quiz, openings = fresh(game), set()
     for task in quiz.tasks:
-        if not task.question:
+        if not hasattr(task, "question"):
             keys = {stamp.key for stamp in scene_of(quiz, WIDE).stamps}
             openings.add((quiz.prompt().key, "direction" in keys, DONE in quiz.activity.pointers()))
         finish_task(quiz)

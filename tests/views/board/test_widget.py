@@ -60,3 +60,34 @@ def test_a_board_carries_a_picture_and_a_text_that_do_not_depend_on_the_seed(num
 
 def test_a_picture_says_where_the_turn_can_end():
     assert str(kit.picture(6, "B:2,5:0,0:2")).endswith("R:2,7:0,0: | R:4,5:0,0:")
+
+
+def test_a_game_may_be_named_and_a_position_may_be_a_state():
+    board = kit.play(game=3, position="B:3:5:2")
+    assert str(kit.picture(game=3, position=board.state)).endswith("R:5:5:")
+    assert kit.play(3, position=board.state).state == board.state
+    assert kit.check(game=3).state and kit.puzzle(game="checkers", number=2).state
+    yellow_first = rules.game("tic-tac-toe", first="yellow")
+    for text, turn in (("Y........", "red"), ("YR.......", "yellow")):
+        assert kit.play("tic-tac-toe", position=yellow_first.parse(text)).state.turn == turn
+
+
+@pytest.mark.parametrize(
+    ("call", "listed"),
+    [
+        (lambda: kit.menu(seed=1), "help"),
+        (lambda: kit.picture(3, seed=1), "position, help"),
+        (lambda: kit.play(3, sed=1), "seed, position, help"),
+    ],
+)
+def test_a_refusal_lists_only_what_that_call_takes(call, listed):
+    with pytest.raises(ValueError, match=f"the options are {listed},"):
+        call()
+
+
+def test_the_quiz_of_a_changed_game_says_that_it_is_the_unchanged_ones(recwarn):
+    kit.check(rules.game(3))
+    assert not [each for each in recwarn if each.category is UserWarning]
+    with pytest.warns(UserWarning, match="unchanged Game 3") as caught:
+        kit.check(rules.game(3, length=20))
+    assert [each.filename for each in caught if each.category is UserWarning] == [__file__]
