@@ -18,7 +18,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 OLDEST_PYTHON = (3, 11)
 #: In the order of the files, which puts the slow browser tests first.
 IN_PARALLEL = ["--numprocesses", "2", "--no-loadscope-reorder"]
-QUICK = ["-m", "not slow", "--ignore", "tests/browser", "--ignore", "notebooks"]
+QUICK = ["-m", "not slow", "--ignore", "tests/browser", "--ignore-glob", "*.ipynb"]
 
 
 def install(extras: str) -> None:

@@ -13,6 +13,7 @@ from jupyter_core.paths import jupyter_runtime_dir
 from kit.launch.lab import fingerprints
 from kit.words import ENGLISH, current_language
 
+#: Its scripts are not in `static`, which JupyterLab tells a browser to keep for a year.
 FOLDER = Path(__file__).with_name("extensions") / "kit123"
 #: The entry in the page's configuration that the extension reads.
 OPTION = "kit123"
@@ -35,7 +36,8 @@ def lab_traits(notebook_folder: str = "") -> dict[str, Any]:
     own = {str(top / name): found for name, found in fingerprints.current().items()}
     files = {
         "overrides.json": _NO_NEWS | {_TRANSLATION: {"locale": locale_of(current_language())}},
-        "page_config.json": {OPTION: {"own": own}},
+        # As text, because JupyterLab cuts each dictionary in this file down to its keys.
+        "page_config.json": {OPTION: json.dumps({"own": own})},
     }
     Path(jupyter_runtime_dir()).mkdir(mode=0o700, parents=True, exist_ok=True)
     settings = mkdtemp(prefix="kit123-", dir=jupyter_runtime_dir())

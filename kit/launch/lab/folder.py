@@ -1,8 +1,9 @@
 """Keeps a user's copies of the notebooks and lessons up to date, unless she has edited them."""
 
 import json
+import os
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import cache
 from hashlib import sha256
 from itertools import count
@@ -26,24 +27,28 @@ def update_notebooks(folder: Path) -> None:
     current, texts = fingerprints.current(), cache(notebooks.files)  # their pictures take seconds
     for name in current:
         _set_aside_if_cut_off(folder / name)
-    written = _update(
-        folder,
-        current,
-        lambda name: texts()[name],
-        fingerprints.of_notebook,
-        older=fingerprints.first_release(),
-    )
-    notary = NotebookNotary()
-    for name in written:
-        # JupyterLab shows SVG only in a trusted notebook.
-        notary.sign(nbformat.reads(texts()[name], nbformat.NO_CONVERT))
+    with closing(NotebookNotary()) as notary:
+
+        def trusted(name: str) -> str:
+            """JupyterLab shows SVG only in a trusted notebook."""
+            notary.sign(nbformat.reads(texts()[name], nbformat.NO_CONVERT))
+            return texts()[name]
+
+        _update(folder, current, trusted, fingerprints.of_notebook, fingerprints.first_release())
+
+
+def remake_notebooks(folder: Path) -> list[str]:
+    """Write every unedited notebook afresh, for its pictures too. Return the others' names."""
+    current, older = fingerprints.current(), fingerprints.first_release()
+    text_of = notebooks.files().__getitem__
+    return _update(folder, current, text_of, fingerprints.of_notebook, older, afresh=True)
 
 
 def update_lessons(folder: Path) -> None:
     """Write each lesson's Markdown that is missing, or an older kit's and unedited."""
     texts = copies.files()
     current = {name: _of_text(text.encode()) for name, text in texts.items()}
-    _update(folder, current, texts.__getitem__, _of_text, older={})
+    _update(folder, current, texts.__getitem__, _of_text, {})
 
 
 def _update(
@@ -51,34 +56,32 @@ def _update(
     current: dict[str, str],
     text_of: Callable[[str], str],
     fingerprint: Callable[[bytes], str | None],
-    *,
     older: dict[str, str],
+    *,
+    afresh: bool = False,
 ) -> list[str]:
-    """Write the files of `current` that need it, and return their names."""
+    """Write the files of `current` that need it. Return the names of those that are the user's."""
     before = _read_list(folder)
-    listed, written = dict(before), []
+    listed, hers = dict(before), []
     try:
         for name, wanted in current.items():
             path = folder / name
-            if not path.exists():
+            found = fingerprint(_read(path) or b"")
+            is_unedited = found and found in (wanted, before.get(name), older.get(name))
+            if found == wanted and not afresh:
+                listed[name] = wanted
+            elif not path.exists() or (is_unedited and os.access(path, os.W_OK)):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 write_whole(path, text_of(name).encode())
-                written.append(name)
-            elif (found := fingerprint(_read(path) or b"")) != wanted:
-                if found is None or found not in (before.get(name), older.get(name)):
-                    continue
-                try:
-                    write_whole(path, text_of(name).encode())
-                except PermissionError:  # she has locked it
-                    continue
-                written.append(name)
-            listed[name] = wanted
+                listed[name] = wanted
+            else:
+                hers.append(name)
     finally:
         if listed != before:
             with suppress(OSError):  # without the list, a file is merely never replaced
                 data = json.dumps({"format": FORMAT, "files": listed}, indent=1)
-                write_whole(folder / WRITTEN, data.encode())
-    return written
+                write_whole(folder / WRITTEN, f"{data}\n".encode())
+    return hers
 
 
 def _read_list(folder: Path) -> dict[str, str]:
@@ -102,9 +105,11 @@ def _of_text(data: bytes) -> str:
 def _set_aside_if_cut_off(path: Path) -> None:
     """Rename a notebook that starts and does not end, since it may still hold her words."""
     data = _read(path)
-    if data == b"":
+    if data is None or fingerprints.of_notebook(data):
+        return
+    if not data.strip(b"\0"):  # what a power cut leaves
         path.unlink()
-    elif data and data.startswith(b"{") and fingerprints.of_notebook(data) is None:
+    elif data.startswith(b"{") and not data.rstrip().endswith(b"\n}"):
         names = (path.with_name(f"{path.stem}.damaged-{n}.txt") for n in count(1))
         kept = path.rename(next(name for name in names if not name.exists()))
         print(say("launch.damaged", path=path, kept=kept.name), flush=True)
