@@ -114,7 +114,7 @@ def test_the_second_link_opens_a_trusted_notebook_in_jupyterlab(visit, server):
     with use_language("es"):
         page.get_by_role("heading", name=say("game.3.title")).wait_for()
     page.locator(".jp-RenderedSVG img").first.wait_for()
-    page.get_by_text("| Idle").wait_for()
+    page.locator(".kit-board canvas").first.wait_for(state="attached")  # with no Run All
     expect(page.get_by_text("Jupyter news")).to_have_count(0)
     assert hosts == {"127.0.0.1"}
 

@@ -47,9 +47,6 @@ def test_lab_asks_no_other_host_and_keeps_an_edited_notebook(visit, tmp_path):
     page = visitor.page
     with watched(page, tmp_path, "lab") as link:
         page.goto(link)
-        page.get_by_text("| Idle").wait_for()
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.get_by_text("Run All Cells", exact=True).click()
         visitor.wait_for_paint()
         visitor.caption.get_by_text(say("menu.prompt")).wait_for()
     assert edited.with_name(WELCOME).exists()

@@ -1,5 +1,6 @@
 """The committed notebooks. nbval runs them; these tests hold their shape."""
 
+import json
 import os
 import re
 import shutil
@@ -12,16 +13,17 @@ import pytest
 
 from kit.course import notebooks
 from kit.launch import notebooks as launch_notebooks
+from kit.launch.lab import fingerprints
+from kit.launch.lab.folder import WRITTEN
 from kit.players.puzzles import PUZZLES
 from kit.words import LANGUAGES, use_language
 from kit.words.file_names import place
 
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "notebooks"
-COMMITTED = {
-    path.relative_to(FOLDER).as_posix(): path
-    for path in (*FOLDER.glob("*.ipynb"), *FOLDER.glob("[!.]*/*.ipynb"))
-}
+#: The kit's own. A fork may have added others.
+FINGERPRINTS = fingerprints.current()
+COMMITTED = {name: FOLDER / name for name in FINGERPRINTS}
 NBVAL = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-qx", "--tb=no"]
 
 
@@ -31,7 +33,29 @@ def test_the_committed_notebooks_are_current(tmp_path):
     made = {path.relative_to(tmp_path).as_posix(): path.read_text("utf-8") for path in written}
     assert set(made) == set(COMMITTED)
     stale = [name for name in made if COMMITTED[name].read_text(encoding="utf-8") != made[name]]
-    assert stale == [], "run scripts/make_notebooks.py"
+    assert stale == [], "Run scripts/make_notebooks.py. It leaves an edited notebook as it is."
+
+
+def test_the_kit_knows_its_own_notebooks_without_running_them():
+    found = {name: fingerprints.of_notebook(path.read_bytes()) for name, path in COMMITTED.items()}
+    assert found == FINGERPRINTS
+    assert json.loads((FOLDER / WRITTEN).read_bytes())["files"] == found
+
+
+@pytest.mark.slow
+def test_nbval_runs_a_teachers_own_notebook(tmp_path):
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    (tmp_path / "my_notebooks" / "autumn").mkdir(parents=True)
+    cells = []
+    for code in ("2 + 3", "2 + 2"):
+        five = nbformat.v4.new_output("execute_result", {"text/plain": "5"}, execution_count=1)
+        cells.append(nbformat.v4.new_code_cell(code, execution_count=1, outputs=[five]))
+    notebook = nbformat.v4.new_notebook(cells=cells)
+    nbformat.write(notebook, tmp_path / "my_notebooks" / "autumn" / "sums.ipynb")
+    nbformat.write(notebook, tmp_path / "outside.ipynb")
+    command = [sys.executable, "-m", "pytest", "--tb=no"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert "1 failed, 1 passed" in result.stdout
 
 
 @pytest.mark.parametrize("name", sorted(COMMITTED))

@@ -1,0 +1,52 @@
+"""A notebook's page, in JupyterLab or JupyterLite."""
+
+import re
+
+import nbformat
+from nbformat import v4
+from playwright.sync_api import expect
+
+from kit.families import table_for
+from kit.table.options import Options
+
+#: Safari before 17.4.
+OLDER_SAFARI = "delete AbortSignal.any"
+WIDGET = "application/vnd.jupyter.widget-view+json"
+
+
+def saved_yesterday(text):
+    """The notebook as it is saved after a run. Its widgets' kernel has gone."""
+    notebook = nbformat.reads(text, 4)
+    for cell in notebook.cells:
+        if cell.cell_type == "code" and "kit.play(" in cell.source and cell.outputs:
+            cell.outputs[0].data[WIDGET] = {"model_id": "0" * 32, "version_major": 2}
+    return notebook
+
+
+def with_a_note(notebook):
+    notebook.cells.insert(0, v4.new_markdown_cell("My own note"))
+    return notebook
+
+
+def scrolled(page):
+    return page.locator(".jp-Notebook:visible .jp-WindowedPanel-outer").evaluate("e => e.scrollTop")
+
+
+def find_the_game(visitor):
+    """Scroll to the board of `kit.play`, and make it the visitor's."""
+    cell = visitor.page.locator(".jp-CodeCell", has_text="kit.play(").first
+    visitor.canvas, visitor.caption = cell.locator("canvas").first, cell.locator(".kit-caption")
+    cell.evaluate("cell => cell.scrollIntoView()")
+    expect(visitor.caption).to_have_text(re.compile(r"\w"))
+    cell.locator(".kit-board").evaluate("board => board.scrollIntoView()")
+    visitor.settled_pixels()
+
+
+def make_the_first_tap(visitor, game):
+    """Return the words that the board then shows. That tap is the same whatever the seed."""
+    before = visitor.caption.text_content()
+    visitor.table = table_for(game, Options(), seed=1)
+    visitor.press_at(*visitor.where(visitor.table.activity.right_tap()))
+    expect(visitor.caption).not_to_have_text(before)
+    visitor.settled_pixels()
+    return visitor.caption.text_content()
