@@ -70,11 +70,11 @@ def test_a_resting_palm_neither_taps_nor_blocks_a_finger(visit, link):
     def send(kind, *points):
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
-    palm, wrist = contact(space(9), 0, 60), contact(space(7), 1, 10)
+    palm, wrist = contact(space(9), 0, 120), contact(space(7), 1, 10)
     send("touchStart", palm, wrist)
     for number in (3, 4):
-        send("touchStart", palm, wrist, contact(space(number), 2, 10))
-        send("touchEnd", contact(space(number), 2, 10))
+        send("touchStart", palm, wrist, contact(space(number), 2, 65))  # a flat finger
+        send("touchEnd", contact(space(number), 2, 65))
     visitor.page.wait_for_timeout(1600)
     send("touchEnd")
     visitor.press_at(*visitor.where(DONE))

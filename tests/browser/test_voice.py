@@ -3,18 +3,20 @@
 from playwright.sync_api import expect
 
 from kit.table.targets import DONE, NOTHING, Target
+from kit.words import say
 from tests.browser.harness import PATIENCE_MS, TABLET
 
 #: An utterance never ends by itself, so anything that is not cancelled stays in `queue`.
 STAND_IN = """
-window.heard = { voices: [], spoken: [], queue: [], tones: [], firstInTap: null };
+window.heard = { voices: [], spoken: [], queue: [], tones: [], tries: 0, firstInTap: null };
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 Object.defineProperty(window, "speechSynthesis", { value: {
     getVoices: () => heard.voices,
     cancel: () => { heard.queue = []; },
     speak: (utterance) => {
         heard.firstInTap ??= ["pointerup", "touchend"].includes(window.event?.type);
-        if (!utterance.text) return;
+        if (!utterance.text) return heard.tries++;
+        heard.last = utterance;
         heard.spoken.push([utterance.text, utterance.voice.name]);
         heard.queue.push(utterance.text);
     },
@@ -99,3 +101,46 @@ def test_with_no_local_voice_steps_sound_a_rising_tone_and_the_adult_is_told_onc
 def test_the_board_follows_the_browsers_language(visit, link):
     visitor = visit(locale="es-MX").open(link)
     expect(visitor.caption).to_contain_text("juego", timeout=PATIENCE_MS)
+
+
+def test_a_novelty_voice_comes_last_and_one_that_fails_gives_way(visit, link):
+    visitor = listening(visit, link)
+    page = visitor.page
+    give(page, LOCAL | {"name": "Bad News", "default": True}, LOCAL)
+    visitor.tap(*spaces(3))
+    wait_to_hear(page, "1")
+    page.evaluate("heard.last.onerror({ error: 'synthesis-failed' })")
+    visitor.tap(*spaces(4))
+    wait_to_hear(page, "2")
+    assert page.evaluate("heard.spoken") == [["1", "device"], ["2", "Bad News"]]
+
+
+def test_speech_that_always_fails_gives_way_to_tones_and_tells_the_adult(visit, link):
+    visitor = listening(visit, link)
+    page = visitor.page
+    give(page, LOCAL)
+    for number, target in enumerate(spaces(3, 4, 5), 1):
+        visitor.tap(target)
+        wait_to_hear(page, str(number))
+        page.evaluate("heard.last.onerror({ error: 'synthesis-failed' })")
+    visitor.tap(*spaces(6))
+    expect(page.locator(".kit-note")).to_have_text(say("board.voice_fails"))
+    assert page.evaluate("[heard.spoken.length, heard.tones.length]") == [3, 4]
+
+
+def test_every_touch_tries_to_start_the_sound_until_words_have_begun(visit, link):
+    visitor = listening(visit, link)
+    page = visitor.page
+    give(page, LOCAL)
+
+    def tries_at_a_tap(number):
+        before = page.evaluate("heard.tries")
+        visitor.tap(*spaces(number + 2))
+        wait_to_hear(page, str(number))
+        return page.evaluate("heard.tries") - before
+
+    assert tries_at_a_tap(1) > 0
+    page.evaluate("heard.last.onerror({ error: 'not-allowed' })")  # iOS, after a touch that slid
+    assert tries_at_a_tap(2) > 0
+    page.evaluate("heard.last.onstart()")
+    assert tries_at_a_tap(3) == 0

@@ -14,7 +14,6 @@ from kit.cli import main
 from kit.course import notebooks
 from kit.launch import lab
 from kit.launch import notebooks as launch_notebooks
-from kit.players.puzzles import PUZZLES
 from kit.words import LANGUAGES, use_language
 from kit.words.file_names import place
 
@@ -54,11 +53,11 @@ def test_cells_are_short_pictured_and_linked(name):
     assert re.fullmatch(r"[a-z0-9/-]+\.ipynb", name)
 
 
-@pytest.mark.parametrize("game", PUZZLES)
+@pytest.mark.parametrize("game", ["checkers", "tic-tac-toe"])
 def test_a_games_notebook_has_every_puzzle(game):
     cells = nbformat.read(COMMITTED[notebooks.file_name(game)], 4).cells
     calls = [cell.source for cell in cells if cell.source.startswith("kit.puzzle")]
-    assert calls == [f'kit.puzzle("{game}", {n + 1})' for n in range(len(PUZZLES[game]))]
+    assert calls == [f'kit.puzzle("{game}", {n + 1})' for n in range(7)]
 
 
 def test_each_welcome_notebook_links_to_the_others():

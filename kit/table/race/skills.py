@@ -1,4 +1,4 @@
-"""Naming what a card or a throw calls for, so that no hard count is lost among easy ones."""
+"""Names what a card or a throw calls for, so that no hard count is lost among easy ones."""
 
 from collections.abc import Sequence
 

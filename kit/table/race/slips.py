@@ -1,4 +1,4 @@
-"""Naming what went wrong in a count."""
+"""Judges a count, and names what went wrong in it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -25,9 +25,9 @@ def test_a_check_with_one_slip_ends_with_four_stars(visit, link, game, device, s
     visitor = visit(device).open(link, game)
     page = visitor.page
     page.get_by_role("button", name="Grown-ups").click()
-    page.get_by_role("button", name=say("button.check")).click()
+    page.get_by_role("button", name=say("button.quiz")).click()
     seed = int(page.wait_for_function(SEED).json_value())
-    check = visitor.table = quiz_for(game, Options(), seed)
+    check = visitor.table = quiz_for(game, Options(), seed=seed)
     visitor.agree()
 
     visitor.tap(*chances_to_slip(check.activity)[slip])
