@@ -27,10 +27,10 @@ jobs:
           python-version: "3.11"
       - run: python -m pip install ".[site,test]"
       - run: kit123 site _site
-      - run: python -m pytest tests/browser/test_site.py
+      - run: python -m pytest tests/browser/test_site.py tests/browser/test_site_notebooks.py
         env:
           KIT123_SITE: _site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _site
 
@@ -46,4 +46,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

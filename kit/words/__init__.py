@@ -2,8 +2,7 @@
 
 The templates beside this file hold the English: an entry's `msgctxt` is its key, and its `msgid`
 is the text. Each folder, such as `fr/`, is a language, with one `.po` file for each template.
-`kit.pot` has the boards' words; the others are read when they are needed. They are read with
-polib, which a browser fetches and imports far sooner than it would Babel.
+`kit.pot` has the boards' words; the others are read when they are needed.
 """
 
 from collections.abc import Callable, Iterator
@@ -12,21 +11,24 @@ from contextvars import ContextVar
 from functools import cache
 from gettext import c2py
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-import polib
+from kit.words import catalogues
+
+if TYPE_CHECKING:
+    from polib import POEntry
 
 FOLDER = Path(__file__).parent
 ENGLISH = "en"
 #: In the order in which they are searched. `add_catalogue` adds to them.
-TEMPLATES = sorted(FOLDER.glob("*.pot"), key=lambda path: (path.stem != "kit", path.stem))
-LANGUAGES = (ENGLISH, *sorted(path.parent.name for path in FOLDER.glob("*/kit.po")))
+TEMPLATES = catalogues.templates(FOLDER)
+LANGUAGES = (ENGLISH, *catalogues.translations(FOLDER))
 
 _current: ContextVar[str] = ContextVar("language", default=ENGLISH)
 
 
 class _Texts(NamedTuple):
-    forms: dict[str, tuple[str, ...]]  # by key: the one text, or each of its plural forms
+    forms: dict[str, list[str]]  # by key: the one text, or each of its plural forms
     plural: Callable[[int], int]
 
 
@@ -46,7 +48,7 @@ def add_catalogue(folder: str | Path) -> None:
 
     Raises `ValueError` if it has no template, or has a key that is already in use.
     """
-    templates = sorted(Path(folder).resolve().glob("*.pot"))
+    templates = catalogues.templates(Path(folder).resolve())
     if not templates:
         raise ValueError(f"There is no .pot file in {folder}.")
     new = [template for template in templates if template not in TEMPLATES]
@@ -91,25 +93,12 @@ def closest_language(preferred: object) -> str | None:
     return None
 
 
-def entries() -> dict[str, polib.POEntry]:
+def entries() -> dict[str, "POEntry"]:
     """The English entries, by key."""
-    return {str(entry.msgctxt): entry for path in TEMPLATES for entry in _file(path, ENGLISH)}
-
-
-def _file(template: Path, language: str) -> polib.POFile:
-    path = template if language == ENGLISH else template.parent / language / f"{template.stem}.po"
-    return polib.pofile(str(path)) if path.exists() else polib.POFile()
+    return {str(entry.msgctxt): entry for path in TEMPLATES for entry in catalogues.read(path)}
 
 
 @cache
 def _texts(template: Path, language: str) -> _Texts:
-    file = _file(template, language)
-    forms: dict[str, tuple[str, ...]] = {}
-    for entry in file:
-        if language == ENGLISH:
-            forms[str(entry.msgctxt)] = tuple(filter(None, (entry.msgid, entry.msgid_plural)))
-        elif entry.translated():
-            plurals = (text for _, text in sorted(entry.msgstr_plural.items()))
-            forms[str(entry.msgctxt)] = tuple(plurals) or (entry.msgstr,)
-    rule = file.metadata.get("Plural-Forms", "").partition("plural=")[2].rstrip("; ")
-    return _Texts(forms, c2py(rule or "n != 1"))
+    forms, rule = catalogues.texts(template, None if language == ENGLISH else language)
+    return _Texts(forms, c2py(rule))

@@ -1,1 +1,1 @@
-"""`kit123 site`: a front page, and JupyterLite to run the kit in the visitor's browser."""
+"""`kit123 site`: a board that runs in the visitor's browser, the notebooks, and the paper."""

@@ -3,7 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kit.launch.site import downloads, front, lite, runtime
+from kit.launch.site import downloads, front, library, lite, notices
 from kit.launch.site.folder import earlier_build, install
 from kit.words import say
 
@@ -17,8 +17,10 @@ def build(folder: Path) -> None:
     print(say("site.building"), flush=True)
     with TemporaryDirectory(prefix="kit123-") as temporary:
         site, work = Path(temporary, "site"), Path(temporary, "work")
-        welcomes = lite.write(site / "lite", work, pyodide, wheels)
-        front.write(site, welcomes, runtime.bytes_for_a_board(site / "lite" / lite.PYTHON_FOLDER))
+        lite.write(site / "lite", work, pyodide, wheels)
+        python = library.prepare(pyodide, work / "board")
+        front.write(site, python)
+        notices.write(site, python, wheels)
         size = sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
         install(site, folder)
     print(say("site.built", folder=folder, megabytes=round(size / 1e6)))

@@ -4,10 +4,16 @@ import json
 from html import escape
 from pathlib import Path
 from string import Template
+from typing import Any
 from urllib.parse import quote
 
 from kit import web
+from kit.board import bar
+from kit.course import notebooks
 from kit.families import game_ids, scene_of
+from kit.launch.site import home_screen, notices
+from kit.launch.site.library import Python
+from kit.launch.site.offline import BuildFiles
 from kit.scene.art import pieces, signs
 from kit.scene.scene import TALL, WIDE, Scene, Size
 from kit.scene.shapes import Art, art
@@ -15,6 +21,7 @@ from kit.scene.svg import svg
 from kit.table.menu import Menu
 from kit.table.targets import WITH_COMPUTER, WITH_FRIEND
 from kit.words import ENGLISH, LANGUAGES, say, use_language
+from kit.words.file_names import place
 
 _WEB = Path(__file__).with_name("web")
 #: The menu's layouts, each with the least width, for a height of 1, of a window that shows it.
@@ -29,60 +36,78 @@ _BUTTONS = (
 _KEYS = (
     *(key for _, key, _, _ in _BUTTONS),
     *("welcome.title", "site.pick", "site.loading", "site.notebooks", "site.open_notebooks"),
-    *("site.failed", "site.too_old", "site.no_host", "site.retry"),
+    *("link.workshop", "site.paper", "site.open_paper", "site.notices"),
+    *("site.offline.coming", "site.offline.ready", "site.offline.failed", "site.offline.insecure"),
+    *("site.failed", "site.stopped", "site.too_old", "site.no_host", "site.retry"),
 )
 
 
-def write(site: Path, welcomes: dict[str, str], python_bytes: int) -> None:
-    """Write the front page. `welcomes` has the path of each language's first notebook."""
-    links = {code: f"lite/lab/index.html?path={quote(path)}" for code, path in welcomes.items()}
-    facts = {"words": _words(), "notebooks": links, "pythonBytes": python_bytes}
+def write(site: Path, python: Python) -> None:
+    """Write the front page, and all that it loads."""
+    files = BuildFiles(site)
     with use_language(ENGLISH):
-        page = Template(_read("index.html")).substitute(
-            title=escape(say("welcome.title")),
-            no_script=escape(say("site.no_script")),
-            style=_read("front.css") + "".join(map(_layout, LAYOUTS)),
-            buttons="\n".join(
+        facts = {"worker": _add_worker(files, python)} | _by_language()
+        layouts = "".join(_layout(files, size) for size in LAYOUTS)
+        parts = {
+            "title": escape(say("welcome.title")),
+            "no_script": escape(say("site.no_script")),
+            "style": web.light_style() + _read("front.css") + layouts,
+            "buttons": "\n".join(
                 f'<button id="tile-{n}" name="{name}" value="{value}" data-label="{key}"></button>'
                 for n, (_, key, name, value) in enumerate(_BUTTONS)
             ),
-            car=_figure(pieces.car("blue"), 104, 64),
-            flag=_figure(pieces.flag().at(-14, 0), 64, 72),
-            breakdown=_figure(_breakdown(), 300, 140),
-            again=_figure(signs.button("again"), 112, 112),
-            icon=quote(_figure(pieces.car("blue"), 104, 104)),
-            facts=json.dumps(facts, ensure_ascii=False).replace("<", "\\u003c"),
-            script=web.read("storage.js") + _read("front.js"),
-        )
-    (site / "index.html").write_text(page, encoding="utf-8")
-    (site / "menu").mkdir()
-    for size in LAYOUTS:
-        for against in ("friend", "computer"):
-            picture = svg(
-                scene_of(Menu(_MENU.games, with_computer=against == "computer"), size), ""
-            )
-            (site / _picture(size, against)).write_text(picture, encoding="utf-8")
+            "car": _figure(pieces.car("blue"), 104, 64),
+            "flag": _figure(pieces.flag().at(-14, 0), 64, 72),
+            "breakdown": _figure(_breakdown(), 300, 140),
+            "again": _figure(signs.button("again"), 112, 112),
+            "icon": quote(_figure(pieces.car("blue"), 104, 104)),
+            "facts": json.dumps(facts, ensure_ascii=False).replace("<", "\\u003c"),
+            # In a block, so that the page's names cannot clash with the light page's.
+            "script": f"{web.light_script()}{{\n{_read('offline.js')}{_read('front.js')}}}\n",
+            **home_screen.write(site, files),
+        }
+    page = Template(_read("index.html"))
+    build = files.write_service_worker(page.safe_substitute(parts))
+    (site / "index.html").write_bytes(page.substitute(parts, build=build).encode())
+
+
+def _add_worker(files: BuildFiles, python: Python) -> str:
+    facts = {
+        "files": {name: Path(files.add(name, data)).name for name, data in python.files.items()},
+        "bytes": sum(len(data) for name, data in python.files.items() if name[-3:] != ".js"),
+        "info": python.info,
+    }
+    script = f"const PYTHON = {json.dumps(facts)};\n\n{_read('worker.js')}"
+    return files.add("worker.js", script.encode())
 
 
 def _read(name: str) -> str:
     return (_WEB / name).read_text(encoding="utf-8")
 
 
-def _words() -> dict[str, dict[str, str]]:
-    words = {}
+def _by_language() -> dict[str, Any]:
+    facts: dict[str, Any] = {"words": {}, "first": {}, "pages": {}}
     for language in LANGUAGES:
         with use_language(language):
-            words[language] = {key: say(key) for key in _KEYS}
-    return words
+            facts["words"][language] = {key: say(key) for key in _KEYS}
+            facts["first"][language] = bar.blank()
+            facts["pages"][language] = {
+                "notebooks": _notebook(notebooks.welcome_name()),
+                "workshop": _notebook(notebooks.file_name("workshop")),
+                "paper": "paper/index.html",
+                "notices": notices.PAGE,
+            }
+    return facts
 
 
-def _picture(size: Size, against: str) -> str:
-    return f"menu/{size.width}-{against}.svg"
+def _notebook(name: str) -> str:
+    return f"lite/lab/index.html?path={quote(place(name))}"
 
 
-def _layout(size: Size) -> str:
+def _layout(files: BuildFiles, size: Size) -> str:
     """Return the style that shows the menu at `size`, with each button over its picture."""
-    friend, computer = (f"url({_picture(size, against)})" for against in ("friend", "computer"))
+    menus = (scene_of(Menu(_MENU.games, with_computer=each), size) for each in (False, True))
+    friend, computer = (f"url({files.add('menu.svg', svg(each, '').encode())})" for each in menus)
     rules = [
         f"#menu {{ --shape: {size.width / size.height:.4f}; background-image: {friend} }}",
         # The other picture stays underneath, so that nothing blinks while this one loads.

@@ -1,15 +1,17 @@
-// Keeps what is tapped as a link, and shows how far Python has got. The board is in a frame behind
-// the menu, where board.js reads that link and reports back. The board's storage.js comes first.
+// Keeps what is tapped as a link while Python loads, and then puts the board in the menu's place.
+// The light page's scripts and offline.js come first.
 
-const FRAME = "lite/repl/";
 const PATIENCE_MS = 90_000; // with no news at all
 // How far along the road each step ends. Python's files fill the stretch up to "fetched".
-const ROAD = { opened: 0.04, started: 0.15, fetched: 0.7, kernel: 0.85, imported: 0.96 };
+const ROAD = { opened: 0.04, fetched: 0.7, started: 0.85, ready: 0.96 };
+// Where a tab's game may have been saved. Earlier builds had the board in a frame.
+const PAGES = ["./", "index.html", "lite/repl/", "lite/repl/index.html"];
 
-const element = (id) => document.getElementById(id);
-const facts = JSON.parse(element("facts").textContent);
+const byId = (id) => document.getElementById(id);
+const facts = JSON.parse(byId("facts").textContent);
 // A "+" in a position joins two dice; it is not a space.
-const link = new URLSearchParams(location.search.replace(/\+/g, "%2B"));
+const parsed = (query) => new URLSearchParams(query.replace(/\+/g, "%2B"));
+const link = parsed(location.search);
 let resuming = gameOfThisTab();
 // In the order in which the board will weigh them.
 const asked = [resuming?.options?.language, link.get("language"), recall().options?.language];
@@ -17,17 +19,18 @@ const language = [...asked, ...navigator.languages, "en"]
   .map((tag) => String(tag).trim().toLowerCase().split(/[-_]/)[0])
   .find((code) => Object.keys(facts.words).includes(code));
 const words = facts.words[language];
-const tiles = [...element("menu").children];
-const frame = document.createElement("iframe");
+const tiles = [...byId("menu").children];
+const page = document.body.dataset;
+const stopped = new AbortController();
 let done = 0;
 let watchdog = 0;
 
 // What the board will come back to. The child may have gone on from the game in the link.
 function gameOfThisTab() {
   const kept = read("sessionStorage", GAME_KEY);
-  const [path, query = ""] = String(kept.link).split("?");
-  const isOurs = path.startsWith(new URL(FRAME, location).pathname) && query === String(link);
-  return isOurs ? kept.game : null;
+  const [path] = String(kept.link).split("?");
+  const isOurs = PAGES.some((each) => new URL(each, location).pathname === path);
+  return isOurs && `${parsed(kept.link.slice(path.length))}` === `${link}` ? kept.game : null;
 }
 
 function choice() {
@@ -42,9 +45,9 @@ function showChoice() {
   const isChosen = (tile) => chosen[tile.name] === tile.value;
   for (const tile of tiles) tile.setAttribute("aria-pressed", isChosen(tile));
   const game = tiles.find((tile) => tile.name === "game" && isChosen(tile));
-  element("menu").classList.toggle("picked", Boolean(game));
-  element("menu").classList.toggle("computer", chosen.against === "computer");
-  element("caption").textContent = words[game ? "site.loading" : "site.pick"];
+  byId("menu").classList.toggle("picked", Boolean(game));
+  byId("menu").classList.toggle("computer", chosen.against === "computer");
+  byId("caption").textContent = words[game ? "site.loading" : "site.pick"];
 }
 
 function choose({ name, value }) {
@@ -56,88 +59,101 @@ function choose({ name, value }) {
   if (against === "computer") link.set("against", against);
   else link.delete("against");
   resuming = null;
-  history.replaceState(null, "", `?${link}`); // for a reload
-  frame.dataset.order = JSON.stringify({ link: String(link), forget: GAME_KEY });
+  history.replaceState(null, "", `?${link}`); // where the board will read it
   showChoice();
 }
 
 function advance(to) {
   done = Math.max(done, to);
-  element("road").style.setProperty("--done", done);
-  element("road").setAttribute("aria-valuenow", Math.round(100 * done));
+  byId("road").style.setProperty("--done", done);
+  byId("road").setAttribute("aria-valuenow", Math.round(100 * done));
   clearTimeout(watchdog);
   watchdog = setTimeout(() => fail("site.failed"), PATIENCE_MS);
 }
 
 function fail(why, cause = "") {
-  if (document.body.dataset.state !== "loading") return;
-  document.body.dataset.state = "failed";
-  element("why").textContent = words[why];
-  element("cause").textContent = cause;
-  element("retry").focus();
+  if (page.state === "failed") return;
+  page.state = "failed";
+  const spoken = facts.words[document.documentElement.lang];
+  byId("why").textContent = spoken[why];
+  byId("cause").textContent = cause.trim().split("\n").pop().slice(0, 300);
+  byId("retry").setAttribute("aria-label", spoken["site.retry"]);
+  byId("retry").focus();
 }
 
-// The board covers this page's own link, so Grown-ups gets one, in the board's language.
-function offerNotebooks(board) {
-  const offer = board.querySelector(".kit-panel").appendChild(document.createElement("a"));
-  offer.className = "kit-notebooks";
-  offer.target = "_blank";
-  const reword = () => {
-    const spoken = facts.words[board.lang] ? board.lang : language;
-    offer.textContent = facts.words[spoken]["site.open_notebooks"];
-    offer.href = new URL(facts.notebooks[spoken], location);
-    nameThePage(spoken);
-  };
-  new MutationObserver(reword).observe(board, { attributeFilter: ["lang"] });
-  reword();
-}
-
-function nameThePage(spoken) {
+// Words the page's name and its links, and the line about playing with no network.
+function speak(spoken) {
   document.documentElement.lang = spoken;
-  document.title = frame.title = facts.words[spoken]["welcome.title"];
-}
-
-function play() {
-  clearTimeout(watchdog);
-  offerNotebooks(frame.contentDocument.querySelector(".kit-board"));
-  // The board's "Go on" reloads only its frame, which would be blank until Python is back.
-  frame.addEventListener("load", () => location.reload());
-  document.body.dataset.state = "playing";
-  frame.inert = false;
-  frame.contentDocument.querySelector("canvas").focus({ preventScroll: true });
-}
-
-function hear({ source, data }) {
-  if (source !== frame.contentWindow || document.body.dataset.state === "playing") return;
-  if (data.step === "failed") fail("site.failed", data.cause);
-  else if (data.step === "painted") play();
-  else if (data.step !== "fetching") advance(ROAD[data.step] || 0);
-  else {
-    const share = Math.min(1, data.bytes / facts.pythonBytes);
-    advance(ROAD.started + share * (ROAD.fetched - ROAD.started));
+  document.title = facts.words[spoken]["welcome.title"];
+  for (const node of document.querySelectorAll("[data-text]")) {
+    node.textContent = facts.words[spoken][node.dataset.text];
+    if (node.dataset.page) node.href = facts.pages[spoken][node.dataset.page];
   }
 }
 
-nameThePage(language);
+function play(board) {
+  clearTimeout(watchdog);
+  board.querySelector(".kit-panel").append(byId("more"));
+  const reword = () => speak(board.lang);
+  new MutationObserver(reword).observe(board, { attributeFilter: ["lang"] });
+  reword();
+  page.state = "playing";
+  board.inert = false;
+  board.querySelector("canvas").focus({ preventScroll: true });
+  const tell = (key) => () => {
+    byId("offline").dataset.text = key;
+    reword();
+  };
+  const refusal = isSecureContext ? "site.offline.failed" : "site.offline.insecure";
+  keepOnDevice().then(tell("site.offline.ready"), tell(refusal));
+}
+
+// Returns the function that takes each of the board's messages.
+function openBoard(worker) {
+  // The board looks for the game under this page's link, which a pick may have changed.
+  if (resuming || savedGame()) saveGame(resuming);
+  const board = byId("board");
+  const send = (message) => worker.postMessage(JSON.stringify(message));
+  const first = facts.first[language];
+  const { receive } = startLightBoard({ board, first, send, signal: stopped.signal });
+  byId("menu").inert = true; // a pick would now come too late
+  return (message) => {
+    receive(message);
+    if (message.type === "show" && board.inert) play(board);
+  };
+}
+
+function start() {
+  const worker = new Worker(facts.worker, { type: "module" });
+  let receive = null;
+  const failed = (cause) => {
+    worker.terminate();
+    stopped.abort();
+    fail(page.state === "playing" ? "site.stopped" : "site.failed", cause);
+  };
+  worker.onerror = (event) => {
+    event.preventDefault();
+    failed(event.message || facts.worker);
+  };
+  worker.onmessage = ({ data }) => {
+    if (typeof data === "string") return receive(JSON.parse(data));
+    if (data.step === "failed") return failed(data.cause);
+    advance(ROAD[data.step] ?? ROAD.opened + data.share * (ROAD.fetched - ROAD.opened));
+    if (data.step === "ready") receive = openBoard(worker);
+  };
+  advance(ROAD.opened);
+  // Not every browser has service workers, or allows them.
+  moveToNewBuild(() => !resuming?.sitting && !receive).catch(() => {});
+}
+
+speak(language);
+if (!window.WebAssembly || !window.DecompressionStream) fail("site.too_old");
+else if (location.protocol === "file:") fail("site.no_host");
+else start();
+
 for (const node of document.querySelectorAll("[data-label]")) {
   node.setAttribute("aria-label", words[node.dataset.label]);
 }
-element("notebooks").textContent = words["site.notebooks"];
-element("notebooks").href = facts.notebooks[language];
-element("retry").addEventListener("click", () => location.reload());
+byId("retry").addEventListener("click", () => location.reload());
 for (const tile of tiles) tile.addEventListener("click", () => choose(tile));
 showChoice();
-
-if (typeof WebAssembly === "undefined") fail("site.too_old");
-else if (location.protocol === "file:") fail("site.no_host");
-else {
-  window.addEventListener("message", hear);
-  frame.dataset.order = JSON.stringify({ link: String(link) });
-  frame.inert = true;
-  frame.allow = "autoplay; fullscreen";
-  frame.src = `${FRAME}index.html?kernel=python`;
-  // An error page loads too, but has no board.js to say so.
-  frame.addEventListener("load", () => setTimeout(() => done || fail("site.failed"), 1000));
-  document.body.append(frame);
-  advance(0);
-}

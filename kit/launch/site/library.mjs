@@ -1,0 +1,14 @@
+// Runs imports.py in Pyodide, under Node.js, with this folder as /build.
+
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "./pyodide.mjs";
+
+try {
+  const pyodide = await loadPyodide();
+  pyodide.mountNodeFS("/build", process.cwd());
+  pyodide.runPython(readFileSync("imports.py", "utf8"));
+  process.exit(0); // the board's timers would keep it running
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}

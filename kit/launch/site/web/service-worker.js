@@ -1,0 +1,60 @@
+// Keeps one whole build on the device, and answers from it. It leaves every other address alone.
+// The build puts `BUILD` above: its id, and each file's address with its hash.
+
+const HOME = registration.scope;
+const PREFIX = `kit123 ${HOME} `; // one host may have several sites
+const CACHE = PREFIX + BUILD.id;
+const FILES = new Map(Object.entries(BUILD.files).map(([name, hash]) => [HOME + name, hash]));
+
+const withoutQuery = (address) => address.split(/[?#]/)[0];
+const isFrontPage = (address) => [HOME, `${HOME}index.html`].includes(withoutQuery(address));
+
+async function download(address, options) {
+  const response = await fetch(address, options);
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  return response;
+}
+
+// Any failure fails the installation, and the build that is there stays.
+async function install() {
+  // Not by its hash, since some hosts add to every page.
+  const page = await download(HOME, { cache: "no-cache" });
+  if (!(await page.clone().text()).includes(BUILD.id)) throw new Error("Another build's page");
+  const cache = await caches.open(CACHE);
+  const keep = async ([address, integrity]) => {
+    // A file is named by its contents, so an earlier build's copy will do.
+    const file = (await caches.match(address)) ?? (await download(address, { integrity }));
+    await cache.put(address, file);
+  };
+  await Promise.all([...FILES].map(keep));
+  await cache.put(HOME, page);
+}
+
+async function removeOtherBuilds() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+// A page with no game under way asks for this. Another tab may have one.
+async function takeOverIfAlone() {
+  const tabs = await clients.matchAll({ includeUncontrolled: true });
+  if (tabs.filter(({ url }) => url.startsWith(HOME) && isFrontPage(url)).length < 2) skipWaiting();
+}
+
+async function answer(address, request) {
+  const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true }).catch(() => {});
+  return kept ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+// A first visit's tab is claimed, so that a new build must wait for it too.
+addEventListener("activate", (event) => event.waitUntil(removeOtherBuilds().then(() => clients.claim())));
+addEventListener("message", (event) => {
+  if (event.data === "take over") event.waitUntil(takeOverIfAlone());
+});
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const address = isFrontPage(request.url) ? HOME : withoutQuery(request.url);
+  if (request.method !== "GET" || !(address === HOME || FILES.has(address))) return;
+  event.respondWith(answer(address, request));
+});
