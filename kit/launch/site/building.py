@@ -3,7 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kit.launch.site import downloads, front, library, lite, notices
+from kit.launch.site import downloads, front, library, lite, notices, paper_page
 from kit.launch.site.folder import earlier_build, install
 from kit.words import say
 
@@ -20,6 +20,7 @@ def build(folder: Path) -> None:
         lite.write(site / "lite", work, pyodide, wheels)
         python = library.prepare(pyodide, work / "board")
         front.write(site, python)
+        paper_page.write(site / "paper")
         notices.write(site, python, wheels)
         size = sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
         install(site, folder)
