@@ -1,4 +1,8 @@
 import os
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -13,7 +17,10 @@ from tests.browser.harness import (
     launch,
     serving,
 )
+from tests.browser.static_host import hosting
+from tests.programs import needed
 
+PYTHON_MS = 180_000
 NO_CHROMIUM = (
     "!!! NO CHROMIUM: THE BOARDS WERE NOT TESTED IN A BROWSER !!! "
     "Install Chromium, or set KIT123_CHROMIUM to the path of Chromium or Chrome."
@@ -63,3 +70,39 @@ def audit(request):
     """Lists what axe-core finds wrong within a selector."""
     script = axe.fetch(request.config.cache.mkdir("axe"))
     return lambda page, within: axe.violations(page, script, within)
+
+
+@pytest.fixture(scope="session")
+def built(chromium, request, tmp_path_factory):
+    """The folder of a site, which is built once. KIT123_SITE may name a build to test."""
+    if given := os.environ.get("KIT123_SITE"):
+        return Path(given).resolve()
+    needed("npm")
+    site = tmp_path_factory.mktemp("site") / "jeux d'été"
+    environment = {"KIT123_CACHE": str(request.config.cache.mkdir("site"))} | os.environ
+    subprocess.run([sys.executable, "-m", "kit", "site", site], env=environment, check=True)
+    return site
+
+
+@pytest.fixture
+def host(built):
+    with hosting(built) as serving:
+        yield serving
+
+
+@pytest.fixture
+def guest(host, visit):
+    """Like `visit`. A test also fails if a page, or a worker of its, asks another host."""
+    asked = []
+
+    def new_guest(device=LAPTOP, **settings):
+        visitor = visit(device, **settings)
+        visitor.asked = asked
+        visitor.page.set_default_timeout(PYTHON_MS)
+        visitor.page.context.on("request", lambda request: asked.append(request.url))
+        visitor.page.on("websocket", lambda socket: asked.append(socket.url))
+        return visitor
+
+    yield new_guest
+    hosts = {urlsplit(url).netloc for url in asked if url.startswith(("http", "ws"))}
+    assert hosts == {urlsplit(host.link).netloc}
