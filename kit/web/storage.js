@@ -39,7 +39,11 @@ function remember({ options, ...changes }) {
 }
 
 function saveGame(game) {
-  return write("sessionStorage", GAME_KEY, { link: location.pathname + location.search, game });
+  const link = location.pathname + location.search;
+  const old = read("sessionStorage", GAME_KEY);
+  // A wrong link ends on the menu, which must not take the place of the game before it.
+  if (old.link !== link && old.game?.sitting && !game?.sitting) return true;
+  return write("sessionStorage", GAME_KEY, { link, game });
 }
 
 // Another link in the same tab asks for another game.

@@ -14,6 +14,7 @@ from kit.families import game_ids, scene_of
 from kit.launch.site import home_screen, notices
 from kit.launch.site.library import Python
 from kit.launch.site.offline import BuildFiles
+from kit.launch.site.serving import NOT_FOUND
 from kit.scene.art import pieces, signs
 from kit.scene.scene import TALL, WIDE, Scene, Size
 from kit.scene.shapes import Art, art
@@ -39,6 +40,7 @@ _KEYS = (
     *("link.workshop", "site.paper", "site.open_paper", "site.notices"),
     *("site.offline.coming", "site.offline.ready", "site.offline.failed", "site.offline.insecure"),
     *("site.failed", "site.stopped", "site.too_old", "site.no_host", "site.retry"),
+    "site.silent",
 )
 
 
@@ -69,6 +71,26 @@ def write(site: Path, python: Python) -> None:
     page = Template(_read("index.html"))
     build = files.write_service_worker(page.safe_substitute(parts))
     (site / "index.html").write_bytes(page.substitute(parts, build=build).encode())
+    _write_other_pages(site, parts["breakdown"])
+
+
+def _write_other_pages(site: Path, breakdown: str) -> None:
+    """Write the page for a wrong address, and the one that sends an old address home."""
+    paragraphs = []
+    for language in LANGUAGES:
+        with use_language(language):
+            paragraphs.append(f'<p lang="{language}">{escape(say("site.not_found"))}</p>')
+    with use_language(ENGLISH):
+        page = Template(_read(NOT_FOUND)).substitute(
+            title=escape(say("welcome.title")),
+            breakdown=breakdown,
+            home=_figure(signs.button("menu"), 112, 112),
+            paragraphs="\n".join(paragraphs),
+            manifest=home_screen.MANIFEST,
+        )
+    (site / NOT_FOUND).write_bytes(page.encode())
+    (site / "lite/repl").mkdir(parents=True, exist_ok=True)
+    (site / "lite/repl/index.html").write_bytes(_read("moved.html").encode())
 
 
 def _add_worker(files: BuildFiles, python: Python) -> str:

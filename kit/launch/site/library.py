@@ -1,4 +1,4 @@
-"""The board's Python: Pyodide, and one archive of just the modules that a board imports."""
+"""The board's Python: Pyodide, and one archive of just the modules that a board can import."""
 
 import gzip
 import json

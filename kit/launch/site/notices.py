@@ -85,7 +85,9 @@ def _list(packages: list[Package]) -> str:
 
 
 def _details(package: Package) -> str:
-    title = escape(f"{package.name} {package.version}" + f": {package.licence}" * bool(package.licence))
+    title = escape(
+        f"{package.name} {package.version}" + f": {package.licence}" * bool(package.licence)
+    )
     if not package.text:
         return f"<p>{title}</p>"
     return f"<details><summary>{title}</summary><pre>{escape(package.text)}</pre></details>"

@@ -4,6 +4,7 @@ import errno
 import webbrowser
 from contextlib import suppress
 from functools import partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,8 @@ from kit.launch.site.programs import SiteError
 from kit.words import say
 
 PORTS_TO_TRY = 50
+#: Most static hosts send the page of this name for an address that they do not have.
+NOT_FOUND = "404.html"
 #: Not from `mimetypes`, which on Windows repeats whatever any program has put in the registry.
 TYPES = {
     ".css": "text/css",
@@ -34,6 +37,12 @@ TYPES = {
 class _Handler(SimpleHTTPRequestHandler):
     def guess_type(self, path: Any) -> str:
         return TYPES.get(Path(path).suffix.lower(), "application/octet-stream")
+
+    def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
+        if code == HTTPStatus.NOT_FOUND:
+            page = Path(self.directory, NOT_FOUND).read_text(encoding="utf-8")
+            self.error_message_format = page.replace("%", "%%")
+        super().send_error(code, message, explain)
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")  # so that a new build is seen

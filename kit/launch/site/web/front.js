@@ -2,6 +2,7 @@
 // The light page's scripts and offline.js come first.
 
 const PATIENCE_MS = 90_000; // with no news at all
+const HOST_PATIENCE_MS = 5000;
 // How far along the road each step ends. Python's files fill the stretch up to "fetched".
 const ROAD = { opened: 0.04, fetched: 0.7, started: 0.85, ready: 0.96 };
 // Where a tab's game may have been saved. Earlier builds had the board in a frame.
@@ -21,7 +22,8 @@ const language = [...asked, ...navigator.languages, "en"]
 const words = facts.words[language];
 const tiles = [...byId("menu").children];
 const page = document.body.dataset;
-const stopped = new AbortController();
+const [board, more] = [byId("board"), byId("more")];
+let running = new AbortController(); // which stops the worker, and the board's part of the page
 let done = 0;
 let watchdog = 0;
 
@@ -68,11 +70,12 @@ function advance(to) {
   byId("road").style.setProperty("--done", done);
   byId("road").setAttribute("aria-valuenow", Math.round(100 * done));
   clearTimeout(watchdog);
-  watchdog = setTimeout(() => fail("site.failed"), PATIENCE_MS);
+  watchdog = setTimeout(() => fail("site.failed", words["site.silent"]), PATIENCE_MS);
 }
 
 function fail(why, cause = "") {
-  if (page.state === "failed") return;
+  running.abort();
+  clearTimeout(watchdog);
   page.state = "failed";
   const spoken = facts.words[document.documentElement.lang];
   byId("why").textContent = spoken[why];
@@ -91,18 +94,15 @@ function speak(spoken) {
   }
 }
 
-function play(board) {
+function play() {
   clearTimeout(watchdog);
-  board.querySelector(".kit-panel").append(byId("more"));
-  const reword = () => speak(board.lang);
-  new MutationObserver(reword).observe(board, { attributeFilter: ["lang"] });
-  reword();
+  board.querySelector(".kit-panel").append(more);
   page.state = "playing";
   board.inert = false;
   board.querySelector("canvas").focus({ preventScroll: true });
   const tell = (key) => () => {
-    byId("offline").dataset.text = key;
-    reword();
+    more.querySelector("#offline").dataset.text = key;
+    speak(board.lang);
   };
   const refusal = isSecureContext ? "site.offline.failed" : "site.offline.insecure";
   keepOnDevice().then(tell("site.offline.ready"), tell(refusal));
@@ -112,24 +112,26 @@ function play(board) {
 function openBoard(worker) {
   // The board looks for the game under this page's link, which a pick may have changed.
   if (resuming || savedGame()) saveGame(resuming);
-  const board = byId("board");
   const send = (message) => worker.postMessage(JSON.stringify(message));
   const first = facts.first[language];
-  const { receive } = startLightBoard({ board, first, send, signal: stopped.signal });
+  const { receive } = startLightBoard({ board, first, send, signal: running.signal });
   byId("menu").inert = true; // a pick would now come too late
   return (message) => {
     receive(message);
-    if (message.type === "show" && board.inert) play(board);
+    if (message.type === "show" && board.inert) play();
   };
 }
 
 function start() {
+  if (!window.WebAssembly || !window.DecompressionStream) return fail("site.too_old");
+  if (location.protocol === "file:") return fail("site.no_host");
   const worker = new Worker(facts.worker, { type: "module" });
   let receive = null;
-  const failed = (cause) => {
+  const failed = (cause) => fail(page.state === "playing" ? "site.stopped" : "site.failed", cause);
+  running = new AbortController();
+  running.signal.onabort = () => {
+    worker.onmessage = null; // some may be on their way
     worker.terminate();
-    stopped.abort();
-    fail(page.state === "playing" ? "site.stopped" : "site.failed", cause);
   };
   worker.onerror = (event) => {
     event.preventDefault();
@@ -146,14 +148,32 @@ function start() {
   moveToNewBuild(() => !resuming?.sitting && !receive).catch(() => {});
 }
 
-speak(language);
-if (!window.WebAssembly || !window.DecompressionStream) fail("site.too_old");
-else if (location.protocol === "file:") fail("site.no_host");
-else start();
+// A reload brings the files of the host's present build. But with no network it would bring the
+// browser's page of error text, and it would lose a game that storage has refused.
+async function tryAgain() {
+  running.abort();
+  resuming = gameOfThisTab();
+  done = 0;
+  page.state = "loading";
+  board.inert = true;
+  byId("menu").inert = false;
+  showChoice();
+  const asking = { cache: "no-store", signal: AbortSignal.timeout?.(HOST_PATIENCE_MS) };
+  const answer = GAME_KEY in unstored ? null : await fetch("./", asking).catch(() => null);
+  if (answer?.ok) location.reload();
+  else start();
+}
 
+speak(language);
+start();
 for (const node of document.querySelectorAll("[data-label]")) {
   node.setAttribute("aria-label", words[node.dataset.label]);
 }
-byId("retry").addEventListener("click", () => location.reload());
+new MutationObserver(() => speak(board.lang)).observe(board, { attributeFilter: ["lang"] });
+byId("retry").addEventListener("click", tryAgain);
+board.addEventListener("kit-go-on", (event) => {
+  event.preventDefault(); // a browser that is short of memory may end a worker without a word
+  tryAgain();
+});
 for (const tile of tiles) tile.addEventListener("click", () => choose(tile));
 showChoice();

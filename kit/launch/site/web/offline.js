@@ -12,7 +12,9 @@ async function moveToNewBuild(mayMove) {
 async function keepOnDevice() {
   const earlier = await navigator.serviceWorker.getRegistration();
   if (earlier?.active && earlier.scope === new URL(".", location).href) {
-    return void earlier.update().catch(() => {}); // with no network, this build stays
+    // With no network the update fails, and this build stays.
+    if (await caches.match("./")) return void earlier.update().catch(() => {});
+    await earlier.unregister(); // another site on this host has emptied the caches
   }
   const { installing, waiting, active } = await navigator.serviceWorker.register("service-worker.js");
   const keeper = installing ?? waiting ?? active;
