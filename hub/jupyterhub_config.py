@@ -14,7 +14,6 @@ from kit.words.file_names import place
 c = get_config()  # noqa: F821
 
 NOTEBOOKS = "123-kit"
-IDLE_KERNEL_SECONDS = 600
 IDLE_SERVER_SECONDS = 3600
 
 try:
@@ -57,10 +56,7 @@ def fit_server_to_account(spawner):
     else:
         spawner.default_url = "/play"
         spawner.disable_user_config = True
-        own = [
-            "--KitPages.play_only=True",
-            f"--MappingKernelManager.cull_idle_timeout={IDLE_KERNEL_SECONDS}",
-        ]
+        own = ["--KitPages.play_only=True"]
     spawner.args = [*EVERY_SERVER, *own]
 
 

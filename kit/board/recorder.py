@@ -97,6 +97,11 @@ class Recorder:
             self._recording.carry_on(sitting, self._classroom)
         return True
 
+    def report(self, error: RecordsError) -> None:
+        """Treat `error` as a failed save, for a classroom that writes after `save` has returned."""
+        with self._reporting_errors():
+            raise error
+
     def add_names(self, scene: Scene) -> None:
         if not (recording := self._recording):
             return

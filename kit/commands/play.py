@@ -1,6 +1,5 @@
 """`kit123 play`: serve the picture menu, to this computer or to a class."""
 
-import sys
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable
 from ipaddress import IPv4Address
@@ -9,7 +8,7 @@ from kit.commands import CommandError, Commands, add_language, add_serving
 from kit.words import say
 
 USUAL_BOARDS = 40
-#: Each board takes six of the 1,023 sockets that ZeroMQ allows, and more while it connects.
+#: With this many, the server's sockets stay within the 512 that it can watch on Windows.
 MOST_BOARDS = 100
 
 
@@ -36,7 +35,12 @@ def add(commands: Commands) -> None:
         "--warm",
         type=_count(least=0),
         metavar="N",
-        help="boards to have ready beforehand (default: 1, or with --classroom one for each child)",
+        help="does nothing, since a board needs no time to start",
+    )
+    command.add_argument(
+        "--new-links",
+        action="store_true",
+        help="make new links, so that all earlier links and codes stop working",
     )
     add_serving(command, 8866)
     add_language(command, "each browser's own")
@@ -47,20 +51,17 @@ def _run(options: Namespace) -> None:
     if options.address and not options.classroom:
         raise CommandError(say("serve.address_alone"))
 
-    # jsonschema does without this if it cannot be imported. Its grammar, which Voilà never uses,
-    # takes longer to build than all the rest takes to start.
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     from kit.launch.server.laptop import play
-    from kit.launch.server.laptop.voila_server import PortError
+    from kit.launch.server.laptop.server import PortError
 
     chosen = play.Options(
         port=options.port,
         boards=options.boards,
-        warm=options.warm,
         classroom=options.classroom,
         address=None if options.address == play.EVERY_ADDRESS else options.address,
         language=options.language,
         open_browser=options.browser,
+        new_links=options.new_links,
     )
     try:
         play.serve(chosen)

@@ -14,9 +14,9 @@ from jupyter_server.services.kernels.connection.base import (
     deserialize_binary_message,
     serialize_binary_message,
 )
+from kit.launch.server.laptop.widget_page import STATIC_URL
 
 from kit.classroom.roster import Pupil
-from kit.launch.server.laptop.widget_page import STATIC_URL
 from kit.progress.evidence import Evidence, Observation
 from kit.words import say, use_language
 from tests.classroom_server import PageClient, browserless, classroom, has_ended

@@ -8,7 +8,7 @@ from jupyter_server.services.kernels.connection.base import (
     serialize_msg_to_ws_v1,
 )
 
-from kit.launch.server.message_filter import is_allowed
+from kit.launch.server.voila_pages.message_filter import is_allowed
 
 V1 = "v1.kernel.websocket.jupyter.org"
 

@@ -12,13 +12,7 @@ from kit.launch.links import PLAY
 from kit.words import say
 
 # A list of what is allowed, so that an extension which is installed later opens nothing.
-_ALLOWED = {
-    "GET": re.compile(
-        rf"|{PLAY}/?|oauth_callback|logout|api/?|api/kernelspecs|api/kernels(/[\w-]+(/channels)?)?"
-        r"|voila/(static|templates|labextensions|api/themes)/.+"
-    ),
-    "POST": re.compile(r"voila/api/shutdown/[\w-]+"),
-}
+_ALLOWED = re.compile(rf"|{PLAY}/?|{PLAY}/board|oauth_callback|logout|api/?")
 
 
 class _NotPlay(Matcher):
@@ -28,9 +22,8 @@ class _NotPlay(Matcher):
     def match(self, request: HTTPServerRequest) -> dict[str, Any] | None:
         if request.path == self._base_url.rstrip("/"):
             return None
-        allowed = _ALLOWED.get(request.method or "")
         path = request.path.removeprefix(self._base_url)
-        return None if allowed and allowed.fullmatch(path) else {}
+        return None if request.method == "GET" and _ALLOWED.fullmatch(path) else {}
 
 
 class _Refusal(RequestHandler):

@@ -1,9 +1,12 @@
-// Each test ends as "good", "fair" (a child can still play) or "bad". The page gives WORDS.
+// Each test ends as "good", "fair" (a child can still play) or "bad". The page gives WORDS,
+// and in TRIAL what a board needs to draw its menu.
 
 const ECHOES = 5;
 const SLOW_MS = 250;
 const PATIENCE_MS = 8000;
 const VOICES_MS = 3000;
+const STYLES = ["container-type: inline-size", "height: 1dvh", "width: 1cqw", "touch-action: none"];
+const SAVED_GAME_LETTERS = 50_000;
 const NOTES = [523, 659, 784];
 const NOTE_SECONDS = 0.25;
 
@@ -38,6 +41,41 @@ async function ask(test, values) {
   });
   answers.hidden = true;
   report(test, heard ? "good" : "fair", heard ? "good" : "unheard", values);
+}
+
+// Starts a board's own scripts out of sight, and returns whether they draw the menu.
+function drawsBoard() {
+  const board = document.body.appendChild(document.createElement("div"));
+  const life = new AbortController();
+  board.hidden = true;
+  try {
+    startLightBoard({ board, first: TRIAL.first, send() {}, signal: life.signal }).receive(TRIAL.drawing);
+    return board.querySelector("canvas").getContext("2d").getImageData(2, 2, 1, 1).data[3] > 0;
+  } catch {
+    return false;
+  } finally {
+    life.abort();
+    board.remove();
+  }
+}
+
+function stores() {
+  try {
+    for (const storage of [localStorage, sessionStorage]) {
+      storage.setItem("kit123.trial", "x".repeat(SAVED_GAME_LETTERS));
+      storage.removeItem("kit123.trial");
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function testBrowser() {
+  const hasInput = "PointerEvent" in window && "at" in Array.prototype;
+  if (!(hasInput && STYLES.every((style) => CSS.supports(style)) && drawsBoard())) report("browser", "bad", "old");
+  else if (!stores()) report("browser", "fair", "no_storage");
+  else report("browser", "good", "good");
 }
 
 // The median time of a round trip in milliseconds, or null if no websocket gets through.
@@ -130,4 +168,5 @@ byId("start").onclick = async () => {
   await testVoice();
 };
 localVoice(); // the first call is what makes some browsers load their voices
+testBrowser();
 testConnection();

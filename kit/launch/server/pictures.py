@@ -1,4 +1,4 @@
-"""The plain pages' pictures, for children who cannot read them."""
+"""The pictures that say what is wrong, for children who cannot read."""
 
 from kit.scene.art import pieces, signs
 from kit.scene.scene import Pose, Scene, Size, Stamp

@@ -1,0 +1,136 @@
+"""The class's records for many boards on one event loop, which must never wait for the file.
+
+One thread does all the reading and writing, in order. The boards read a copy in memory.
+"""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import Context, copy_context
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from kit.board.errors import log
+from kit.classroom.at_board import ClassAtBoard
+from kit.classroom.records import Records
+from kit.progress.evidence import Child, Evidence, RecordsError
+from kit.words import say
+
+#: How long one board waits for the file, before it makes do with the copy, or with no class.
+FRESH_SECONDS, FIRST_SECONDS = 0.25, 3
+#: The copy has the sittings that a tab may go on with: those this recent, and each child's last.
+RECENT = timedelta(days=1)
+
+Report = Callable[[RecordsError], None]
+
+
+class _Class(NamedTuple):
+    children: Sequence[Child]
+    most_wins: int
+    evidence: Sequence[Evidence]  # as it was when the children last changed
+    version: object  # of the file
+
+
+class SharedRecords:
+    """Has the methods of `Records` that a board reads by, and answers them from memory."""
+
+    def __init__(self, records: Records | None = None) -> None:
+        self._records = records or Records()
+        self._thread = ThreadPoolExecutor(1, "records")
+        self._class = _Class((), 1, (), None)
+        self._saved: dict[tuple[str, str], Evidence] = {}
+        self._unwritten: dict[tuple[str, str], tuple[Evidence, Report, Context]] = {}
+
+    def children(self) -> Sequence[Child]:
+        return self._class.children
+
+    def most_wins(self) -> int:
+        return self._class.most_wins
+
+    def evidence(self, child: str | None = None) -> Sequence[Evidence]:
+        known = {(seen.sitting, seen.child): seen for seen in self._class.evidence} | self._saved
+        wanted = (seen for seen in known.values() if child in (None, seen.child))
+        return sorted(wanted, key=lambda seen: seen.when)
+
+    def save(self, evidence: Evidence, report: Report) -> None:
+        """Write `evidence` soon. If that fails, `report` is called on the event loop."""
+        key, loop = (evidence.sitting, evidence.child), asyncio.get_running_loop()
+        if key not in self._saved:
+            self._saved = {(e.sitting, e.child): e for e in _recent([*self._saved.values()])}
+        self._saved[key] = evidence
+        # A later copy of a sitting replaces one that is still waiting.
+        self._unwritten[key] = evidence, report, copy_context()
+        self._thread.submit(self._write, key, loop)
+
+    async def refresh(self) -> None:
+        """Bring the copy up to date, unless the file is busy. Raises `RecordsError`."""
+        has_copy = self._class.version is not None
+        reading = asyncio.wrap_future(self._thread.submit(copy_context().run, self._read))
+        try:
+            await asyncio.wait_for(reading, FRESH_SECONDS if has_copy else FIRST_SECONDS)
+        except TimeoutError:
+            if not has_copy:
+                raise RecordsError(say("records.busy", path=self._records.path)) from None
+
+    async def close(self) -> None:
+        """Wait until all is written."""
+        await asyncio.to_thread(self._thread.shutdown)
+
+    def _read(self) -> None:
+        records, old, version = self._records, self._class, self._version()
+        if version != old.version:
+            children = records.children()
+            is_same = [child.id for child in children] == [child.id for child in old.children]
+            evidence = old.evidence if is_same else _recent(records.evidence())
+            self._class = _Class(children, records.most_wins(), evidence, version)
+
+    def _version(self) -> object:
+        try:
+            file = self._records.path.stat()
+        except OSError:
+            return object()  # `Records` says whether that is a fault
+        return file.st_ino, file.st_size, file.st_mtime_ns, file.st_ctime_ns
+
+    def _write(self, key: tuple[str, str], loop: asyncio.AbstractEventLoop) -> None:
+        if not (waiting := self._unwritten.pop(key, None)):
+            return
+        evidence, report, context = waiting  # the context has the board's language
+        try:
+            context.run(self._records.save, evidence)
+        except Exception as error:
+            log.error(context.run(say, "problem.records", error=error))
+            if not loop.is_closed():
+                loop.call_soon_threadsafe(report, RecordsError(str(error)), context=context)
+
+
+class SharedClass(ClassAtBoard):
+    """The class as one of a server's boards knows it."""
+
+    def __init__(self, shared: SharedRecords, report: Report) -> None:
+        super().__init__()
+        self._records = self._shared = shared  # type: ignore[assignment]
+        self._report = report
+        self._fault: str | None = None
+
+    async def refresh(self) -> None:
+        """Read the class again. Any fault is told when the board next asks for the children."""
+        try:
+            await self._shared.refresh()
+        except RecordsError as error:
+            self._fault = str(error)
+        else:
+            self._fault = None
+
+    def call(self) -> tuple[Sequence[Child], Sequence[int]]:
+        if self._fault:
+            raise RecordsError(self._fault)
+        return super().call()
+
+    def save(self, evidence: Evidence) -> None:
+        self._shared.save(evidence, self._report)
+
+
+def _recent(evidence: Sequence[Evidence]) -> list[Evidence]:
+    since = datetime.now().astimezone() - RECENT
+    last = {seen.child: seen for seen in sorted(evidence, key=lambda seen: seen.when)}
+    return [seen for seen in evidence if seen.when > since or seen is last[seen.child]]

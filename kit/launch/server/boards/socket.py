@@ -1,0 +1,129 @@
+"""One board behind one websocket. Each frame to the page is a JSON list of the board's messages."""
+
+import asyncio
+import secrets
+from dataclasses import dataclass, field
+from typing import Any
+
+import orjson
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
+
+from kit.board.board import Board, Message
+from kit.launch.server.boards import messages, page
+from kit.launch.server.boards.places import Places
+from kit.launch.server.boards.records import SharedClass, SharedRecords
+from kit.launch.server.languages import page_language
+from kit.progress.evidence import RecordsError
+from kit.words import use_language
+
+#: Why a socket was closed. page.js knows the last two.
+GOING_AWAY, REFUSED, FULL, OUT_OF_DATE = 1001, 1008, 4000, 4001
+#: A tablet that answers no ping for this long has gone to sleep, or left the network.
+PING_SECONDS = 15
+#: A tablet that is this far behind is dropped. It comes back, and is sent only the last picture.
+MOST_UNSENT_BYTES = 1024 * 1024
+
+
+@dataclass(frozen=True)
+class BoardSettings:
+    """What the boards of one server share."""
+
+    records: SharedRecords
+    places: Places = field(default_factory=Places)
+    options: dict[str, Any] = field(default_factory=dict)
+    links: dict[str, str] = field(default_factory=dict)
+
+
+class BoardSocket(WebSocketHandler):
+    """A host adds its own check of who is asking. Tornado checks the origin."""
+
+    ping_interval = ping_timeout = PING_SECONDS
+    max_message_size = messages.MOST_BYTES
+
+    def initialize(self, boards: BoardSettings) -> None:
+        self._boards = boards
+        self._board: Board | None = None
+        self._tab = ""
+        self._reader = messages.MessageReader()
+        self._class = SharedClass(boards.records, self._report)
+        self._outgoing: list[bytes] = []
+        self._unsent_bytes = 0
+
+    def open(self, *args: str, **kwargs: str) -> None:
+        self.set_nodelay(True)  # or a tap that follows another message waits some 40 ms
+        boards = self._boards
+        self._tab = self.get_query_argument("tab", "")[:40] or secrets.token_hex()
+        if self.get_query_argument("version", page.version()) != page.version():
+            self.close(OUT_OF_DATE)
+        elif not boards.places.take(self._tab, self):
+            self.close(FULL)
+        else:
+            with use_language(page_language(self)):
+                self._board = Board(
+                    self._send, None, boards.options, classroom=self._class, links=boards.links
+                )
+
+    async def on_message(self, text: str | bytes) -> None:
+        if not (board := self._board):
+            return
+        try:
+            message = self._reader.read(text)
+        except messages.BadMessage as error:
+            self.end(REFUSED, str(error))
+            return
+        if _may_start_a_game(board, message):
+            with use_language(board.language):
+                await self._class.refresh()
+        if self._board:
+            board.receive(message)
+            self._flush()
+
+    def on_close(self) -> None:
+        if board := self._board:
+            self._board = None
+            board.close()
+            self._boards.places.leave(self._tab, self)
+
+    def end(self, code: int = GOING_AWAY, reason: str | None = None) -> None:
+        """End the board now. The socket's closing may take a while, if the tablet has gone."""
+        self.on_close()
+        self.close(code, reason)
+
+    def _report(self, error: RecordsError) -> None:
+        if self._board:
+            self._board.navigator.recorder.report(error)
+
+    def _send(self, message: Message) -> None:
+        if not self._outgoing:  # for the messages of a timer, which no `on_message` flushes
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._outgoing.append(orjson.dumps(message, default=list))
+
+    def _flush(self) -> None:
+        outgoing, self._outgoing = self._outgoing, []
+        if not (outgoing and self._board):
+            return
+        frame = b"[%b]" % b",".join(outgoing)
+        size = len(frame)
+
+        def written(writing: asyncio.Future[None]) -> None:
+            self._unsent_bytes -= size
+            if not writing.cancelled():
+                writing.exception()  # a closed socket, which `on_close` hears of
+
+        if self._unsent_bytes > MOST_UNSENT_BYTES:
+            self.end(REFUSED, "too far behind")
+            return
+        try:
+            self.write_message(frame).add_done_callback(written)
+            self._unsent_bytes += size
+        except WebSocketClosedError:
+            self.end()
+
+
+def _may_start_a_game(board: Board, message: Message) -> bool:
+    """Return whether the board may ask for the class, which no tap in mid-game makes it do."""
+    navigator = board.navigator
+    if message["type"] in ("ping", "drag", "cancel"):
+        return False
+    is_over = navigator.table_shown is not None and navigator.table_shown.state.over
+    return navigator.is_on_menu or is_over or message["type"] == "command"

@@ -1,0 +1,31 @@
+"""The light page and its socket, for whoever Jupyter says is signed in."""
+
+import math
+from datetime import UTC, datetime
+
+from jupyter_server.auth.decorator import ws_authenticated
+from jupyter_server.base.handlers import JupyterHandler
+from tornado.web import authenticated
+
+from kit.launch.server.boards import page
+from kit.launch.server.boards.socket import BoardSocket
+
+
+class BoardPage(JupyterHandler):
+    @authenticated
+    def get(self) -> None:
+        page.write_page(self, math.inf)
+
+
+class Board(BoardSocket, JupyterHandler):  # type: ignore[misc]
+    async def prepare(self) -> None:  # type: ignore[override]
+        await super().prepare(_redirect_to_login=False)
+
+    @ws_authenticated
+    async def get(self) -> None:
+        await super().get()
+
+    async def on_message(self, text: str | bytes) -> None:
+        # Jupyter reads every setting whose name ends so. Binder and a hub stop an idle server.
+        self.settings["kit_last_activity"] = datetime.now(UTC)
+        await super().on_message(text)

@@ -1,0 +1,156 @@
+"""The laptop's pages and sockets. Each checks the token, and shows a picture if it is wrong."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from hmac import compare_digest
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import segno
+from tornado.web import HTTPError, RequestHandler
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
+
+from kit import web
+from kit.board import bar
+from kit.families import game_ids
+from kit.launch.server import pictures
+from kit.launch.server.boards import page
+from kit.launch.server.boards.places import Places
+from kit.launch.server.boards.socket import PING_SECONDS, BoardSocket
+from kit.launch.server.languages import page_language
+from kit.words import entries, say, use_language
+
+FOLDER = Path(__file__).with_name("pages")
+_TEMPLATES = jinja2.Environment(loader=jinja2.FileSystemLoader(FOLDER), autoescape=True)
+
+
+class Page(RequestHandler):
+    """Answers only a visitor who has the token, in the link or from an earlier page."""
+
+    def prepare(self) -> None:
+        request, settings = self.request, self.settings
+        # Another site's name can be made to point here, and another site's page can ask.
+        if settings["kit_local_only"] and request.host_name not in ("127.0.0.1", "localhost"):
+            raise HTTPError(403)
+        if request.headers.get("Origin") not in (None, f"http://{request.host}"):
+            raise HTTPError(403)
+        linked = self.get_query_argument("token", "")
+        token = linked or self.get_cookie(settings["kit_cookie"], "")
+        if not compare_digest(token.encode(), settings["kit_token"].encode()):
+            raise HTTPError(403)
+        if linked:
+            self.set_cookie(settings["kit_cookie"], token, httponly=True, samesite="Lax")
+
+    def set_default_headers(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.set_header("Referrer-Policy", "same-origin")
+        self.set_header("Content-Security-Policy", "frame-ancestors 'self'")
+        self.set_header("X-Content-Type-Options", "nosniff")
+
+    def show(self, name: str, **values: Any) -> None:
+        """Render a template in the visitor's language."""
+        with use_language(language := page_language(self)):
+            template = _TEMPLATES.get_template(f"{name}.html.j2")
+            self.write(template.render(say=say, lang=language, pictures=pictures, **values))
+
+    def write_error(self, status_code: int, **details: Any) -> None:
+        self.show("wrong_link")
+
+
+class WrongLink(Page):
+    """Says that the link is wrong, at the path where Jupyter would ask for a password."""
+
+    def prepare(self) -> None:
+        self.show("wrong_link")
+        self.finish()
+
+
+class NotFound(Page):
+    """Answers 404 to any path that has no handler."""
+
+    def prepare(self) -> None:
+        raise HTTPError(404)
+
+
+class BoardPage(Page):
+    def initialize(self, places: Places) -> None:
+        self._places = places
+
+    def get(self) -> None:
+        page.write_page(self, self._places.limit)
+
+
+class Board(Page, BoardSocket):
+    """A board's socket, for a visitor who has the token."""
+
+
+class SetUp(Page):
+    """Tests a tablet's browser, connection, touch, sound and voice."""
+
+    def get(self) -> None:
+        with use_language(page_language(self)):
+            # The page fills in the blanks.
+            words = {
+                key.removeprefix("setup."): say(key, ms="{ms}", name="{name}")
+                for key in _setup_keys()
+            }
+            trial = {"first": bar.blank(), "drawing": page.menu_drawing()}
+        board = f"/?{self.request.query}"
+        self.show("setup", words=words, board=board, trial=trial, script=web.light_script())
+
+
+class Echo(Page, WebSocketHandler):
+    """Answers on a websocket, which boards need and some school filters stop."""
+
+    ping_interval = PING_SECONDS
+    max_message_size = 100
+
+    async def on_message(self, message: str | bytes) -> None:
+        with suppress(WebSocketClosedError):
+            await self.write_message("echo")
+
+
+class Join(Page):
+    """Shows the pupils' QR code. It is for the projector, so it has nothing of the teacher's."""
+
+    def initialize(self, links: Callable[[str], list[str]], places: Places) -> None:
+        self._links, self._places = links, places
+
+    def get(self) -> None:
+        games = [str(game) for game in game_ids()]
+        asked = self.get_query_argument("game", "")
+        chosen = asked if asked in games else ""  # the menu
+        if "token" in self.request.arguments:
+            # The class would read the teacher's token in the address bar.
+            return self.redirect(
+                _for_game(f"{self.request.path}?language={page_language(self)}", chosen)
+            )
+        # Every game's code is in the page, so that a choice keeps the address and the focus.
+        plays = [{game: _for_game(link, game) for game in ("", *games)} for link in self._links("")]
+        codes = list(zip(plays, self._links("setup"), strict=True))
+        return self.show("join", codes=codes, chosen=chosen, qr=_qr, places=self._places)
+
+
+class Status(Page):
+    """Reports how many boards are open and allowed. None is ever started beforehand."""
+
+    def initialize(self, places: Places) -> None:
+        self._places = places
+
+    def get(self) -> None:
+        self.write({"open": len(self._places.taken), "warm": 0, "limit": self._places.limit})
+
+
+@cache
+def _setup_keys() -> list[str]:
+    return [key for key in entries() if key.startswith("setup.")]
+
+
+def _for_game(link: str, game: str) -> str:
+    return f"{link}&game={game}" if game else link
+
+
+def _qr(link: str) -> str:
+    return segno.make_qr(link, error="m").svg_inline(omitsize=True, light="#fff", title=link)

@@ -1,0 +1,45 @@
+"""The tokens in the laptop's links. They outlast a restart, so that open tablets go on."""
+
+import json
+import os
+import re
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+FILE_NAME = "tokens.json"
+FORMAT = 1
+#: A tablet with no camera needs the token typed, so it has no letters that look alike.
+LETTERS, LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 12
+
+
+class Tokens(NamedTuple):
+    teacher: str
+    pupils: str
+
+
+def new_tokens() -> Tokens:
+    return Tokens(secrets.token_hex(16), "".join(secrets.choice(LETTERS) for _ in range(LENGTH)))
+
+
+def stored_tokens(path: Path, *, renew: bool = False) -> Tokens:
+    """Return the tokens in the file, or else store new ones. Raises `OSError` if it cannot."""
+    if not renew:
+        with suppress(FileNotFoundError, ValueError, TypeError, LookupError):
+            stored = json.loads(path.read_bytes())
+            tokens = Tokens(stored["teacher"], stored["pupils"])
+            is_sound = all(re.fullmatch(f"[a-z0-9]{{{LENGTH},}}", token) for token in tokens)
+            if stored["format"] >= FORMAT and is_sound and tokens.teacher != tokens.pupils:
+                return tokens
+    tokens = new_tokens()
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(dir=path.parent)  # which only the user can read
+    try:
+        with os.fdopen(handle, "w", encoding="utf-8") as file:
+            json.dump({"format": FORMAT, **tokens._asdict()}, file)
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
+    return tokens
