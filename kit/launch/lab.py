@@ -40,7 +40,6 @@ def serve(folder: Path, port: int, *, open_browser: bool) -> None:
             f"--ServerApp.allow_root={is_root}",
             "--ServerApp.kernel_websocket_connection_class="
             "kit.launch.server.connection.NoDelayConnection",
-            "--ServerApp.jpserver_extensions=kit.launch.server.lab_page=True",
             f"--LabApp.open_browser={open_browser}",
             f"--LabApp.default_url=/lab/tree/{place(notebooks.welcome_name())}",
             f"--LabApp.app_settings_dir={SETTINGS}",

@@ -53,7 +53,7 @@ def visit(browser):
     yield new_visitor
     for visitor in visitors:
         problems = visitor.page.locator(".kit-has-problem .kit-problem").all_inner_texts()
-        visitor.page.goto("about:blank")  # leaving the page ends its kernel
+        visitor.page.goto("about:blank")  # which gives up its place, or ends its kernel
         visitor.page.context.close()
         assert (visitor.errors, problems) == ([], [])
 

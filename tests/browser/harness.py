@@ -1,5 +1,6 @@
 """Real servers and a real Chromium, and a visitor who plays on them."""
 
+import json
 import math
 import os
 import re
@@ -10,6 +11,8 @@ import sys
 import time
 from contextlib import contextmanager
 from urllib.parse import urlencode
+
+import nbformat
 
 from kit.board.input.pointer import BOUNCE_DISTANCE, BOUNCE_SECONDS
 from kit.families import scene_of, table_for
@@ -80,6 +83,18 @@ def serving(home, *arguments):
         server.wait(30)
 
 
+@contextmanager
+def lab_with(home, *cells):
+    """Run `kit123 lab`, and yield the link to a notebook of these `cells`, which have `kit`."""
+    (home / "mine").mkdir()
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    code = [nbformat.v4.new_code_cell(f"import kit\n{cell}") for cell in cells]
+    notebook = nbformat.v4.new_notebook(cells=code, metadata={"kernelspec": kernel})
+    nbformat.write(notebook, home / "mine" / "own.ipynb")
+    with serving(home, "lab", "mine") as link:
+        yield re.sub(r"/tree/[^?]+", "/tree/own.ipynb", link)
+
+
 class Visitor:
     """Plays on a page. A table of its own, with the same seed, says where to tap."""
 
@@ -125,12 +140,13 @@ class Visitor:
         assert shown == wanted
 
     def wait_until_kept(self):
-        """The tab keeps a move a moment after it shows it."""
+        """The tab keeps a tap a moment after it shows it."""
         self.page.wait_for_function(self._is_kept())
 
     def _is_kept(self):
         kept = 'JSON.parse(sessionStorage["kit123.game"] ?? "{}").game?.sitting'
-        return f"{kept}?.moves.split(';').length === {len(self.table.sitting.entries)}"
+        saved = json.dumps(self.table.save(), separators=(",", ":"))
+        return f"JSON.stringify({kept}) === JSON.stringify({saved})"
 
     def where(self, target, screen=None):
         box = self.canvas.bounding_box()
@@ -154,6 +170,12 @@ class Visitor:
             self.table.tap(target)
             computers_taps(self.table)
             self.agree()
+
+    def play_into_a_count(self):
+        """Play a race until a later move is half counted."""
+        while self.table.sitting.moves < 2 or not getattr(self.table.activity, "steps", None):
+            self.tap(self.table.activity.right_tap())
+        self.wait_until_kept()
 
     def play_to_the_end(self):
         while not self.table.state.over:

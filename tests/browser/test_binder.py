@@ -80,14 +80,7 @@ def test_the_menu_link_shows_no_code_and_asks_no_other_host(visit, server):
     assert not re.search(r"import|kit\.menu", page.inner_text("body"))
     assert page.evaluate("document.documentElement.scrollHeight") == TABLET["viewport"]["height"]
     assert (hosts, missing) == ({"127.0.0.1"}, [])
-
-    def kernels():
-        return page.request.get(f"{server}api/kernels?token={TOKEN}").json()
-
-    own = page.evaluate("JSON.parse(document.getElementById('jupyter-config-data').text).kernelId")
-    assert own in str(kernels())
-    page.goto("about:blank")
-    wait_until(lambda: own not in str(kernels()), lambda: "The kernel outlived its page.")
+    assert page.request.get(f"{server}api/kernels?token={TOKEN}").json() == []
 
 
 def test_a_link_carries_its_game_and_language_and_a_reload_keeps_the_game(visit, server):
@@ -125,6 +118,14 @@ def test_the_teachers_page_warns_that_binder_is_public_and_the_workshop_opens(vi
     page.get_by_role("note").get_by_text(say("teacher.public.title")).wait_for()
     page.goto(f"{server}workshop")
     page.locator(".kit-workshop").wait_for()
+
+    def kernels():
+        return page.request.get(f"{server}api/kernels?token={TOKEN}").text()
+
+    own = page.evaluate("JSON.parse(document.getElementById('jupyter-config-data').text).kernelId")
+    assert own in kernels()
+    page.goto("about:blank")
+    wait_until(lambda: own not in kernels(), lambda: "The kernel outlived its page.")
 
 
 def test_without_the_token_there_is_no_page(visit, server):

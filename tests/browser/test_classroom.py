@@ -11,10 +11,31 @@ from kit.classroom.roster import Pupil
 from kit.table.picker import NameTag, Picker, Picking, child
 from kit.words import say, use_language
 from tests.browser.harness import PHONE, TABLET, Visitor, find_chromium
-from tests.classroom_server import PageClient, classroom, has_ended
+from tests.classroom_server import SIZE, BoardClient, classroom, has_ended
 from tests.programs import wait_until
 
 LAPTOPS_NAME = "laptop.test"
+#: Deletes what Safari 16.4, Chrome 111 or Firefox 114 lacks, of what a script could come to use.
+OLDEST_BROWSER = """
+    const lacks = (owner, names) => names.split(" ").forEach((name) => delete owner[name]);
+    lacks(AbortSignal, "any");
+    lacks(Object, "groupBy");
+    lacks(Map, "groupBy");
+    lacks(Promise, "withResolvers try");
+    lacks(URL, "canParse parse");
+    lacks(RegExp, "escape");
+    lacks(Array, "fromAsync");
+    lacks(Array.prototype, "toSorted toReversed toSpliced with");
+    lacks(Set.prototype, "union intersection difference isSubsetOf isSupersetOf isDisjointFrom");
+    lacks(Iterator.prototype, "map filter take drop flatMap reduce toArray forEach some every find");
+    lacks(URLSearchParams.prototype, "size");
+    lacks(Element.prototype, "checkVisibility");
+    lacks(HTMLElement.prototype, "showPopover hidePopover togglePopover");
+    lacks(CanvasRenderingContext2D.prototype, "filter reset");
+    lacks(Document.prototype, "startViewTransition");
+    lacks(Navigator.prototype, "userActivation");
+    lacks(window, "Iterator requestIdleCallback cancelIdleCallback scheduler");
+"""
 VOICES = """
     window.spoken = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
@@ -28,7 +49,7 @@ VOICES = """
 
 @pytest.fixture(scope="module")
 def school(browser, tmp_path_factory):
-    with classroom(tmp_path_factory.mktemp("lesson"), "--boards", "2", "--warm", "0") as server:
+    with classroom(tmp_path_factory.mktemp("lesson"), "--boards", "4") as server:
         server.records.add([Pupil("Ana Ruiz", "Ana"), Pupil("Zoé Martin", "Zoé")])
         yield server
     assert server.complaints == ""
@@ -65,7 +86,7 @@ def test_a_tablet_joins_plays_into_the_records_and_leaves(visit, tablet, school,
     tablet.page.on("websocket", lambda ws: ws.on("framereceived", lambda d: received.append(d)))
     tablet.open(scanned(projector).replace("127.0.0.1", LAPTOPS_NAME))
     assert (tablet.page.evaluate("isSecureContext"), refused) == (False, [])
-    expect(projector.get_by_role("status")).to_contain_text("1 / 2")
+    expect(projector.get_by_role("status")).to_contain_text("1 / 4")
 
     picker = Picker(Picking([NameTag("Ana", 0), NameTag("Zoé", 0)], 2, []))
     for place, prompt in enumerate(("picker.1", "picker.2")):
@@ -75,13 +96,11 @@ def test_a_tablet_joins_plays_into_the_records_and_leaves(visit, tablet, school,
     tablet.play_to_the_end()
     children = {each.id for each in school.records.children()}
     wait_until(lambda: {seen.child for seen in school.records.evidence()} == children)
-    sent = b"".join(received)
-    assert [word in sent for word in (b"Ana", b"Ruiz", b"Martin")] == [True, False, False]
+    sent = "".join(received)
+    assert [word in sent for word in ("Ana", "Ruiz", "Martin")] == [True, False, False]
 
-    (kernel,) = school.kernels()
     tablet.page.goto("about:blank")
-    expect(projector.get_by_role("status")).to_contain_text("0 / 2")
-    wait_until(lambda: has_ended(kernel))
+    expect(projector.get_by_role("status")).to_contain_text("0 / 4")
     button(projector, "serve.setup").click()
     assert scanned(projector) == school.pupils.to("setup")
 
@@ -110,25 +129,82 @@ def test_the_teachers_board_links_to_the_teachers_page_and_to_the_workshop(visit
         with page.expect_popup() as opening:
             page.get_by_role("link", name=say(key)).click()
         expect(opening.value.get_by_text(inside).first).to_be_visible()
-        kernels = school.kernels()
+        kernels = school.children()
         opening.value.close()
         wait_until(lambda kernels=kernels: any(map(has_ended, kernels)))
 
 
+def test_the_voila_pages_work_in_an_old_browser_and_offer_a_retry(visit, school, audit):
+    visitor = visit()
+    page = visitor.page
+    page.add_init_script(OLDEST_BROWSER)
+    page.route("**/labextensions/anywidget/**", lambda route: route.abort())
+    page.goto(school.teacher.to("workshop"))
+    expect(page.get_by_role("alert")).to_have_text(say("serve.no_script"))
+    assert audit(page, "#kit-retry") == []
+    page.unroute_all()
+    with page.expect_navigation():
+        button(page, "serve.again").click()
+    visitor.errors.clear()
+    page.locator(".kit-workshop").wait_for()
+    visitor.wait_for_paint()
+    page.goto(school.teacher.to("teacher"))
+    expect(page.get_by_text("Zoé Martin").first).to_be_visible()
+
+
+def test_a_game_is_won_in_the_oldest_browser(visit, link):
+    visitor = visit(TABLET)
+    visitor.page.add_init_script(OLDEST_BROWSER)
+    visitor.open(link, "tic-tac-toe").play_to_the_end()
+    assert (
+        visitor.page.evaluate("[typeof AbortSignal.any, typeof Object.groupBy]")
+        == ["undefined"] * 2
+    )
+
+
+def test_a_browser_that_is_too_old_is_told_so_by_the_board_and_by_the_set_up(visit, school):
+    visitor = visit(PHONE)
+    page = visitor.page
+    page.add_init_script("delete window.ResizeObserver")
+    for path in ("", "setup"):
+        page.goto(school.pupils.to(path))
+        expect(page.get_by_text(say("setup.browser.old"))).to_be_visible()
+    visitor.errors.clear()
+
+
 def test_past_the_limit_a_visitor_is_told_and_then_let_in(visit, audit, tmp_path):
-    with classroom(tmp_path, "--boards", "1") as server:
-        first, late = PageClient(server.pupils), visit(PHONE, locale="es-MX")
-        assert late.page.goto(server.pupils.to()).status == 503
-        with use_language("es"):
-            expect(late.page.get_by_role("heading")).to_have_text(say("serve.full"))
+    briefly = "from kit.launch.server.boards import places\nplaces.HELD_SECONDS = 1"
+    with classroom(tmp_path, "--boards", "1", first=briefly) as server:
+        late = visit(PHONE, locale="es-MX")
+        with BoardClient(server.pupils) as first, use_language("es"):
+            first.tell(SIZE)
+            late.page.goto(server.pupils.to())
+            expect(late.page.get_by_role("alert")).to_have_text(say("serve.full"))
             expect(late.page.get_by_text(say("serve.full.adult", n=1))).to_be_visible()
-        assert audit(late.page, "main") == []
-        assert len(server.kernels()) <= 1
-        first.leave()
+            assert audit(late.page, "main") == []
         late.wait_for_paint()
         late.page.reload()  # a full room has not lost it its own place
         late.wait_for_paint()
         assert late.page.locator("html").get_attribute("lang") == "es"
+
+
+def test_the_projector_takes_its_code_down_while_the_kit_is_stopped(visit, tmp_path):
+    page = visit().page
+    with classroom(tmp_path) as server:
+        page.goto(server.teacher.to("join"))
+        code = scanned(page)
+    expect(page.get_by_role("alert")).to_have_text(say("serve.stopped"))
+    expect(page.locator(".code:visible")).to_have_count(0)
+    with classroom(tmp_path, port=server.teacher.port):
+        expect(page.get_by_role("status")).to_contain_text("0 / 40")
+        assert scanned(page) == code
+
+
+def test_a_board_names_a_filter_that_stops_websockets(visit, school):
+    page = visit(PHONE).page
+    page.route_web_socket("**/board?*", lambda socket: socket.close())
+    page.goto(school.pupils.to())
+    expect(page.get_by_text(say("setup.connection.blocked"))).to_be_visible()
 
 
 def test_a_good_tablet_passes_the_set_up_with_a_voice_of_its_own(visit, school, audit):
@@ -154,6 +230,13 @@ def test_the_set_up_names_a_mouse_silence_and_the_lack_of_a_voice(visit, school)
     expect(page.get_by_role("status")).to_have_text(say("setup.verdict.fair"))
     findings = [say(f"setup.{key}") for key in ("touch.none", "sound.unheard", "voice.none")]
     expect(page.locator("li[data-state=fair]:not(#connection) p")).to_have_text(findings)
+
+
+def test_the_set_up_names_storage_that_is_turned_off(visit, school):
+    page = visit(PHONE).page
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    page.goto(school.pupils.to("setup"))
+    expect(page.locator("#browser p")).to_have_text(say("setup.browser.no_storage"))
 
 
 def test_the_set_up_names_a_filter_that_stops_websockets(visit, school):

@@ -1,17 +1,22 @@
-"""Every game, from the menu to the trophy, by real pointer events in Voilà."""
+"""Every game, from the menu to the trophy, by real pointer events on the light page."""
+
+from statistics import median
 
 import pytest
 from playwright.sync_api import expect
 
 from kit.board.input.focus import Focus
+from kit.families import scene_of
+from kit.scene.scene import WIDE
 from kit.table.targets import AGAIN
 from tests.browser.harness import LAPTOP, MOVING, PHONE, TABLET
 
-FRAME_BYTES = 10_000
+#: A picture is sent once, and after that a tap only says where it goes.
+MEDIAN_BYTES = 2000
 
 
 def watch_frames(page):
-    """The size of every message that the kernel sends the page."""
+    """The size of every message that the board sends the page."""
     sizes = []
     page.on("websocket", lambda ws: ws.on("framereceived", lambda data: sizes.append(len(data))))
     return sizes
@@ -30,7 +35,7 @@ def test_a_game_is_played_to_a_win(visit, link, game):
     visitor.play_to_the_end()
     expect(visitor.caption).to_contain_text("wins the trophy")
     assert visitor.settled_pixels() != start
-    assert 1000 < max(sizes) <= FRAME_BYTES
+    assert median(sizes) <= MEDIAN_BYTES
     visitor.tap(AGAIN)
     expect(visitor.caption).to_contain_text("Who starts?")
 
@@ -45,7 +50,7 @@ def test_the_keyboard_alone_plays_a_whole_game(visit, link, game):
         focus.settle(table)
         while focus.target not in (wanted, None):
             key = "ArrowRight" if focus.target.kind == wanted.kind else "ArrowDown"
-            focus.move(key, table)
+            focus.move(key, table, scene_of(table, WIDE).areas)
             visitor.page.keyboard.press(key)
         if table.activity.pause is None:
             visitor.page.keyboard.press("Enter")
@@ -80,4 +85,4 @@ def test_two_player_games_and_the_computer_play_to_the_end(visit, link, game, de
     sizes.clear()
     visitor.play_to_the_end()
     expect(visitor.caption).to_contain_text("Well played")
-    assert 1000 < max(sizes) <= FRAME_BYTES
+    assert median(sizes) <= MEDIAN_BYTES

@@ -1,31 +1,37 @@
-"""What a pupil's link can and cannot do, and how kernels end, on a real server on loopback."""
+"""What a pupil's link can and cannot do, and what one board cannot do to another, on loopback."""
 
 import json
 import signal
 import socket
+import sqlite3
 import sys
+from contextlib import ExitStack, closing, suppress
 from datetime import UTC, datetime
 from urllib.parse import urlencode
 
 import psutil
 import pytest
 import websocket
-from jupyter_server.services.kernels.connection.base import (
-    deserialize_binary_message,
-    serialize_binary_message,
-)
-from kit.launch.server.laptop.widget_page import STATIC_URL
 
 from kit.classroom.roster import Pupil
 from kit.progress.evidence import Evidence, Observation
 from kit.words import say, use_language
-from tests.classroom_server import PageClient, browserless, classroom, has_ended
+from tests.classroom_server import SIZE, BoardClient, browserless, classroom, has_ended
 from tests.programs import free_port, wait_until
 
 pytestmark = pytest.mark.slow
 
 SECRET = "the teacher's own words"
-ROOM = {"type": "room", "width": 1024, "height": 720, "ratio": 1}
+ENTER, RIGHT = ({"type": "key", "key": key} for key in ("Enter", "ArrowRight"))
+GROWN_UPS = {"type": "command", "name": "grown_ups"}
+#: One key makes a board raise, and the computer never stops thinking.
+FAULTS = """
+import itertools, kit.players
+from kit.board.input import keyboard
+press = keyboard.press
+keyboard.press = lambda board, key: 1 / 0 if key == "Raise" else press(board, key)
+kit.players._thinking = lambda *_: itertools.repeat(None)
+"""
 
 
 @pytest.fixture(scope="module")
@@ -33,200 +39,234 @@ def school(tmp_path_factory):
     home = tmp_path_factory.mktemp("classroom")
     for name in ("notes.txt", "photo.svg", "mine.ipynb"):
         (home / name).write_text(SECRET)
-    with classroom(home, "--warm", "0", "--boards", "2") as server:
+    with classroom(home, "--warm", "3", "--boards", "100") as server:
         server.records.add([Pupil("Zoé Surname", "Zoé", "90417"), Pupil("Ben Surname", "Ben")])
         child, seen = server.records.children()[0].id, (Observation("move", "alone", None),)
         server.records.save(Evidence("earlier", child, 3, "play", datetime.now(UTC), seen))
         yield server
+        assert server.children() == []  # no pupil has started a kernel
     assert server.complaints == ""
 
 
-@pytest.fixture(scope="module")
-def pupil(school):
-    client = PageClient(school.pupils).connect()
-    yield client
-    client.leave()
+@pytest.fixture
+def session():
+    with browserless() as opened:
+        yield opened
 
 
-def tell_the_board(pupil, message):
-    surface = next(name for name, state in pupil.widgets().items() if "caption" in state)
-    pupil.send("comm_msg", comm_id=surface, data={"method": "custom", "content": message})
-    pupil.replies()
-
-
-def test_the_server_and_its_kernels_listen_on_loopback_alone(school, pupil):
-    processes = [psutil.Process(school.process.pid), *school.kernels()]
-    sockets = [each for process in processes for each in process.net_connections()]
-    assert {each.laddr.ip for each in sockets if each.status == "LISTEN"} == {"127.0.0.1"}
-
-
-def test_a_pupil_cannot_run_code(school, pupil):
-    mark = school.home / "ran"
-    code = f"open({str(mark)!r}, 'w')"
-    before = set(pupil.widgets())
-    for channel in ("shell", "control"):
-        pupil.send("execute_request", channel, code=code, silent=False)
-        pupil.send("inspect_request", channel, code="kit", cursor_pos=3, detail_level=1)
-        pupil.send("complete_request", channel, code="open('/", cursor_pos=7)
-        pupil.send("debug_request", channel, command="evaluate", arguments={"expression": code})
-        pupil.send("shutdown_request", channel, restart=False)
-    pupil.send("comm_open", comm_id="new", target_name="jupyter.widget", data={"state": {}})
-    pupil.socket.send("not a message")
-    pupil.socket.send_binary(b"nor is this")
-    assert {request for request, *_ in pupil.replies()} <= {
-        "comm_info_request",
-        "kernel_info_request",
-    }
-    assert not mark.exists()
-    assert set(pupil.widgets()) == before
-
-
-def test_a_page_that_reconnects_by_the_older_protocol_plays_and_runs_no_code(school):
-    client, mark = PageClient(school.pupils).connect(), school.home / "ran again"
-    surface = next(name for name, state in client.widgets().items() if "caption" in state)
-    client.socket.close()
-    client.connect(protocols=())
-
-    def message(kind, **content):
-        header = {"msg_id": kind, "msg_type": kind, "session": "t", "version": "5.3"}
-        return {"header": header, "parent_header": {}, "metadata": {}, "content": content}
-
-    code = message("execute_request", code=f"open({str(mark)!r}, 'w')", silent=False)
-    client.socket.send(json.dumps(code))
-    client.socket.send_binary(serialize_binary_message(code | {"buffers": [b"x"]}))
-    client.socket.send_binary(b"\x7f\xff\xff\xff")
-    room = message("comm_msg", comm_id=surface, data={"method": "custom", "content": ROOM})
-    client.socket.send(json.dumps(room | {"channel": "shell"}))
-    while isinstance(frame := client.socket.recv(), str):
-        assert "execute" not in json.loads(frame)["parent_header"].get("msg_type", "")
-    assert deserialize_binary_message(frame)["buffers"]  # the board's picture
-    assert not mark.exists()
-    client.leave()
+@pytest.fixture
+def neighbour(school):
+    """A board that must still answer when the test is over."""
+    with BoardClient(school.pupils) as board:
+        board.tell(SIZE)
+        yield board
+        assert board.tell(GROWN_UPS)["panel"]
 
 
 @pytest.mark.parametrize(
     "path",
     [
         *("teacher", "workshop", "join", "status", "lab", "tree", "terminals/1"),
-        *("api/contents", "api/kernels", "api/sessions", "api/kernelspecs", "voila/tree"),
+        *("api/contents", "api/kernels", "api/kernels/1/channels", "api/sessions", "voila/tree"),
         *("notes.txt", "photo.svg", "files/photo.svg", "voila/files/photo.svg"),
         *("voila/render/mine.ipynb", "voila/files/records/class.sqlite"),
     ],
 )
-def test_a_pupil_finds_no_file_and_no_page_of_the_teachers(pupil, path):
+def test_a_pupil_finds_no_file_no_kernel_and_no_page_of_the_teachers(school, session, path):
     for method in ("GET", "POST", "PUT", "DELETE"):
-        assert pupil.ask(method, path).status_code == 404
+        assert session.request(method, school.pupils.to(path)).status_code == 404
 
 
-@pytest.mark.parametrize("folder", ["voila/labextensions", "api/themes", STATIC_URL[1:]])
-def test_the_folders_of_scripts_lead_nowhere_else(school, pupil, folder):
-    notes = (school.home / "notes.txt").as_posix().replace("/", "%2F")
-    for path in (notes, "..%2F" * 20 + notes, "%00", "x" * 5000):
-        answer = pupil.ask("GET", f"{folder}/{path}")
-        assert answer.status_code in (400, 403, 404)
-        assert SECRET not in answer.text
-
-
-@pytest.mark.parametrize("path", ["", "teacher", "workshop", "join", "status"])
-def test_nothing_that_a_pupil_holds_opens_the_teachers_server(school, pupil, path):
-    kernels = school.kernels()
-    # The pupil's cookies go too, since a cookie does not know ports apart.
+@pytest.mark.parametrize("path", ["", "teacher", "workshop", "join", "status", "api/kernels/1"])
+def test_nothing_that_a_pupil_holds_opens_the_teachers_server(school, session, path):
+    session.get(school.pupils.to()).raise_for_status()  # a cookie does not know ports apart
     for query in ("", f"?token={school.pupils.token}"):
-        answer = pupil.session.get(f"{school.teacher.root}/{path}{query}")
-        assert say("serve.wrong") in answer.text
-    assert school.kernels() == kernels
+        answer = session.get(f"{school.teacher.root}/{path}{query}")
+        assert answer.status_code == 403 and say("serve.wrong") in answer.text
 
 
-def test_the_teachers_server_answers_to_no_other_name(school):
-    with browserless() as session:
-        answer = session.get(school.teacher.to("status"), headers={"Host": "school.example"})
+def test_the_teachers_server_answers_to_no_other_name(school, session):
+    assert session.get(school.teacher.to("status")).json()["limit"] == 100
+    answer = session.get(school.teacher.to("status"), headers={"Host": "school.example"})
     assert answer.status_code == 403
 
 
-@pytest.mark.parametrize("query", ["", "?token=yesterday", "setup"])
-def test_without_todays_token_there_is_a_picture_and_no_kernel(school, query):
-    kernels = school.kernels()
-    with browserless() as session:
-        assert say("serve.wrong") in session.get(f"{school.pupils.root}/{query}").text
-    assert school.kernels() == kernels
+@pytest.mark.parametrize("query", ["", "?token=yesterday", "?token=é", "setup", "login"])
+def test_without_the_token_there_is_a_picture(school, session, query):
+    text = session.get(f"{school.pupils.root}/{query}").text
+    assert say("serve.wrong") in text and "<svg" in text
 
 
-def test_a_pupil_gets_first_names_and_cannot_reach_the_records(school, pupil):
+@pytest.mark.parametrize(
+    "wrong", [{"query": "&token=yesterday"}, {"origin": "http://school.example"}], ids=str
+)
+def test_a_socket_needs_the_token_and_the_pages_own_origin(school, wrong):
+    with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
+        BoardClient(school.pupils, **wrong)
+
+
+def test_a_pupil_gets_first_names_and_no_link_to_the_teachers_page(school):
     before = school.records.children(), school.records.evidence()
-    tell_the_board(pupil, ROOM | {"link": "?game=3"})
-    tell_the_board(pupil, {"type": "key", "key": "ArrowRight"})
-    held = json.dumps(pupil.widgets(), ensure_ascii=False)
-    assert "Ben" in held
-    for private in ("Surname", "90417", "earlier", school.teacher.token, str(school.home)):
+    with BoardClient(school.pupils) as board:
+        board.tell(SIZE | {"link": "?game=3"}, RIGHT, GROWN_UPS)
+    held = json.dumps(board.heard, ensure_ascii=False)
+    assert "Ben" in held and say("heading.access") in held
+    for private in ("Surname", "90417", "/teacher", school.teacher.token, str(school.home)):
         assert private not in held
-    for name, state in pupil.widgets().items():
-        if state["_model_name"] == "ButtonModel":  # "Grown-ups" is one
-            click = {"method": "custom", "content": {"event": "click"}}
-            pupil.send("comm_msg", comm_id=name, data=click)
-    held = json.dumps(pupil.widgets(), ensure_ascii=False)
-    assert say("heading.access") in held
-    assert "/teacher" not in held
     assert (school.records.children(), school.records.evidence()) == before
 
 
 def test_a_link_cannot_name_a_file_as_its_game(school):
-    other = PageClient(school.pupils).connect()
-    tell_the_board(other, ROOM | {"link": urlencode({"game": school.home / "notes.txt"})})
-    widgets = other.widgets()
-    other.leave()
-    assert any(state.get("on_menu") for state in widgets.values())
-    assert SECRET not in str(widgets)
+    with BoardClient(school.pupils) as board:
+        shown = board.tell(SIZE | {"link": urlencode({"game": school.home / "notes.txt"})})
+    assert shown["on_menu"] and shown["problem"]
+    assert SECRET not in str(board.heard)
 
 
-def test_a_pupil_can_neither_join_nor_end_anothers_board(school, pupil):
-    other = PageClient(school.pupils)
-    with pytest.raises(websocket.WebSocketBadStatusException, match="404"):
-        other.connect(pupil.kernel_id)
-    assert other.ask("POST", f"voila/api/shutdown/{pupil.kernel_id}").status_code == 404
-    assert other.ask("DELETE", f"api/kernels/{pupil.kernel_id}").status_code == 405
-    other.leave()
-    assert pupil.widgets()
+@pytest.mark.parametrize(
+    ("texts", "code"),
+    [
+        (["not a message"], 1008),
+        (['{"type": "execute_request"}'], 1008),
+        (['{"type": "tap", "at": "here", "seconds": 1}'], 1008),
+        (['{"type": "ping"}'] * 20_000, 1008),
+        ([json.dumps(SIZE | {"link": "x" * 300_000})], 1009),
+    ],
+    ids=["unreadable", "kind", "field", "rate", "size"],
+)
+def test_a_bad_message_ends_that_board_alone(school, neighbour, texts, code):
+    wait_until(lambda: school.status()["open"] == 1)
+    with BoardClient(school.pupils) as board:
+        board.tell(SIZE)
+        with suppress(ConnectionError):  # it may be closed before all is sent
+            for text in texts:
+                board.socket.send(text)
+        wait_until(lambda: school.status()["open"] == 1)
+        assert board.closing_code() == code
 
 
-def test_an_idle_kernel_ends_and_no_kernel_outlives_a_server_that_is_killed(tmp_path, monkeypatch):
-    monkeypatch.setenv("TMPDIR", str(tmp_path))
-    with classroom(tmp_path, "--warm", "0", idle_seconds=0.3) as server:
-        # A page is idle only once it has connected, and the second never does.
-        pages = PageClient(server.pupils), PageClient(server.pupils)
-        idle, loading = (server.kernel(page.wait_for_kernel().kernel_id) for page in pages)
-        pages[0].connect()
-        while pages[0].socket.recv():  # until the server closes it
-            pass
-        wait_until(lambda: has_ended(idle))
-        assert server.status()["open"] == 1
-        pages[0].leave()
+def test_a_page_from_another_release_is_told_to_load_again(school):
+    with BoardClient(school.pupils, query="&version=older") as board:
+        assert board.closing_code() == 4001
 
-        assert not has_ended(loading)
-        server.process.kill()
-        wait_until(lambda: has_ended(loading))
+
+def test_a_tab_that_comes_back_ends_the_board_that_it_left(school):
+    with BoardClient(school.pupils, tab="same") as old:
+        old.tell(SIZE)
+        with BoardClient(school.pupils, tab="same") as new:
+            assert new.tell(SIZE)["on_menu"]
+            assert old.closing_code() == 1001
+
+
+def test_a_tablet_that_reads_nothing_is_dropped_and_holds_up_no_other(tmp_path):
+    no_rate_limit = "from kit.launch.server.boards import messages\nmessages.MOST_A_SECOND = 1e9"
+    small_buffer = [(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)]
+    with (
+        classroom(tmp_path, first=no_rate_limit) as server,
+        BoardClient(server.pupils) as other,
+        BoardClient(server.pupils, sockopt=small_buffer) as slow,
+    ):
+        other.tell(SIZE)
+
+        def is_dropped():
+            with suppress(ConnectionError):
+                for _ in range(20):
+                    slow.send(SIZE)
+            assert other.tell(GROWN_UPS, GROWN_UPS)["on_menu"]
+            return server.status()["open"] == 1
+
+        wait_until(is_dropped)
+
+
+def test_connections_past_what_windows_can_watch_are_closed(school, neighbour):
+    address = "127.0.0.1", school.pupils.port
+    with ExitStack() as stack:
+        opened = [stack.enter_context(socket.create_connection(address)) for _ in range(320)]
+        assert opened[-1].recv(1) == b""
+        assert school.status()["open"] >= 1
+        assert len(psutil.Process(school.process.pid).net_connections()) <= 310
+
+
+def test_a_board_that_raises_and_computers_that_think_hold_up_no_other(tmp_path):
+    with classroom(tmp_path, first=FAULTS) as server, ExitStack() as stack:
+        raising, other, *thinking = (
+            stack.enter_context(BoardClient(server.pupils)) for _ in range(5)
+        )
+        for board in thinking:
+            board.tell(SIZE | {"link": "?game=tic-tac-toe&against=computer&level=3"})
+            while "think" not in board.shown["caption"]:
+                board.tell(RIGHT, ENTER)
+        problem = raising.tell(SIZE, {"type": "key", "key": "Raise"})["problem"]
+        assert "ZeroDivisionError" in problem["sentence"]
+        for board in (raising, other):
+            assert not board.tell(SIZE, RIGHT, ENTER)["on_menu"]
+        assert other.shown["problem"] is None
+        assert all("think" in board.tell()["caption"] for board in thinking)
+        assert "ZeroDivisionError" in server.complaints
+
+
+def test_while_the_records_are_locked_a_game_starts_and_is_stored_afterwards(school):
+    def stored():
+        return [seen for seen in school.records.evidence() if seen.sitting != "earlier"]
+
+    with BoardClient(school.pupils) as first:
+        first.tell(SIZE)
+    with closing(sqlite3.connect(school.records.path)) as lock, BoardClient(school.pupils) as board:
+        lock.execute("BEGIN EXCLUSIVE")
+        assert board.tell(SIZE | {"link": "?game=3&seed=1"})["caption"] == say("picker.1")
+        start = board.shown["position"]
+        board.tell(RIGHT)
+        for _ in range(40):
+            board.tell(ENTER)
+        assert board.shown["position"] != start and board.shown["problem"] is None
+        lock.rollback()
+    wait_until(stored)
+
+
+def test_voila_starts_when_asked_for_and_ends_with_a_kit_that_is_killed(tmp_path, session):
+    with classroom(tmp_path) as server:
+        assert session.get(server.teacher.to("voila/static/voila.js")).status_code == 404
+        assert server.children() == []
+        page = session.get(server.teacher.to("workshop") + "&language=es")
+        assert page.url == f"{server.teacher.root}/workshop?language=es"
+        assert "kernelId" in page.text
+        for path in ("voila/tree", "voila/files/server.log", "voila/render/a.ipynb"):
+            assert session.get(server.teacher.to(path)).status_code == 404
+        children = server.children()
+        sockets = [each for process in children for each in process.net_connections()]
+        assert {each.laddr.ip for each in sockets if each.status == "LISTEN"} == {"127.0.0.1"}
+        server.kill()
+        wait_until(lambda: all(map(has_ended, children)))
+
+
+def test_if_voila_cannot_start_the_teacher_is_told_and_boards_play(tmp_path, session):
+    broken = "from kit.launch.server.laptop import relay\nrelay._START = 'exit(1)'"
+    with classroom(tmp_path, first=broken) as server, BoardClient(server.teacher) as board:
+        answer = session.get(server.teacher.to("teacher"))
+        assert answer.status_code == 503 and "could not be started" in answer.text
+        assert board.tell(SIZE)["on_menu"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there")
-def test_a_taken_port_is_passed_over_and_ctrl_c_leaves_nothing_behind(tmp_path, monkeypatch):
+def test_a_taken_port_is_passed_over_and_ctrl_c_leaves_nothing(tmp_path, monkeypatch, session):
     (temporary := tmp_path / "temporary").mkdir()
     monkeypatch.setenv("TMPDIR", str(temporary))
     port = free_port(3)
     with (
         socket.create_server(("127.0.0.1", port)),
-        classroom(tmp_path, "--warm", "1", "--language", "fr", port=port) as server,
+        classroom(tmp_path, "--language", "fr", port=port) as server,
+        BoardClient(server.pupils) as playing,
     ):
         assert port < server.teacher.port < server.pupils.port
-        playing = PageClient(server.pupils).connect()
-        assert any(state.get("language") == "fr" for state in playing.widgets().values())
+        assert playing.tell(SIZE)["language"] == "fr"
         with use_language("fr"):
-            assert say("serve.wrong") in playing.ask("GET", "nowhere").text
+            assert say("serve.wrong") in session.get(server.pupils.to("nowhere")).text
             assert say("launch.open", link="", teacher="").splitlines()[0] in server.printed
-        PageClient(server.teacher)  # whose kernel is still starting at the Ctrl-C
-        wait_until(lambda: len(server.kernels()) > 1)
-        kernels = server.kernels()
-        assert list(temporary.iterdir())
+        session.get(server.teacher.to("teacher")).raise_for_status()
+        children = server.children()
+        assert len(children) == 2 and list(temporary.iterdir())
         for _ in range(2):
             server.process.send_signal(signal.SIGINT)
         assert server.process.wait(60) == 0
-    assert all(map(has_ended, kernels))
+    assert all(map(has_ended, children))
     assert (server.complaints, list(temporary.iterdir())) == ("", [])

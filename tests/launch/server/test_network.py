@@ -1,15 +1,14 @@
 """Which addresses are listened on and offered. The network here is a fake."""
 
 import errno
+import re
 import socket
 from types import SimpleNamespace
 
 import pytest
 
-from kit.classroom.records import Records
-from kit.classroom.roster import Pupil
 from kit.cli import main
-from kit.launch.server.laptop import network, play, voila_server
+from kit.launch.server.laptop import network, play, server
 
 INTERFACES = {
     "lo": "127.0.0.1",
@@ -36,16 +35,15 @@ def interfaces(monkeypatch):
 @pytest.fixture
 def run(monkeypatch, capsys):
     """Starts and stops the command. Gives the addresses that it asked for, and what it printed."""
-    asked, bind = [], voila_server.bind_sockets
+    asked, bind = [], server.bind_sockets
 
     def bind_on_loopback(port, address, family):
         asked.append(address)
         return bind(0, "127.0.0.1", family)
 
-    monkeypatch.setattr(voila_server, "bind_sockets", bind_on_loopback)
-    monkeypatch.setattr(voila_server, "bundles", lambda *_: [])  # slow, and no page is asked for
+    monkeypatch.setattr(server, "bind_sockets", bind_on_loopback)
     monkeypatch.setattr(play, "_stop_on_signals", lambda: SimpleNamespace(is_set=lambda: True))
-    monkeypatch.setattr("signal.signal", lambda *_: None)  # Voilà would set pytest's handlers
+    monkeypatch.setattr("gc.freeze", lambda: None)
 
     def command(*arguments):
         main(["play", "--no-browser", *arguments])
@@ -87,19 +85,16 @@ def test_having_nowhere_to_listen_is_one_sentence(run, monkeypatch, capsys, numb
     def refuse(*_):
         raise OSError(number, "refused")
 
-    monkeypatch.setattr(voila_server, "bind_sockets", refuse)
+    monkeypatch.setattr(server, "bind_sockets", refuse)
     with pytest.raises(SystemExit, match="1"):
         run()
     assert complaint in capsys.readouterr().err
 
 
-def test_a_kernel_is_warmed_for_each_child_as_far_as_memory_and_the_limit_allow(monkeypatch):
-    memory = SimpleNamespace(available=100 * play.KERNEL_BYTES)
-    monkeypatch.setattr("psutil.virtual_memory", lambda: memory)
-    options = play.Options(port=1, boards=40, classroom=True)
-    assert play.warm_size(options) == play.USUAL_CLASS
-    Records().add(Pupil(name, name) for name in "ABCDEFG")
-    assert play.warm_size(options) == 7
-    assert play.warm_size(play.Options(port=1, boards=5, classroom=True)) == 5
-    memory.available = 6 * play.KERNEL_BYTES
-    assert play.warm_size(options) == 3
+def test_the_links_outlast_a_restart_until_new_ones_are_asked_for(run):
+    def tokens(*arguments):
+        return set(re.findall(r"token=(\w+)", run("--classroom", *arguments)[1]))
+
+    first = tokens()
+    assert len(first) == 2 and tokens("--warm", "30") == first
+    assert not tokens("--new-links") & first

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import Context, copy_context
 from datetime import datetime, timedelta
+from functools import partial
 from typing import NamedTuple
 
 from kit.board.errors import log
@@ -20,6 +21,8 @@ from kit.words import say
 FRESH_SECONDS, FIRST_SECONDS = 0.25, 3
 #: The copy has the sittings that a tab may go on with: those this recent, and each child's last.
 RECENT = timedelta(days=1)
+#: After a write has failed.
+RETRY_SECONDS = 2
 
 Report = Callable[[RecordsError], None]
 
@@ -31,6 +34,12 @@ class _Class(NamedTuple):
     version: object  # of the file
 
 
+class _Waiting(NamedTuple):
+    evidence: Evidence
+    report: Report
+    context: Context
+
+
 class SharedRecords:
     """Has the methods of `Records` that a board reads by, and answers them from memory."""
 
@@ -39,7 +48,10 @@ class SharedRecords:
         self._thread = ThreadPoolExecutor(1, "records")
         self._class = _Class((), 1, (), None)
         self._saved: dict[tuple[str, str], Evidence] = {}
-        self._unwritten: dict[tuple[str, str], tuple[Evidence, Report, Context]] = {}
+        self._unwritten: dict[tuple[str, str], _Waiting] = {}
+        self._reported: set[tuple[str, str]] = set()
+        self._writing: asyncio.Future[None] | asyncio.TimerHandle | None = None
+        self._is_closed = False
 
     def children(self) -> Sequence[Child]:
         return self._class.children
@@ -53,14 +65,14 @@ class SharedRecords:
         return sorted(wanted, key=lambda seen: seen.when)
 
     def save(self, evidence: Evidence, report: Report) -> None:
-        """Write `evidence` soon. If that fails, `report` is called on the event loop."""
+        """Write `evidence` soon. If that fails, tell `report` once, and keep trying."""
         key, loop = (evidence.sitting, evidence.child), asyncio.get_running_loop()
         if key not in self._saved:
             self._saved = {(e.sitting, e.child): e for e in _recent([*self._saved.values()])}
         self._saved[key] = evidence
         # A later copy of a sitting replaces one that is still waiting.
-        self._unwritten[key] = evidence, report, copy_context()
-        self._thread.submit(self._write, key, loop)
+        self._unwritten[key] = _Waiting(evidence, partial(_on_loop, loop, report), copy_context())
+        self._write_soon()
 
     async def refresh(self) -> None:
         """Bring the copy up to date, unless the file is busy. Raises `RecordsError`."""
@@ -72,9 +84,13 @@ class SharedRecords:
             if not has_copy:
                 raise RecordsError(say("records.busy", path=self._records.path)) from None
 
-    async def close(self) -> None:
-        """Wait until all is written."""
-        await asyncio.to_thread(self._thread.shutdown)
+    def close(self) -> None:
+        """Wait until all is written, or has failed once more. The boards must have ended."""
+        self._is_closed = True
+        if isinstance(self._writing, asyncio.TimerHandle):
+            self._writing.cancel()
+        self._thread.shutdown()
+        self._write()
 
     def _read(self) -> None:
         records, old, version = self._records, self._class, self._version()
@@ -91,16 +107,36 @@ class SharedRecords:
             return object()  # `Records` says whether that is a fault
         return file.st_ino, file.st_size, file.st_mtime_ns, file.st_ctime_ns
 
-    def _write(self, key: tuple[str, str], loop: asyncio.AbstractEventLoop) -> None:
-        if not (waiting := self._unwritten.pop(key, None)):
-            return
-        evidence, report, context = waiting  # the context has the board's language
-        try:
-            context.run(self._records.save, evidence)
-        except Exception as error:
-            log.error(context.run(say, "problem.records", error=error))
-            if not loop.is_closed():
-                loop.call_soon_threadsafe(report, RecordsError(str(error)), context=context)
+    def _write(self) -> None:
+        """Write all that waits. After a failure, the rest waits for the next try."""
+        for key in list(self._unwritten):
+            evidence, report, context = waiting = self._unwritten.pop(key)
+            try:
+                context.run(self._records.save, evidence)  # in the board's language
+            except Exception as error:
+                self._unwritten.setdefault(key, waiting)  # at the back, so that it stops no other
+                if key not in self._reported:
+                    self._reported.add(key)
+                    log.error(context.run(say, "problem.records", error=error))
+                    report(RecordsError(str(error)))
+                return
+            self._reported.discard(key)
+
+    def _write_soon(self) -> None:
+        """Have the thread write, and again later if it leaves anything unwritten."""
+
+        def written(_: object) -> None:
+            self._writing = None
+            if self._unwritten and not self._is_closed:
+                wait = RETRY_SECONDS if self._reported else 0
+                self._writing = asyncio.get_running_loop().call_later(wait, start)
+
+        def start() -> None:
+            self._writing = asyncio.get_running_loop().run_in_executor(self._thread, self._write)
+            self._writing.add_done_callback(written)
+
+        if not self._writing:
+            start()
 
 
 class SharedClass(ClassAtBoard):
@@ -128,6 +164,11 @@ class SharedClass(ClassAtBoard):
 
     def save(self, evidence: Evidence) -> None:
         self._shared.save(evidence, self._report)
+
+
+def _on_loop(loop: asyncio.AbstractEventLoop, report: Report, error: RecordsError) -> None:
+    if not loop.is_closed():
+        loop.call_soon_threadsafe(report, error)
 
 
 def _recent(evidence: Sequence[Evidence]) -> list[Evidence]:

@@ -12,6 +12,7 @@ from kit.board.board import Board, Message
 from kit.launch.server.boards import messages, page
 from kit.launch.server.boards.places import Places
 from kit.launch.server.boards.records import SharedClass, SharedRecords
+from kit.launch.server.boards.thinking import TurnTakingClock
 from kit.launch.server.languages import page_language
 from kit.progress.evidence import RecordsError
 from kit.words import use_language
@@ -60,7 +61,12 @@ class BoardSocket(WebSocketHandler):
         else:
             with use_language(page_language(self)):
                 self._board = Board(
-                    self._send, None, boards.options, classroom=self._class, links=boards.links
+                    self._send,
+                    None,
+                    boards.options,
+                    classroom=self._class,
+                    links=boards.links,
+                    clock=TurnTakingClock,
                 )
 
     async def on_message(self, text: str | bytes) -> None:
@@ -91,7 +97,8 @@ class BoardSocket(WebSocketHandler):
 
     def _report(self, error: RecordsError) -> None:
         if self._board:
-            self._board.navigator.recorder.report(error)
+            with use_language(self._board.language):
+                self._board.navigator.recorder.report(error)
 
     def _send(self, message: Message) -> None:
         if not self._outgoing:  # for the messages of a timer, which no `on_message` flushes

@@ -1,5 +1,6 @@
 """The Jupyter server extension that adds `play`, `teacher` and `workshop` under the base URL."""
 
+import atexit
 import re
 from pathlib import Path
 
@@ -10,7 +11,6 @@ from voila.configuration import VoilaConfiguration
 
 from kit.launch import lab
 from kit.launch.links import PLAY
-from kit.launch.server import lab_page
 from kit.launch.server.boards.records import SharedRecords
 from kit.launch.server.boards.socket import BoardSettings
 from kit.launch.server.connection import NoDelayConnection
@@ -49,14 +49,13 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     routes = handler.routes(server.base_url, VoilaConfiguration(parent=server))
     server.web_app.add_handlers(".*$", routes)
     _add_boards(server, links=page_links())
-    lab_page.add_script(server)
     if settings.notebook_folder:
         lab.add_notebooks(Path(server.root_dir, settings.notebook_folder))
 
 
 def _add_boards(server: ServerApp, links: dict[str, str]) -> None:
-    # Python waits at its exit for the records' thread, so no write is lost.
     boards = BoardSettings(SharedRecords(), links=links)
+    atexit.register(boards.records.close)
     path = re.escape(server.base_url + PLAY)
     routes = [(f"{path}/?", BoardPage), (f"{path}/board", Board, {"boards": boards})]
     server.web_app.add_handlers(".*$", routes)

@@ -76,7 +76,8 @@ async def _serve(options: Options) -> None:
             await asyncio.sleep(STOP_SECONDS)
     finally:
         await asyncio.gather(*(server.close() for server in (teacher, pupils) if server))
-        await asyncio.gather(records.close(), voila.close())
+        records.close()
+        await voila.close()
 
 
 def _servers(options: Options, records: SharedRecords) -> tuple[Server, Server | None]:

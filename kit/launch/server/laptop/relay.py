@@ -8,6 +8,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
 
 from tornado.iostream import IOStream, StreamClosedError
 from tornado.tcpclient import TCPClient
@@ -19,6 +20,14 @@ from kit.launch.server.laptop.server import LOOPBACK
 PAGES = ("teacher", "workshop")
 PATHS = f"(?:(?:{'|'.join(PAGES)})/?|voila/.+|api/kernels/.+)"
 CHUNK_BYTES = 64 * 1024
+#: jsonschema does without rfc3987_syntax if it cannot be imported. Its grammar, which Voilà never
+#: uses, takes longer to build than all the rest takes to start.
+_START = """
+import sys
+sys.modules["rfc3987_syntax"] = None
+from kit.launch.server.laptop.voila_process import main
+main()
+"""
 
 
 class Address(NamedTuple):
@@ -30,9 +39,8 @@ class Voila:
     """The process of `voila_process`. It ends when its input closes, so never outlives this one."""
 
     def __init__(self, language: str | None) -> None:
-        module = "kit.launch.server.laptop.voila_process"
         # With -P, no file in the folder where the kit was started is taken for a module.
-        self._command = [sys.executable, "-P", "-m", module, language or ""]
+        self._command = [sys.executable, "-P", "-c", _START, language or ""]
         self._process: subprocess.Popen[bytes] | None = None
         self._address: Address | None = None
         self._starting = asyncio.Lock()
@@ -71,6 +79,10 @@ class Relay(Page):
 
     async def get(self) -> None:
         is_page = self.request.path.strip("/") in PAGES
+        if is_page and "token" in self.request.query_arguments:
+            # The page's scripts need the cookie, which no relayed answer would set.
+            self.redirect(f"{self.request.path}?{self._query_without_token()}".rstrip("?"))
+            return
         if not (address := await self._voila.address(start=is_page)):
             if not is_page:
                 raise HTTPError(404)
@@ -85,6 +97,10 @@ class Relay(Page):
 
     post = get
 
+    def _query_without_token(self) -> str:
+        pairs = parse_qsl(self.request.query, keep_blank_values=True)
+        return urlencode([(name, value) for name, value in pairs if name != "token"])
+
     def _request_bytes(self, token: str) -> bytes:
         request, headers = self.request, self.request.headers.copy()
         headers["Authorization"] = f"token {token}"
@@ -92,8 +108,7 @@ class Relay(Page):
         headers.pop("Transfer-Encoding", None)
         if "Upgrade" not in headers:  # so that the browser's next request is checked too
             headers["Connection"] = "close"
-        # Jupyter would prefer the link's token, which is not its own.
-        query = "&".join(part for part in request.query.split("&") if not part.startswith("token="))
+        query = self._query_without_token()  # Jupyter would prefer that token to its own
         lines = [f"{request.method} {request.path}?{query} HTTP/1.1"]
         lines += [f"{name}: {value}" for name, value in headers.get_all()]
         return "\r\n".join([*lines, "", ""]).encode("latin-1") + request.body

@@ -27,7 +27,7 @@ def new_tokens() -> Tokens:
 def stored_tokens(path: Path, *, renew: bool = False) -> Tokens:
     """Return the tokens in the file, or else store new ones. Raises `OSError` if it cannot."""
     if not renew:
-        with suppress(FileNotFoundError, ValueError, TypeError, LookupError):
+        with suppress(FileNotFoundError, ValueError, TypeError, LookupError, RecursionError):
             stored = json.loads(path.read_bytes())
             tokens = Tokens(stored["teacher"], stored["pupils"])
             is_sound = all(re.fullmatch(f"[a-z0-9]{{{LENGTH},}}", token) for token in tokens)

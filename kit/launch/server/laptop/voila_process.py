@@ -12,10 +12,6 @@ import sys
 import tempfile
 from typing import Any
 
-# jsonschema does without this if it cannot be imported. Its grammar, which Voilà never uses,
-# takes longer to build than all the rest takes to start.
-sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
-
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 from tornado.httpserver import HTTPServer
@@ -111,7 +107,3 @@ def main() -> None:
         asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
     ):
         runner.run(_serve(folder, sys.argv[1] or None))
-
-
-if __name__ == "__main__":
-    main()

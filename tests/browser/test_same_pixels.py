@@ -1,0 +1,56 @@
+"""A notebook's board and the light page draw the same picture, by their two different ways."""
+
+import base64
+import io
+
+import pytest
+from PIL import Image, ImageChops
+
+from tests.browser.harness import lab_with
+
+#: The two round a shape's place differently, by under a tenth of a pixel, which shades its edge.
+MOST_SHADE = 64
+ROOM = """board => ({
+    width: board.clientWidth,
+    height: board.closest(".jp-WindowedPanel-outer").clientHeight - 12,
+})"""
+GAMES = (1, 9, "checkers")
+
+
+def picture(visitor):
+    data = base64.b64decode(visitor.settled_pixels().partition(",")[2])
+    return Image.open(io.BytesIO(data)).convert("RGB")
+
+
+def pixels_that_differ(first, second):
+    assert first.size == second.size
+    bands = ImageChops.difference(first, second).split()
+    return max(sum(band.histogram()[MOST_SHADE:]) for band in bands)
+
+
+@pytest.mark.slow
+def test_the_pictures_agree_at_the_start_and_in_mid_game(visit, link, tmp_path):
+    with lab_with(tmp_path, *(f"kit.play({game!r}, seed=1)" for game in GAMES)) as lab:
+        notebook = visit()
+        page = notebook.page
+        page.goto(lab)
+        page.get_by_text("| Idle").wait_for()
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.get_by_text("Run All Cells", exact=True).click()
+        for place, game in enumerate(GAMES):
+            board = page.locator(".kit-board").nth(place)
+            notebook.canvas, notebook.caption = map(board.locator, ("canvas", ".kit-caption"))
+            notebook.follow(game, seed=1)
+            board.evaluate("board => board.scrollIntoView()")
+            light = visit({"viewport": board.evaluate(ROOM)}).open(link, game)
+            pictures = []
+            for visitor in (notebook, light):
+                visitor.follow(game, seed=1)
+                visitor.tap(visitor.table.activity.right_tap())
+                first = picture(visitor)
+                while visitor.table.sitting.moves < 2:
+                    visitor.tap(visitor.table.activity.right_tap())
+                pictures.append((first, picture(visitor)))
+            assert list(map(pixels_that_differ, *pictures)) == [0, 0], game
+            assert pixels_that_differ(*pictures[0]) > 500
+        page.goto("about:blank")
