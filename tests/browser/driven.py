@@ -6,11 +6,8 @@ from kit.words import say
 from tests.browser.harness import Visitor
 from tests.programs import wait_until
 
-#: The site has its board in a frame.
-FRAME = 'document.querySelector("iframe")'
-PAGE = f"({FRAME}?.contentDocument ?? document)"
-CANVAS = f'{PAGE}.querySelector(".kit-board canvas")'
-CAPTION = f'{PAGE}.querySelector(".kit-caption")'
+CANVAS = 'document.querySelector(".kit-board canvas")'
+CAPTION = 'document.querySelector(".kit-caption")'
 NOTE_ERRORS = """void (window.kitErrors = [], ["error", "unhandledrejection"].forEach((type) =>
     addEventListener(type, (event) => kitErrors.push(String(event.message ?? event.reason)))))"""
 
@@ -67,12 +64,8 @@ class DrivenVisitor(Visitor):
 
     def problems(self):
         """What the page has thrown since it loaded, and what the board shows the adult."""
-        shown = f'{PAGE}.querySelectorAll(".kit-has-problem .kit-problem, .kit-lost")'
+        shown = 'document.querySelectorAll(".kit-has-problem .kit-problem, .kit-lost")'
         return self.browser.evaluate(f"[...kitErrors, ...[...{shown}].map((p) => p.textContent)]")
 
     def _canvas_box(self):
-        box, frame = (
-            self.browser.evaluate(f"{element}?.getBoundingClientRect().toJSON()")
-            for element in (CANVAS, FRAME)
-        )
-        return box | {axis: box[axis] + frame[axis] for axis in "xy" if frame}
+        return self.browser.evaluate(f"{CANVAS}.getBoundingClientRect().toJSON()")

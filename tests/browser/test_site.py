@@ -1,84 +1,73 @@
-"""The static site, on loopback under a sub-path. KIT123_SITE may name a build to test."""
+"""The site's board, on loopback under a sub-path. test_site_notebooks.py has JupyterLite."""
 
+import gzip
 import json
-import os
+import re
+import shutil
 import subprocess
-import sys
+import zipfile
+from io import BytesIO
 from pathlib import Path
-from urllib.parse import quote, urlsplit
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
-from kit.launch import notebooks
+from kit.launch.site import front
+from kit.launch.site.library import Python
 from kit.table.menu import Menu
 from kit.table.targets import MENU
-from kit.words import LANGUAGES, say, use_language
-from tests.browser.harness import LAPTOP, PHONE, TABLET
-from tests.browser.static_host import hosting
-from tests.programs import needed
+from kit.words import say, use_language
+from tests.browser import drivers
+from tests.browser.driven import DrivenVisitor
+from tests.browser.harness import PHONE, TABLET
+from tests.browser.static_host import SUB_PATH
+from tests.programs import PATIENCE_SECONDS, needed, wait_until
 from tests.sittings import GAMES, tile
 
-PYTHON_MS = 180_000
-FIRST_VISIT_BYTES = 14_500_000
-RUN_CELLS = """async (sources) => {
-    const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
-    const shown = [];
-    for (const code of sources) {
-        const running = kernel.requestExecute({ code });
-        let text = null;
-        running.onIOPub = ({ content }) => (text = content.data?.["text/plain"] ?? text);
-        const { content } = await running.done;
-        shown.push(content.status === "ok" ? text : `${content.ename}: ${content.evalue}`);
+pytestmark = pytest.mark.slow
+
+#: What Pyodide's own files come to, gzipped, with no kit.
+BARE_PYODIDE_BYTES = 6_300_000
+RELEASED_GAME = json.loads((Path(__file__).parents[1] / "board/kept_format_1.json").read_bytes())
+OFFLINE = 'document.getElementById("offline").dataset.text'
+BUILD = 'document.querySelector("[name=kit123-build]").content'
+REFUSALS = {
+    "forbidden": """for (const name of ["localStorage", "sessionStorage"]) {
+        Object.defineProperty(window, name, { get() { throw new Error("SecurityError") } });
     }
-    return shown;
-}"""
-
-
-@pytest.fixture(scope="module")
-def built(browser, request, tmp_path_factory):
-    if given := os.environ.get("KIT123_SITE"):
-        return Path(given)
-    needed("npm")
-    site = tmp_path_factory.mktemp("site") / "jeux d'été"
-    environment = {"KIT123_CACHE": str(request.config.cache.mkdir("site"))} | os.environ
-    subprocess.run([sys.executable, "-m", "kit", "site", site], env=environment, check=True)
-    return site
-
-
-@pytest.fixture
-def host(built):
-    with hosting(built) as serving:
-        yield serving
-
-
-@pytest.fixture
-def guest(host, visit):
-    """Like `visit`. A test also fails if a page, or a worker of its, asks another host."""
-    asked = []
-
-    def new_guest(device=LAPTOP, *, framed=True, **settings):
-        visitor = visit(device, **settings)
-        visitor.asked = asked
-        visitor.page.set_default_timeout(PYTHON_MS)
-        visitor.page.context.on("request", lambda request: asked.append(request.url))
-        visitor.page.on("websocket", lambda socket: asked.append(socket.url))
-        if framed:
-            visitor.frame = visitor.page.frame_locator("iframe")
-            visitor.canvas = visitor.frame.locator(".kit-board canvas")
-            visitor.caption = visitor.frame.locator(".kit-caption")
-        return visitor
-
-    yield new_guest
-    hosts = {urlsplit(url).netloc for url in asked if url.startswith(("http", "ws"))}
-    assert hosts == {urlsplit(host.link).netloc}
+    delete Navigator.prototype.serviceWorker;""",
+    "full": """Storage.prototype.setItem = () => { throw new Error("QuotaExceededError") }""",
+}
+ON_THE_CUT_LIBRARY = """
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "./pyodide.mjs";
+const pyodide = await loadPyodide({ lockFileContents: readFileSync("lock.json", "utf8") });
+pyodide.runPython(readFileSync("every_screen.py", "utf8"));
+console.log(await pyodide.runPythonAsync("await main()").catch((e) => JSON.stringify([e.message])));
+process.exit(0);
+"""
 
 
 def wait_for_the_board(visitor):
     visitor.page.locator("body:not([data-state=loading])").wait_for()
     failure = visitor.page.locator("#failure")
     assert failure.is_hidden(), failure.inner_text()
-    expect(visitor.frame.locator(".kit-has-problem")).to_have_count(0)
+
+
+def arrive(visitor, link):
+    visitor.page.goto(link)
+    wait_for_the_board(visitor)
+
+
+def wait_until_stored(page):
+    page.wait_for_function(f"{OFFLINE} !== 'site.offline.coming'")
+    assert page.evaluate(OFFLINE) == "site.offline.ready"
+
+
+def cut_the_network(page, host):
+    host.is_down = True
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
 def pressed(page):
@@ -86,92 +75,264 @@ def pressed(page):
     return [button.get_attribute("value") for button in buttons.all()]
 
 
-def test_a_game_is_picked_while_python_loads_and_won_after_a_reload(guest, host, audit):
+def python_of(site):
+    """The files of a built site's worker."""
+    (worker,) = site.glob("board/*-worker.js")
+    facts = json.loads(re.match(r"const PYTHON = (.*);", worker.read_text(encoding="utf-8"))[1])
+    files = {name: (site / "board" / path).read_bytes() for name, path in facts["files"].items()}
+    return Python(files, facts["info"], "")
+
+
+def library_of(python):
+    with zipfile.ZipFile(BytesIO(gzip.decompress(python.files["library.bin"]))) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def zipped(files):
+    output = BytesIO()
+    with zipfile.ZipFile(output, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return output.getvalue()
+
+
+def test_a_game_is_picked_while_python_loads_and_won_with_no_network(guest, host, audit):
     visitor = guest(TABLET)
     page = visitor.page
     host.python_may_come.clear()
-    page.goto(f"{host.link}?seed=3&questions=false", wait_until="domcontentloaded")
+    page.goto(f"{host.link}?seed=3&questions=false")
     page.get_by_role("button", name=say("game.3.title")).tap()
     expect(page.get_by_role("status")).to_have_text(say("site.loading"))
     assert pressed(page) == ["3", "friend"]
-    page.wait_for_function("road.ariaValueNow > 15")  # some of Python's files have come
     assert int(page.get_by_role("progressbar").get_attribute("aria-valuenow")) < 70
-    assert any(path.parent.name == "menu" for path, _ in host.sent)
     assert audit(page, "#waiting") == []
 
     host.python_may_come.set()
     wait_for_the_board(visitor)
-    assert sum(size for _, size in host.sent) < FIRST_VISIT_BYTES
+    assert sum(dict(host.sent).values()) < 1.1 * BARE_PYODIDE_BYTES
     assert any(url.endswith(".wasm") for url in visitor.asked), "the worker is not watched"
-    words = (visitor.frame.locator(part).inner_text().split() for part in ("body", ".kit-board"))
-    assert next(words) == next(words), "something besides the board is in sight"
     visitor.follow(3, seed=3, questions=False)
-    while visitor.table.sitting.moves < 2:
-        visitor.tap(visitor.table.activity.right_tap())
-    visitor.wait_until_kept()
+    visitor.play_into_a_count()
+    wait_until_stored(page)
+    assert [path for path, _ in host.sent if "lite" in path.relative_to(host.folder).parts] == []
 
+    cut_the_network(page, host)
     page.reload()
     wait_for_the_board(visitor)
     visitor.agree()
     visitor.play_to_the_end()
     expect(visitor.caption).to_contain_text("wins the trophy")
+
+    for game in GAMES:
+        visitor.press_at(*visitor.where(MENU))
+        expect(page.locator(".kit-on-menu")).to_have_count(1)
+        visitor.press_at(*visitor.where(tile(game), Menu(GAMES)))
+        kept = "JSON.parse(sessionStorage['kit123.game']).game.sitting"
+        page.wait_for_function(f"{kept}?.game === {json.dumps(game)}")
+        visitor.follow(game, seed=page.evaluate(f"{kept}.seed"), questions=False)
     assert host.not_found == []
 
 
-def test_a_french_phone_plays_the_computer_and_then_changes_its_mind(guest, host):
+@pytest.mark.parametrize("start", [drivers.firefox, drivers.webkit], ids=["firefox", "webkit"])
+def test_other_browsers_win_a_race_with_no_network(start, host, tmp_path):
+    host.caching = "no-store"  # so that only the service worker can have the files
+    with start(tmp_path) as browser:
+        visitor, link = DrivenVisitor(browser), f"{host.link}?game=3&seed=1"
+        visitor.arrive(link)
+        visitor.follow(3, seed=1)
+        assert visitor.fits_the_window()
+        visitor.play_into_a_count()
+        wait_until(lambda: browser.evaluate(OFFLINE) != "site.offline.coming")
+        assert browser.evaluate(OFFLINE) == "site.offline.ready"
+        host.is_down = True
+        visitor.arrive(link)
+        visitor.agree()
+        visitor.play_to_the_end()
+        assert visitor.table.state.winner
+        assert visitor.problems() == []
+
+
+def test_a_new_build_arrives_whole_and_never_in_mid_game(guest, host, built, tmp_path):
+    python = python_of(built)
+    library = library_of(python)
+    words = json.loads(library["kit/words/kit-.json"])
+    words[0]["button.grown_ups"] = ["Adults"]
+    library["kit/words/kit-.json"] = json.dumps(words).encode()
+    python.files["library.bin"] = gzip.compress(zipped(library), 1)
+    front.write(tmp_path.resolve(), python)
+
+    visitor = guest()
+    page = visitor.page
+
+    def seen():
+        """The page's build, and a word of the library's."""
+        wait_for_the_board(visitor)
+        return page.evaluate(BUILD), page.locator(".kit-grown-ups").inner_text()
+
+    def installation():
+        """Has the browser look for a new build, and returns how that ended."""
+        return page.evaluate("""async () => {
+            const registration = await navigator.serviceWorker.ready;
+            await registration.update();
+            const keeper = registration.installing ?? registration.waiting;
+            while (keeper?.state === "installing") await new Promise((go) => setTimeout(go, 20));
+            return keeper?.state ?? "redundant";
+        }""")
+
+    page.goto(f"{host.link}?game=3&seed=1")
+    old = seen()
+    visitor.follow(3, seed=1)
+    visitor.play_into_a_count()
+    wait_until_stored(page)
+
+    host.folder, host.lost = tmp_path.resolve(), ("library.bin",)
+    assert installation() == "redundant"
+    page.goto(host.link)
+    assert seen() == old
+
+    host.lost = ()
+    host.sent.clear()
+    page.go_back()
+    assert seen() == old
+    assert installation() == "installed"
+    assert [path for path, _ in host.sent if path.suffix == ".wasm"] == []
+    cut_the_network(page, host)
+    page.reload()
+    assert seen() == old
+    visitor.agree()
+
+    other_tab = page.context.new_page()
+    other_tab.goto(host.link)
+    other_tab.locator("body[data-state=playing]").wait_for()
+    assert other_tab.evaluate(BUILD) == old[0]
+    other_tab.close()
+
+    page.goto(host.link, wait_until="commit")
+    page.wait_for_function(f"document.body && {BUILD} !== '{old[0]}'")
+    build, word = seen()
+    assert word == "Adults"
+    assert page.evaluate("caches.keys()") == [f"kit123 {host.link} {build}"]
+
+
+def test_files_that_another_site_has_deleted_are_stored_again(guest, host):
+    visitor = guest()
+    page = visitor.page
+    arrive(visitor, host.link)
+    wait_until_stored(page)
+    page.evaluate("async () => Promise.all((await caches.keys()).map((n) => caches.delete(n)))")
+    arrive(visitor, host.link)
+    wait_until_stored(page)
+    cut_the_network(page, host)
+    arrive(visitor, f"{host.link}index.html?game=2")
+
+
+def test_a_french_phone_plays_the_computer_and_follows_the_links_in_spanish(guest, host, built):
     visitor = guest(PHONE, locale="fr-CA")
     page = visitor.page
     with use_language("fr"):
-        page.goto(f"{host.link}?game=tic-tac-toe&seed=1&against=computer&level=3")
-        expect(page.get_by_role("status")).to_have_text(say("site.loading"))
-        wait_for_the_board(visitor)
+        arrive(visitor, f"{host.link}?game=tic-tac-toe&seed=1&against=computer&level=3")
         visitor.follow("tic-tac-toe", seed=1, against="computer", level=3)
         visitor.play_to_the_end()
         visitor.press_at(*visitor.where(MENU))
-        expect(visitor.frame.locator(".kit-on-menu")).to_have_count(1)
+        expect(page.locator(".kit-on-menu")).to_have_count(1)
 
-    visitor.frame.locator(".kit-language").select_option("es")
+    page.locator(".kit-language").select_option("es")
     with use_language("es"):
-        visitor.frame.get_by_role("button", name=say("button.grown_ups")).tap()
-        link = visitor.frame.get_by_role("link", name=say("site.open_notebooks"))
-        assert link.get_attribute("href").endswith(f"?path=es/{notebooks.welcome_name()}")
-        visitor.frame.get_by_role("button", name=say("button.close")).tap()
-        expect(link).to_be_hidden()
-        visitor.press_at(*visitor.where(tile(5), Menu(GAMES)))
-        page.wait_for_function("JSON.parse(sessionStorage['kit123.game']).game.sitting?.game === 5")
-
-        with page.expect_navigation():  # as "Go on" does, when a kernel is lost
-            visitor.canvas.evaluate("() => setTimeout(() => location.reload())")
-        expect(page.get_by_role("status")).to_have_text(say("site.loading"))
-        assert pressed(page) == ["5", "computer"]
-        page.get_by_role("button", name=say("game.tic-tac-toe.title")).tap()
-        wait_for_the_board(visitor)
-        visitor.follow("tic-tac-toe", seed=1, against="computer", level=3)
+        page.get_by_role("button", name=say("button.grown_ups")).tap()
+        for key in ("site.open_notebooks", "link.workshop"):
+            address = page.get_by_role("link", name=say(key)).evaluate("link => link.href")
+            assert address.startswith(f"{host.link}lite/lab/index.html?path=es/")
+            name = page.evaluate("link => new URL(link).searchParams.get('path')", address)
+            assert (built / "lite/files" / name).is_file()
+        with page.expect_popup() as paper:
+            page.get_by_role("link", name=say("site.open_paper")).tap()
+        paper.value.get_by_role("heading", name=say("site.paper.title")).wait_for()
+        with page.expect_popup() as notices:
+            page.get_by_role("link", name=say("site.notices")).tap()
+    for text in ("Mozilla Public License 2.0", "PYTHON SOFTWARE FOUNDATION", "ipycanvas 0.14.3"):
+        expect(notices.value.locator("main")).to_contain_text(text)
 
 
-@pytest.mark.parametrize(
-    ("lost", "cause"),
-    [("repl/index.html", ""), ("bundle.js", "bundle.js"), (".wasm", "pyodide.asm.wasm: 503")],
-)
-def test_a_file_that_does_not_come_gives_a_picture_and_a_button(guest, host, lost, cause):
+def test_the_releases_settings_and_tab_open_and_outlive_wrong_links(guest, host):
+    visitor = guest()
+    page = visitor.page
+    settings = {"format": 1, "game": 8, "muted": True, "options": {"language": "fr"}}
+    tab = {"link": f"{SUB_PATH}lite/repl/index.html?game=8", "game": RELEASED_GAME}
+    page.goto(f"{host.link}gmaes/old.html?game=8")
+    page.locator("main div svg").wait_for()
+    expect(page.get_by_text(say("site.not_found"))).to_be_visible()
+    page.evaluate(
+        "([a, b]) => { localStorage.kit123 = a; sessionStorage['kit123.game'] = b }",
+        [json.dumps(settings), json.dumps(tab)],
+    )
+    page.get_by_role("link").click()
+    expect(visitor.caption).to_have_attribute("data-position", "B:0,9:0,7:2+1")
+    expect(page.locator(".kit-mute")).to_have_attribute("aria-pressed", "true")
+
+    arrive(visitor, f"{host.link}?game=12")
+    with use_language("fr"):
+        expect(page.get_by_role("alert")).to_contain_text(say("problem.link", error=""))
+    expect(page.locator(".kit-on-menu")).to_have_count(1)
+    page.locator(".kit-problem button").click()
+    page.locator(".kit-language").select_option("es")  # which is stored as the menu is saved
+    page.wait_for_function("localStorage.kit123.includes('\"es\"')")
+    page.wait_for_timeout(200)
+    page.goto(f"{host.link}lite/repl/?game=8")
+    expect(visitor.caption).to_have_attribute("data-position", "B:0,9:0,7:2+1")
+
+
+@pytest.mark.parametrize("lost", ["worker.js", "pyodide.asm.js", "pyodide.asm.wasm", "library.bin"])
+def test_a_file_that_does_not_come_gives_a_picture_and_a_button(guest, host, lost):
     visitor = guest(locale="es-MX")
     page, host.lost = visitor.page, (lost,)
     page.goto(f"{host.link}?game=2")
     page.locator("#failure div svg").wait_for()
     with use_language("es"):
         expect(page.get_by_role("alert")).to_have_text(say("site.failed"))
-        assert cause in page.locator("#cause").inner_text()
-        host.lost = ()
-        with page.expect_navigation():
-            page.get_by_role("button", name=say("site.retry")).click()
+        assert lost in page.locator("#cause").inner_text()
+        retry = page.get_by_role("button", name=say("site.retry"))
+    cut_the_network(page, host)
+    retry.click()  # a reload would now bring the browser's own page of text
+    page.locator("#failure div svg").wait_for()
+    host.lost, host.is_down = (), False
+    host.python_may_come.clear()
+    with page.expect_navigation():
+        retry.click()
     assert pressed(page) == ["2", "friend"]
-    page.goto("about:blank")
-    visitor.errors.clear()  # JupyterLite's own, about the same file
+
+
+@pytest.mark.parametrize(
+    ("storage", "ending", "button"),
+    [
+        ("forbidden", "setTimeout(() => { throw new Error('No memory') })", "site.retry"),
+        ("full", "setTimeout(close)", "board.go_on"),
+    ],
+)
+def test_with_no_storage_a_game_outlives_its_worker(guest, host, storage, ending, button):
+    visitor = guest()
+    page = visitor.page
+    page.add_init_script(REFUSALS[storage])
+    page.goto(f"{host.link}gone")
+    quota = {"origin": host.link.removesuffix(SUB_PATH), "quotaSize": 100_000}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    page.goto(f"{host.link}?game=4&seed=1&position=B:2:0:3")
+    expect(page.get_by_text(say("board.no_storage"))).to_be_visible()
+    page.wait_for_function(f"{OFFLINE} === 'site.offline.failed'")
+    visitor.follow(4, seed=1, position="B:2:0:3")
+    while not visitor.table.sitting.moves:
+        visitor.tap(visitor.table.activity.right_tap())
+
+    (worker,) = page.workers
+    worker.evaluate(f"() => void setTimeout(() => {ending}, 500)")  # after the game is saved
+    page.get_by_role("button", name=say(button)).click()
+    wait_for_the_board(visitor)
+    visitor.agree()
+    visitor.tap(visitor.table.activity.right_tap())
 
 
 def test_a_page_that_cannot_work_says_why(visit, built, host):
     page = visit(locale="de-DE").page
-    page.goto((built.resolve() / "index.html").as_uri())
+    page.goto((built / "index.html").as_uri())
     expect(page.get_by_role("alert")).to_have_text(say("site.no_host"))
     page.add_init_script("delete window.WebAssembly")
     page.goto(f"{host.link}?language=FR")
@@ -179,70 +340,43 @@ def test_a_page_that_cannot_work_says_why(visit, built, host):
         expect(page.get_by_role("alert")).to_have_text(say("site.too_old"))
 
 
-def test_every_cell_of_the_notebooks_shows_on_the_site_what_it_has_stored(guest, host, built):
-    cells = {}
-    # A translated notebook differs by one argument, so the first and the teacher's stand for all.
-    patterns = ("*.ipynb", "*/01-*.ipynb", "*/[a-z]*.ipynb")
-    for path in (path for each in patterns for path in built.glob(f"lite/files/{each}")):
-        for cell in json.loads(path.read_bytes())["cells"]:
-            if cell["cell_type"] == "code":
-                texts = ("".join(output["data"]["text/plain"]) for output in cell["outputs"])
-                cells["".join(cell["source"])] = next(texts, None)
-    for language in LANGUAGES[1:]:
-        with use_language(language):
-            assert cells[f'kit.teacher(language="{language}")'] == say("site.no_records")
-    assert {"kit.play(9)", "kit.workshop()", "import kit"} < set(cells)
-    visitor = guest()
-    visitor.page.goto(host.link)
-    wait_for_the_board(visitor)
-    shown = visitor.page.frames[1].evaluate(RUN_CELLS, list(cells))
-    assert dict(zip(cells, shown, strict=True)) == cells
-
-
-def run_all_cells(page):
-    page.get_by_text("| Idle").wait_for()
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_text("Run All Cells", exact=True).click()
-
-
-def test_the_front_page_leads_to_notebooks_in_the_browsers_language(guest, host):
-    visitor = guest(framed=False, locale="es-ES")
-    page = visitor.page
+def test_the_manifest_and_its_icons_suit_a_home_screen(guest, host, built):
+    page = guest().page
     host.python_may_come.clear()
-    page.goto(host.link, wait_until="domcontentloaded")
-    with use_language("es"):
-        page.get_by_role("link", name=say("site.notebooks")).click()
-        page.get_by_role("heading", name=say("welcome.title")).wait_for()
-        page.locator(".jp-RenderedSVG img").wait_for()  # before there is any Python
-        host.python_may_come.set()
-        run_all_cells(page)
-        page.get_by_role("heading", name=say("welcome.title")).scroll_into_view_if_needed()
-        page.get_by_role("button", name=say("button.grown_ups")).wait_for()
-        visitor.wait_for_paint()
-        page.get_by_role("link", name=say("game.3.title")).click()
-        page.get_by_role("heading", name=say("game.3.title")).wait_for()
+    page.goto(host.link)
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert (found["errors"], found["manifest"]["startUrl"]) == ([], host.link)
+    manifest = json.loads(found["data"])
+    assert manifest["display"] == "standalone"
+    sizes = {icon["sizes"]: Image.open(built / icon["src"]).size for icon in manifest["icons"]}
+    assert sizes == {"192x192": (192, 192), "512x512": (512, 512)}
 
 
-def test_the_workshop_plays_tests_and_saves_and_says_that_it_cannot_print(guest, host, built):
-    visitor = guest(framed=False, locale="fr-FR")
-    page = visitor.page
-    (path,) = built.glob("lite/files/fr/12-*.ipynb")
-    page.goto(f"{host.link}lite/lab/index.html?path=fr/{quote(path.name)}")
-    run_all_cells(page)
+def faults_on(library, python, folder):
+    """Runs every_screen.py with this library alone."""
+    files = {
+        "pyodide.mjs": python.files["pyodide.js"],
+        "pyodide.asm.mjs": python.files["pyodide.asm.js"],
+        "pyodide.asm.wasm": python.files["pyodide.asm.wasm"],
+        "python_stdlib.zip": zipped(library),
+        "lock.json": json.dumps({"info": python.info, "packages": {}}).encode(),
+        "run.mjs": ON_THE_CUT_LIBRARY.encode(),
+    }
+    for name, data in files.items():
+        (folder / name).write_bytes(data)
+    shutil.copy(Path(__file__).with_name("every_screen.py"), folder)
+    command = [needed("node"), "run.mjs"]
+    done = subprocess.run(command, cwd=folder, capture_output=True, timeout=2 * PATIENCE_SECONDS)
+    assert done.returncode == 0, done.stderr.decode()[-2000:]
+    return json.loads(done.stdout.splitlines()[-1])
 
-    def press(*button):
-        page.locator(f".kit-workshop [data-press='{json.dumps(button)}']").first.click()
 
-    with use_language("fr"):
-        press("pick", 3)
-        press("go", "play")
-        visitor.wait_for_paint()
-        press("go", "test")
-        press("guess", "same")
-        page.get_by_role("heading", name=say("workshop.verdict.same", game=3)).wait_for()
-        press("go", "keep")
-        with page.expect_download() as saved:
-            press("save")
-        assert saved.value.suggested_filename.endswith(".txt")
-        press("print", "a4")
-        page.get_by_text(say("workshop.print.missing")).wait_for()
+def test_no_board_needs_a_module_that_was_cut(built, tmp_path):
+    python = python_of(built)
+    library = library_of(python)
+    unwanted = re.compile(r"(kit/(views|launch|paper)|IPython|ipy|polib|unittest|email|sqlite3)")
+    assert list(filter(unwanted.match, library)) == []
+    assert faults_on(library, python, tmp_path) == []
+
+    del library["fractions.pyc"]
+    assert "fractions" in faults_on(library, python, tmp_path)[0]

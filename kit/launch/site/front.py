@@ -116,7 +116,7 @@ def _by_language() -> dict[str, Any]:
             facts["pages"][language] = {
                 "notebooks": _notebook(notebooks.welcome_name()),
                 "workshop": _notebook(notebooks.file_name("workshop")),
-                "paper": "paper/index.html",
+                "paper": f"paper/index.html?language={language}",
                 "notices": notices.PAGE,
             }
     return facts

@@ -1,4 +1,4 @@
-"""The files that a device keeps for play with no network, and the service worker that lists them."""
+"""The files that a device keeps for play with no network, and the service worker for them."""
 
 import json
 from base64 import b64encode
