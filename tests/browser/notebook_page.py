@@ -32,11 +32,17 @@ def scrolled(page):
     return page.locator(".jp-Notebook:visible .jp-WindowedPanel-outer").evaluate("e => e.scrollTop")
 
 
-def find_the_game(visitor):
-    """Scroll to the board of `kit.play`, and make it the visitor's."""
-    cell = visitor.page.locator(".jp-CodeCell", has_text="kit.play(").first
-    visitor.canvas, visitor.caption = cell.locator("canvas").first, cell.locator(".kit-caption")
+def games_cell(page):
+    """Scroll to the cell that plays the game from its start, and return it."""
+    cell = page.locator(".jp-CodeCell", has_text=re.compile(r"kit\.play\(\d(, seed=\d)?\)")).first
     cell.evaluate("cell => cell.scrollIntoView()")
+    return cell
+
+
+def find_the_game(visitor):
+    """Make the board of `games_cell` the visitor's."""
+    cell = games_cell(visitor.page)
+    visitor.canvas, visitor.caption = cell.locator("canvas").first, cell.locator(".kit-caption")
     expect(visitor.caption).to_have_text(re.compile(r"\w"))
     cell.locator(".kit-board").evaluate("board => board.scrollIntoView()")
     visitor.settled_pixels()

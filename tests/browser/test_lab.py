@@ -15,6 +15,7 @@ from tests.browser.harness import serving
 from tests.browser.notebook_page import (
     OLDER_SAFARI,
     find_the_game,
+    games_cell,
     make_the_first_tap,
     saved_yesterday,
     scrolled,
@@ -100,9 +101,7 @@ def test_any_other_notebook_does_not_run_and_shows_yesterdays_board_as_a_picture
     page.on("websocket", lambda socket: socket.on("framesent", lambda data: sent.append(str(data))))
     open_notebook(page, lab, name)
     page.get_by_text("| Idle").wait_for()
-    cell = page.locator(".jp-CodeCell", has_text="kit.play(").first
-    cell.evaluate("cell => cell.scrollIntoView()")
-    expect(cell.locator(".jp-RenderedSVG img")).to_be_visible()
+    expect(games_cell(page).locator(".jp-RenderedSVG img")).to_be_visible()
     page.wait_for_timeout(1500)
     assert any("comm_info_request" in each for each in sent)
     assert not any("import kit" in each for each in sent)

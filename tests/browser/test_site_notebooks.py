@@ -18,6 +18,7 @@ from tests.browser.harness import PHONE
 from tests.browser.notebook_page import (
     OLDER_SAFARI,
     find_the_game,
+    games_cell,
     make_the_first_tap,
     saved_yesterday,
     scrolled,
@@ -131,7 +132,9 @@ def test_a_newer_build_replaces_the_copies_that_were_never_edited(guest, host, b
         return ["".join(cell["source"]) for cell in notebook["cells"]]
 
     def older(name):
-        return saved_yesterday(built_as(name).replace("Teacher's note", "An older heading"))
+        notebook = saved_yesterday(built_as(name))
+        notebook.cells[0].source += " (as an older build had it)"
+        return notebook
 
     unedited, edited, released = *map(notebooks.file_name, (1, 2)), notebooks.teacher_name()
     copies = {
@@ -153,9 +156,7 @@ def test_a_newer_build_replaces_the_copies_that_were_never_edited(guest, host, b
     expose_the_app(page)
     page.goto(link_to(host, edited))
     page.get_by_text("My own note").first.wait_for()
-    cell = page.locator(".jp-CodeCell", has_text="kit.play(").first
-    cell.evaluate("cell => cell.scrollIntoView()")
-    expect(cell.locator(".jp-RenderedSVG img")).to_be_visible()
+    expect(games_cell(page).locator(".jp-RenderedSVG img")).to_be_visible()
     wanted = copies | {name: json.loads(built_as(name)) for name in (unedited, released)}
     for name, notebook in wanted.items():
         assert sources(page.evaluate(READ, name)) == sources(notebook), name

@@ -21,6 +21,11 @@ function savedWidgets(model) {
     .filter(({ id }) => id && !(id in inFile));
 }
 
+async function inKernel(widgets, kernel) {
+  const { content } = await kernel.requestCommInfo({ target_name: "jupyter.widget" });
+  return widgets.filter(({ id }) => id in (content.comms ?? {}));
+}
+
 function showPicture({ output, data }) {
   const { [VIEW]: _, ...rest } = data;
   output.setData({ data: rest });
@@ -54,11 +59,10 @@ export async function wake(panel, { own, run, kernelOutlivesPage }) {
   if (!own && !widgets.length) return;
 
   await sessionContext.ready;
-  const reply = await sessionContext.session?.kernel?.requestCommInfo({
-    target_name: "jupyter.widget",
-  });
-  if (!reply) return;
-  const alive = widgets.filter(({ id }) => id in (reply.content.comms ?? {}));
+  const kernel = sessionContext.session?.kernel;
+  if (!kernel) return;
+  // JupyterLite's kernel would never answer.
+  const alive = kernelOutlivesPage ? await inKernel(widgets, kernel) : [];
   quietly(model, () => alive.forEach(({ output, data }) => output.setData({ data })));
   if (alive.length) return; // the page was reloaded, and its games go on
 
