@@ -155,7 +155,7 @@ def test_a_newer_build_replaces_the_copies_that_were_never_edited(guest, host, b
 
     expose_the_app(page)
     page.goto(link_to(host, edited))
-    page.get_by_text("My own note").first.wait_for()
+    page.locator(".jp-RenderedMarkdown", has_text="My own note").wait_for()
     expect(games_cell(page).locator(".jp-RenderedSVG img")).to_be_visible()
     wanted = copies | {name: json.loads(built_as(name)) for name in (unedited, released)}
     for name, notebook in wanted.items():

@@ -5,10 +5,25 @@ import { wake } from "./opening.js";
 import { dropOlderCopies } from "./stored_copies.js";
 
 const NARROW = matchMedia("(max-width: 1100px)");
+const SHOWS_A_PATH = ["filebrowser:open-path", "filebrowser:go-to-path"];
 
 function addStyle() {
   const href = new URL("style.css", import.meta.url);
   document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+}
+
+function foldPanelsWhenNarrow(app, notebooks) {
+  async function fold(opened) {
+    await Promise.allSettled([opened, app.restored]);
+    if (!NARROW.matches || !notebooks.currentWidget) return;
+    app.shell.collapseLeft();
+    app.shell.collapseRight();
+  }
+  notebooks.widgetAdded.connect((_, panel) => fold(panel.context.ready));
+  // A link's notebook is also shown in the file browser, which may unfold it again.
+  app.commands.commandExecuted.connect((_, { id, result }) => {
+    if (SHOWS_A_PATH.includes(id)) fold(result);
+  });
 }
 
 // `shared` gives one of JupyterLab's own packages by its name.
@@ -21,16 +36,8 @@ export async function makePlugin(shared) {
   // JupyterLab opens nothing until this has ended.
   async function activate(app, notebooks) {
     addStyle();
+    foldPanelsWhenNarrow(app, notebooks);
     const seen = new WeakSet(); // a notebook may have several views
-    notebooks.widgetAdded.connect(async (_, panel) => {
-      const { context } = panel;
-      await context.ready;
-      if (NARROW.matches) {
-        await app.restored;
-        app.shell.collapseLeft();
-        app.shell.collapseRight();
-      }
-    });
     notebooks.widgetAdded.connect((_, panel) => {
       if (seen.has(panel.context)) return;
       seen.add(panel.context);
