@@ -223,7 +223,8 @@ def test_files_that_another_site_has_deleted_are_stored_again(guest, host):
     arrive(visitor, host.link)
     wait_until_stored(page)
     cut_the_network(page, host)
-    arrive(visitor, f"{host.link}index.html?game=2")
+    page.goto(f"{host.link}index.html?game=2", wait_until="commit")
+    page.locator("body[data-state=playing]").wait_for()
 
 
 def test_a_french_phone_plays_the_computer_and_follows_the_links_in_spanish(guest, host, built):

@@ -11,14 +11,15 @@ async function moveToNewBuild(mayMove) {
 // Resolves once a whole build is on the device, and rejects if none can be put there.
 async function keepOnDevice() {
   const earlier = await navigator.serviceWorker.getRegistration();
-  if (earlier?.active && earlier.scope === new URL(".", location).href) {
-    // With no network the update fails, and this build stays.
-    if (await caches.match("./")) return void earlier.update().catch(() => {});
-    await earlier.unregister(); // another site on this host has emptied the caches
-  }
-  const { installing, waiting, active } = await navigator.serviceWorker.register("service-worker.js");
+  const isOurs = earlier?.active && earlier.scope === new URL(".", location).href;
+  // With no network the update fails, and this build stays.
+  if (isOurs && (await caches.match("./"))) return void earlier.update().catch(() => {});
+  // Another site on this host may have emptied the caches. A new address makes a new installation.
+  const script = `service-worker.js${isOurs ? `?${Date.now()}` : ""}`;
+  const { installing, waiting, active } = await navigator.serviceWorker.register(script);
   const keeper = installing ?? waiting ?? active;
-  while (keeper.state !== "activated") {
+  const goals = isOurs ? ["installed", "activated"] : ["activated"];
+  while (!goals.includes(keeper.state)) {
     if (keeper.state === "redundant") throw new Error("The files could not be stored.");
     await new Promise((resolve) => (keeper.onstatechange = resolve));
   }

@@ -13,27 +13,31 @@ function blame(name) {
   };
 }
 
-// Returns the file as a stream, whose bytes are reported as they pass.
+async function reportBytes({ body }) {
+  for (let reader = body.getReader(), part; !(part = await reader.read()).done; ) {
+    bytes += part.value.length;
+    if (performance.now() - reported < REPORT_EVERY_MS) continue;
+    reported = performance.now();
+    postMessage({ step: "fetching", share: bytes / PYTHON.bytes });
+  }
+}
+
 async function download(name) {
   const response = await fetch(PYTHON.files[name]);
   if (!response.ok) throw new Error(response.status);
-  const transform = (part, stream) => {
-    stream.enqueue(part);
-    bytes += part.length;
-    if (performance.now() - reported < REPORT_EVERY_MS) return;
-    reported = performance.now();
-    postMessage({ step: "fetching", share: bytes / PYTHON.bytes });
-  };
-  return response.body.pipeThrough(new TransformStream({ transform }));
+  reportBytes(response.clone()).catch(blame(name));
+  return response;
 }
 
-async function compile(stream) {
-  // Not every host knows this type, and a browser insists on it.
+// A browser keeps the compiled code only of the response itself, but insists on a type that not
+// every host knows.
+function compile(response) {
   const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(stream, { headers }));
+  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+  return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
 }
 
-const unzip = (stream) => new Response(stream.pipeThrough(new DecompressionStream("gzip"))).blob();
+const unzip = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip"))).blob();
 const load = (name, use) => download(name).then(use).catch(blame(name));
 const script = (name) => import(`./${PYTHON.files[name]}`).catch(blame(name));
 
