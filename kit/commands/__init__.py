@@ -3,7 +3,10 @@
 Each has `add(commands)`, and imports its work only when run, so that the others start quickly.
 """
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError
+from contextlib import suppress
+from pathlib import Path
 from typing import Any, Protocol
 
 from kit.words import LANGUAGES, known_language
@@ -34,6 +37,20 @@ def add_serving(command: ArgumentParser, port: int) -> None:
     command.add_argument(
         "--no-browser", dest="browser", action="store_false", help="only print the link"
     )
+
+
+def path_argument(text: str) -> Path:
+    """The type of each argument that names a file or a folder. It expands `~` and `~user`."""
+    if not text.startswith("~"):
+        return Path(text)
+    first = Path(Path(text).parts[0])
+    if first.name != "~" and os.path.lexists(first):  # a name that only begins with a tilde
+        return Path(text).absolute()
+    with suppress(RuntimeError):  # there is no such user
+        if first.name == "~" or first.expanduser().is_dir():
+            return Path(text).expanduser()
+    meant = "" if first.name == "~" else f"; did you mean ~/{text[1:]}?"
+    raise ArgumentTypeError(f"there is no folder {first}{meant}")
 
 
 def _language(text: str) -> str:

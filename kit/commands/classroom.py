@@ -1,9 +1,8 @@
 """`kit123 class`: load a roster, or print the class view."""
 
 from argparse import Namespace
-from pathlib import Path
 
-from kit.commands import CommandError, Commands, add_language
+from kit.commands import CommandError, Commands, add_language, path_argument
 
 
 def add(commands: Commands) -> None:
@@ -11,7 +10,7 @@ def add(commands: Commands) -> None:
     command.set_defaults(run=_run)
     actions = command.add_subparsers(dest="action", required=True)
     load = actions.add_parser("import", help="load a roster from a CSV, XLSX or text file")
-    load.add_argument("file", type=Path)
+    load.add_argument("file", type=path_argument)
     for action in (load, actions.add_parser("report", help="print the class view")):
         add_language(action)
 
@@ -23,7 +22,7 @@ def _run(options: Namespace) -> None:
 
     try:
         if options.action == "import":
-            print(commands.import_roster(options.file.expanduser()))
+            print(commands.import_roster(options.file))
         else:
             print(commands.report())
     except (RecordsError, RosterError) as error:

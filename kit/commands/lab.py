@@ -1,9 +1,8 @@
 """`kit123 lab`: opens the notebooks in JupyterLab."""
 
 from argparse import Namespace
-from pathlib import Path
 
-from kit.commands import Commands, add_language, add_serving
+from kit.commands import Commands, add_language, add_serving, path_argument
 
 
 def add(commands: Commands) -> None:
@@ -11,8 +10,8 @@ def add(commands: Commands) -> None:
     command.add_argument(
         "folder",
         nargs="?",
-        type=Path,
-        default=Path("~/123-kit"),
+        type=path_argument,
+        default="~/123-kit",
         help="where your copies of the notebooks and lessons are kept (default: %(default)s)",
     )
     add_serving(command, 8888)
@@ -23,4 +22,4 @@ def add(commands: Commands) -> None:
 def _run(options: Namespace) -> None:
     from kit.launch import lab
 
-    lab.serve(options.folder.expanduser().resolve(), options.port, open_browser=options.browser)
+    lab.serve(options.folder.resolve(), options.port, open_browser=options.browser)

@@ -3,7 +3,8 @@
 from argparse import ArgumentTypeError, Namespace
 from pathlib import Path
 
-from kit.commands import CommandError, Commands, add_language
+from kit.commands import CommandError, Commands, add_language, path_argument
+from kit.files import write_whole
 from kit.words import say
 
 
@@ -48,11 +49,11 @@ def _run(options: Namespace) -> None:
             others = {"link.lab": links.binder_lab(source, asked), "link.badge": links.badge(play)}
     except LinkError as error:
         raise CommandError(error) from None
-    for key, text in {"link.play": play, **others}.items():
-        print(say(key), text, "", sep="\n")
     sheet = hand_out(play, options.game, options.paper, on_binder=not options.site)
     options.out.parent.mkdir(parents=True, exist_ok=True)
-    options.out.write_bytes(sheet)
+    write_whole(options.out, sheet)
+    for key, text in {"link.play": play, **others}.items():
+        print(say(key), text, "", sep="\n")
     print(say("link.written", file=options.out))
 
 
@@ -69,4 +70,4 @@ def _game(text: str) -> int | str:
 def _pdf(text: str) -> Path:
     if not text.lower().endswith(".pdf"):
         raise ArgumentTypeError(f"the hand-out's name must end in .pdf, unlike {text!r}")
-    return Path(text).expanduser()
+    return path_argument(text)

@@ -1,19 +1,18 @@
 """`kit123 print`: writes the paper set and the lesson plans as PDFs."""
 
 from argparse import Namespace
-from pathlib import Path
 
-from kit.commands import CommandError, Commands, add_language
+from kit.commands import CommandError, Commands, add_language, path_argument
 from kit.words import say
 
 
 def add(commands: Commands) -> None:
     command = commands.add_parser("print", help="write the paper sets and lesson plans as PDFs")
-    command.add_argument("folder", type=Path)
+    command.add_argument("folder", type=path_argument)
     command.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
     command.add_argument(
         "--lessons",
-        type=Path,
+        type=path_argument,
         metavar="FOLDER",
         help="print your edited lessons, such as those that `kit123 lab` puts in ~/123-kit/lessons",
     )
@@ -25,9 +24,8 @@ def _run(options: Namespace) -> None:
     from kit import paper
     from kit.classroom.records import Records, RecordsError
 
-    folder, lessons = options.folder.expanduser(), options.lessons and options.lessons.expanduser()
     try:
-        printed = paper.write(folder, options.paper, Records().children(), lessons)
+        printed = paper.write(options.folder, options.paper, Records().children(), options.lessons)
     except (RecordsError, paper.PaperError) as error:
         raise CommandError(error) from None
     print(say("launch.printed", n=len(printed.files), folder=options.folder))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from kit.files import write_whole
 from kit.progress.evidence import Child
 from kit.words import say
 
@@ -49,18 +50,9 @@ def write(
         folder.mkdir(parents=True, exist_ok=True)
         for name, data in printed.files.items():
             path = folder / name
-            _replace(path, data)
+            write_whole(path, data)
     except FileExistsError as error:
         raise PaperError(say("paper.error.not_folder", path=path)) from error
     except OSError as error:
         raise PaperError(say("paper.error.write", path=path, cause=error.strerror)) from error
     return printed
-
-
-def _replace(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        draft.write_bytes(data)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -96,6 +96,7 @@ def test_on_a_phone_a_file_is_opened_broken_mended_and_kept_across_a_reload(visi
     eventually(page.get_by_role("alert"), "length")
     expect(page.get_by_role("alert")).to_be_in_viewport()
     upload("format: 1\nname: Éclair\nfrom: 3\nlength: 9\ndeck: 1 2")
+    expect(page.get_by_role("heading", name="Éclair")).to_be_in_viewport()
     button(page, "sign", "cards").tap()
     button(page, "count", 0, 1, -1).tap()
     eventually(status(page), "Une voiture sur 8")
@@ -131,3 +132,22 @@ def test_on_a_phone_a_file_is_opened_broken_mended_and_kept_across_a_reload(visi
     button(page, "go", "play").tap()
     visitor.wait_for_paint()
     expect(visitor.caption).to_have_text(reached)
+
+
+def test_the_language_comes_from_the_link_or_the_device_and_stays_once_picked(visit, link):
+    visitor = visit()
+    page, plain = visitor.page, link.replace("/?", "/workshop?")
+    page.goto(f"{plain}&language=es")
+    eventually(button(page, "go", "start"), "Elegir")
+    button(page, "go", "play").click()
+    visitor.wait_for_paint()
+    page.locator(".kit-language").first.select_option("fr")
+    eventually(button(page, "go", "start"), "Choisir")
+    button(page, "go", "change").click()
+    eventually(button(page, "undo"), "Annuler")
+    button(page, "go", "play").click()
+    visitor.wait_for_paint()
+    expect(page.locator(".kit-board")).to_have_attribute("lang", "fr")
+    for come_back in (page.reload, lambda: page.goto(plain)):
+        come_back()
+        eventually(button(page, "go", "start"), "Choisir")

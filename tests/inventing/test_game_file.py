@@ -81,6 +81,14 @@ def test_what_a_teacher_might_type(lines, changes):
         ("length 12", 3, "Line 3, .* a colon"),
         ("length: ten", 3, "Line 3, “length”: “ten” is not a whole number"),
         ("length: 31", 3, "Line 3, “length”: .* 2 to 30"),
+        *((f"cars: {n}", 3, "Line 3, “cars”: .* from 1 to 4[.]") for n in (0, 5, 31)),
+        *((f"cars: {n}", 1, "“cars”: .* empty, .* from 10 to 30[.]") for n in (0, 5, 31)),
+        *((f"laps: {n}", 5, "Line 3, “laps”: .* from 1 to 3[.]") for n in (0, 4)),
+        *((f"laps: {n}", 3, "Line 3, “laps”: A straight track has one lap") for n in (0, 4)),
+        *((f"room: {n}", 7, "Line 3, “room”: .* from 1 to 8, or “any”") for n in (0, 9)),
+        *((f"room: {n}", 1, "Line 3, “room”: .* room is “any”") for n in (0, 2, 9)),
+        ("length: 1", 3, "Line 3, “length”: .* 2 to 30"),
+        ("pits: 0", 8, "Line 3, “pits”: .* 1 to 19"),
         ("length: 5\nlength: 6", 3, "Line 4, “length”: .* also on line 3"),
         ("exact: maybe", 3, "Line 3, “exact”: Write “yes” or “no”"),
         ("deck: 1 7", 3, "Line 3, “deck”: “7” is not a face"),
@@ -150,6 +158,8 @@ def test_play_names_the_file_that_is_missing_or_wrong_in_the_boards_language(tmp
     path = tmp_path / "ours.txt"
     with pytest.raises(ValueError, match=r"ours\.txt: There is no such file"):
         kit.play(path)
+    with pytest.raises(ValueError, match=r"ours\.txt: There is no such file in .*Desktop"):
+        kit.play("~Desktop/ours.txt")
     path.write_text("format: 1\nfrom: 3\nlength: 99")
     with pytest.raises(ValueError, match=r"ours\.txt.*Ligne 3.*length"):
         kit.play(path, language="fr")

@@ -71,6 +71,8 @@ def test_a_name_that_no_font_has_leaves_a_line_and_a_warning():
     ("number", "said", "unsaid"),
     [
         (1, "fill all 10 spaces", "Flagman"),
+        (2, "your own side", "Flagman"),
+        (8, "If you can use both dice, you must", "your own side"),
         (5, "flat tire", "is full"),
         (7, "A space with 2 cars is full", "laps"),
         (9, "A car drives 2 laps", "card"),
@@ -79,3 +81,12 @@ def test_a_name_that_no_font_has_leaves_a_line_and_a_warning():
 def test_the_printed_rules_are_those_of_the_game(number, said, unsaid):
     text = " ".join(rules_in_words(Invention.of(number)).values())
     assert said in text and unsaid not in text
+
+
+@pytest.mark.parametrize(
+    ("language", "throw"), [("en", "throw"), ("fr", "lancer"), ("es", "lánza")]
+)
+def test_a_player_with_one_car_and_two_dice_is_told_to_throw(language, throw):
+    with use_language(language):
+        _, turn, _ = rules_in_words(Invention.of(8).with_rule("cars", 1)).values()
+    assert throw in turn

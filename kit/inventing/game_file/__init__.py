@@ -57,7 +57,7 @@ def example(name: str) -> Invention:
 
 def load(path: str | os.PathLike[str]) -> Invention:
     """The game in a file. Raises `GameFileError`, in a sentence that begins with its name."""
-    file = Path(path).expanduser()
+    file = Path(os.path.expanduser(path))  # noqa: PTH111 (pathlib's raises for an unknown user)
     try:
         if not file.is_file():  # a pipe or a device might never answer
             raise GameFileError(say("workshop.error.no_file", folder=file.absolute().parent))

@@ -84,21 +84,15 @@ def _check_faces(field: str, faces: object, most: int) -> None:
         )
 
 
+def _check_range(rules: Rules, field: str, least: int, most: int) -> None:
+    value = getattr(rules, field)
+    message = f"{field} must be a whole number from {least} to {most}, not {value!r:.40}."
+    require(_is_whole(value, least, most), message, field, "range", least=least, most=most)
+
+
 def _check_each_field(rules: Rules) -> None:
-    for name, least, most in (
-        ("length", MIN_LENGTH, MAX_LENGTH),
-        ("laps", 1, MAX_LAPS),
-        ("cars", 1, MAX_LENGTH),
-    ):
-        value = getattr(rules, name)
-        require(
-            _is_whole(value, least, most),
-            f"{name} must be a whole number from {least} to {most}, not {value!r:.40}.",
-            name,
-            "range",
-            least=least,
-            most=most,
-        )
+    """Check all but laps, cars and room, whose ranges depend on other fields."""
+    _check_range(rules, "length", MIN_LENGTH, MAX_LENGTH)
     for name in ("fill", "shared", "exact", "both_finish"):
         value = getattr(rules, name)
         require(type(value) is bool, f"{name} must be True or False, not {value!r:.40}.", name)
@@ -106,14 +100,6 @@ def _check_each_field(rules: Rules) -> None:
         rules.track in ("straight", "loop"),
         f"track must be 'straight' or 'loop', not {rules.track!r:.40}.",
         "track",
-    )
-    require(
-        rules.room is None or _is_whole(rules.room, 1, MAX_ROOM),
-        f"room must be 1 to {MAX_ROOM} cars, or None for any number, not {rules.room!r:.40}.",
-        "room",
-        "range",
-        least=1,
-        most=MAX_ROOM,
     )
     require(
         isinstance(rules.pits, tuple) and all(type(pit) is int for pit in rules.pits),
@@ -137,9 +123,10 @@ def _check_fields_agree(rules: Rules) -> None:
     require(bool(rules.deck) != bool(rules.dice), message, "deck", "deck_or_dice")
     if rules.track == "straight":
         message = "A straight track has one lap; for more, use track='loop'."
-        require(rules.laps == 1, message, "laps", "needs_loop")
+        require(_is_whole(rules.laps, 1, 1), message, "laps", "needs_loop")
         message = "A straight track has no pits; for pits, use track='loop'."
         require(not rules.pits, message, "pits", "needs_loop")
+    _check_range(rules, "laps", 1, MAX_LAPS)
     last = rules.length - 1
     for pit in rules.pits:
         message = f"A pit cannot lie beside space {pit}; use spaces 1 to {last}."
@@ -149,9 +136,18 @@ def _check_fields_agree(rules: Rules) -> None:
     if rules.fill:
         _check_filling(rules)
     else:
-        message = f"A player can drive 1 to {MAX_DRIVEN_CARS} cars, not {rules.cars}."
-        most = MAX_DRIVEN_CARS
-        require(rules.cars <= most, message, "cars", "range", least=1, most=most)
+        _check_driving(rules)
+
+
+def _check_driving(rules: Rules) -> None:
+    _check_range(rules, "cars", 1, MAX_DRIVEN_CARS)
+    require(
+        rules.room is None or _is_whole(rules.room, 1, MAX_ROOM),
+        f"room must be 1 to {MAX_ROOM} cars, or None for any number, not {rules.room!r:.40}.",
+        "room",
+        "room",
+        most=MAX_ROOM,
+    )
 
 
 def _check_filling(rules: Rules) -> None:
@@ -161,6 +157,12 @@ def _check_filling(rules: Rules) -> None:
     require(len(rules.dice) < 2, message, "dice", "filling")
     message = "Placed cars stand one to a space, so room must be None."
     require(rules.room is None, message, "room", "filling")
-    message = f"Filling {rules.length} spaces takes {rules.length} cars, not {rules.cars}."
-    enough = rules.cars >= rules.length
-    require(enough, message, "cars", "range", least=rules.length, most=MAX_LENGTH)
+    require(
+        _is_whole(rules.cars, rules.length, MAX_LENGTH),
+        f"Filling {rules.length} spaces takes {rules.length} cars, so cars must be "
+        f"{rules.length} to {MAX_LENGTH}, not {rules.cars!r:.40}.",
+        "cars",
+        "filling_cars",
+        least=rules.length,
+        most=MAX_LENGTH,
+    )

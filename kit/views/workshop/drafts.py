@@ -1,15 +1,22 @@
 """The game being edited, its undo history, and the games that were set aside."""
 
 from collections import deque
-from typing import Any
+from typing import Any, NamedTuple
 
 from kit.inventing.game_file import EXAMPLES, example
 from kit.inventing.invention import FACES, Invention
 from kit.rules.race.variants import MAX_LENGTH, MIN_LENGTH
 from kit.views.workshop.steps.change import CHOICES
+from kit.words import use_language
 
 MOST_UNDONE = 200
 MOST_SET_ASIDE = 3
+
+
+class _Earlier(NamedTuple):
+    current: Invention
+    aside: tuple[Invention, ...]
+    is_another_game: bool
 
 
 class Drafts:
@@ -20,7 +27,7 @@ class Drafts:
         self.is_begun = False
         #: The children's own games that another has replaced, the latest first.
         self.aside: tuple[Invention, ...] = ()
-        self._earlier: deque[tuple[Invention, tuple[Invention, ...]]] = deque(maxlen=MOST_UNDONE)
+        self._earlier: deque[_Earlier] = deque(maxlen=MOST_UNDONE)
 
     @property
     def can_undo(self) -> bool:
@@ -35,20 +42,29 @@ class Drafts:
     def switch_to(self, invention: Invention) -> None:
         """Start on another game, and set the children's own aside."""
         own = (self.current, *self.aside) if self.is_own else self.aside
-        self.put(invention)
+        self.put(invention, is_another_game=True)
         self.aside = tuple(each for each in dict.fromkeys(own) if each != invention)[
             :MOST_SET_ASIDE
         ]
 
-    def put(self, invention: Invention) -> None:
+    def put(self, invention: Invention, *, is_another_game: bool = False) -> None:
         """Replace the current game, in a way that can be undone."""
         if self.is_begun and invention != self.current:
-            self._earlier.append((self.current, self.aside))
+            self._earlier.append(_Earlier(self.current, self.aside, is_another_game))
         self.current, self.is_begun = invention, True
 
     def undo(self) -> None:
+        """Take back the last change of a rule, which leaves the name, or the last switch."""
         if self._earlier:
-            self.current, self.aside = self._earlier.pop()
+            earlier, self.aside, is_another_game = self._earlier.pop()
+            self.current = earlier if is_another_game else earlier.named(self.current.name)
+
+    def translate(self, language: str) -> None:
+        """If the game has an example's name, give it that example's name in `language`."""
+        for name in EXAMPLES:
+            if self.current.name == example(name).name:
+                with use_language(language):
+                    self.current = self.current.named(example(name).name)
 
     def edit(self, *press: Any) -> None:
         """Make the change that a button asks for.
@@ -63,7 +79,7 @@ class Drafts:
                 self.switch_to(example(name))
             case "resume", int(place) if 0 <= place < len(self.aside):
                 self.switch_to(self.aside[place])
-            case "set", field, value if field in CHOICES:
+            case "set", field, value if field in CHOICES and value in CHOICES[field][1]:
                 self.put(current.with_rule(field, value))
             case "longer", int(by):
                 self.edit("length", rules.length + by)

@@ -15,7 +15,7 @@ from kit.inventing import game_file
 from kit.inventing.analysis import Analysis
 from kit.inventing.comparison import Comparison
 from kit.inventing.game_file import GameFileError
-from kit.inventing.invention import SIGNS, Invention
+from kit.inventing.invention import MAX_NAME, SIGNS, Invention, tidy_name
 from kit.paper import PAPERS, PaperError
 from kit.rules.race.game import RaceGame
 from kit.scene.art.inventing import icon, opponent
@@ -55,7 +55,7 @@ class Workshop(widgets.VBox):
         self._analysis_of = lru_cache(maxsize=8)(Analysis)  # so that the origin is played only once
         self._clock = Clock(self._guard)
         self._script, self._downloader = Script(), Downloader()
-        self._script.on_msg(self._guarded(lambda _, hello, __: self._on_page_opened(hello)))
+        self._script.on_msg(self._guarded(lambda _, message, __: self._receive(message)))
         self._steps, self._view = (HtmlView(on_press=self._guarded(self._press)) for _ in range(2))
         self._notice = Notice()
         self._steps.add_class("kit-steps")
@@ -109,10 +109,18 @@ class Workshop(widgets.VBox):
 
         return run
 
-    def _on_page_opened(self, hello: dict[str, Any]) -> None:
-        if self._follows_browser:
-            self._language = closest_language(hello.get("languages")) or self._language
-        if not self._drafts.is_begun and isinstance(draft := hello.get("draft"), str):
+    def _receive(self, message: dict[str, Any]) -> None:
+        """Act on a page's first message, or on a language that was picked on the board.
+
+        As on a board, the link's language outranks the caller's, which outranks the device's.
+        """
+        language = closest_language([message.get("picked"), message.get("linked")])
+        if not language and self._follows_browser:
+            language = closest_language(message.get("languages"))
+        if language and language != self._language:
+            self._drafts.translate(language)
+            self._language = language
+        if not self._drafts.is_begun and isinstance(draft := message.get("draft"), str):
             with suppress(GameFileError):  # left by a later release, perhaps
                 self._drafts.put(game_file.read(draft.encode(errors="replace")))
         self._guarded(self._show)()
@@ -164,7 +172,7 @@ class Workshop(widgets.VBox):
 
     def _table_for(self, invention: Invention, given: dict[str, Any]) -> Table[Any]:
         """The race that was left, unless it is over or was set for another game or opponent."""
-        setting = invention.game, given
+        setting = invention.game, invention.options, self._against
         # A new board calls the next children, who must not be credited with the counts so far.
         is_recorded = not invention.changed_signs and (default_home() / FILE_NAME).exists()
         if is_recorded or not self._race or self._race[0] != setting or self._race[1].state.over:
@@ -187,6 +195,16 @@ class Workshop(widgets.VBox):
     def _rename(self) -> None:
         self._drafts.current = self._drafts.current.named(self._name.value)
         self._store_draft()
+        if warning := self._name_warning():
+            self._notice.alert(warning)
+        else:
+            self._notice.clear()
+
+    def _name_warning(self) -> str:
+        """A sentence if the name in the box is too long to be kept whole, or else nothing."""
+        if len(tidy_name(self._name.value)) <= MAX_NAME:
+            return ""
+        return say("workshop.name_cut", most=MAX_NAME, name=self._drafts.current.name)
 
     def _store_draft(self) -> None:
         invention = self._drafts.current
@@ -206,7 +224,8 @@ class Workshop(widgets.VBox):
     def _download(self, suffix: str, data: bytes, *warnings: str) -> None:
         name = f"{game_file.file_stem(self._drafts.current)}.{suffix}"
         self._downloader.save(name, data)
-        self._notice.inform(" ".join([say("workshop.saved", file=name), *warnings]))
+        sentences = say("workshop.saved", file=name), self._name_warning(), *warnings
+        self._notice.inform(" ".join(filter(None, sentences)))
 
     def _show(self) -> None:
         invention, step, status = self._drafts.current, self._step, ""

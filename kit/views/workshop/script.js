@@ -1,4 +1,4 @@
-// What the kernel cannot do for the workshop: learn the browser's language, keep the draft across
+// What the kernel cannot do for the workshop: learn which language is wanted, keep the draft across
 // a reload, speak to a screen reader and move the focus.
 
 const DRAFT_KEY = "kit123.workshop";
@@ -26,6 +26,23 @@ function storeDraft(draft) {
   } catch (error) {
     console.warn("The 1,2,3 kit cannot remember the game on this device.", error);
   }
+}
+
+// Calls `picked` when the board on `page` turns to another language. Returns the observer.
+function watchBoardLanguage(page, picked) {
+  const observer = new MutationObserver(() => {
+    const language = page.querySelector(".kit-board")?.lang;
+    if (language && language !== page.lang) picked(language);
+  });
+  observer.observe(page, { subtree: true, attributeFilter: ["lang"] });
+  return observer;
+}
+
+// Or a reload would go back to the language that the link or the server asked for.
+function putInLink(language) {
+  const link = new URL(location);
+  link.searchParams.set("language", language);
+  history.replaceState(history.state, "", link);
 }
 
 // A button that leads to another step is gone once it is pressed, and takes the focus with it,
@@ -58,6 +75,7 @@ function pointAtFault(page) {
 export default {
   render({ model, el }) {
     let page = null;
+    let observer = null;
     el.classList.add("kit-unseen");
     el.setAttribute("role", "status");
     const update = () => {
@@ -76,13 +94,19 @@ export default {
       // JupyterLab would otherwise take Enter, and letters, as its own shortcuts.
       page.dataset.lmSuppressShortcuts = "true";
       update();
+      observer = watchBoardLanguage(page, (picked) => {
+        model.send({ picked });
+        if (!page.closest(".jp-WindowedPanel-outer")) putInLink(picked);
+      });
     }, 15);
     model.on("change", update);
     model.on("msg:custom", onMessage);
     const languages = [chosenLanguage(), ...navigator.languages].filter(Boolean);
-    model.send({ languages, draft: stored(DRAFT_KEY) });
+    const linked = new URLSearchParams(location.search).get("language");
+    model.send({ linked, languages, draft: stored(DRAFT_KEY) });
     return () => {
       clearInterval(waiting);
+      observer?.disconnect();
       model.off("change", update);
       model.off("msg:custom", onMessage);
     };

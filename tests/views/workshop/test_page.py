@@ -289,6 +289,7 @@ def test_a_game_is_named_saved_printed_and_opened_again(inventor, inventor_for):
     other = inventor_for()
     other.upload(inventor.files["i-Zoë.txt"])
     assert other.workshop.game == rules.game(4, length=11)
+    assert "<i>Zoë" in other.text and "<i>" not in other.html
     other.press("go", "start")
     assert "<i>Zoë" in other.text and "<i>" not in other.html
 
@@ -329,6 +330,53 @@ def test_the_language_follows_the_browser_unless_it_is_given(inventor_for, given
     inventor = inventor_for(language=given)
     inventor.greet(languages=["fr-CA"])
     assert word in inventor.text
+
+
+@pytest.mark.parametrize(
+    ("given", "linked", "word"),
+    [(None, "es", "Elegir"), ("en", "es", "Elegir"), (None, "de", "Choisir")],
+)
+def test_the_links_language_comes_first_if_the_kit_has_it(inventor_for, given, linked, word):
+    inventor = inventor_for(language=given)
+    inventor.greet(linked=linked, languages=["fr"])
+    assert word in inventor.text
+
+
+def test_a_language_picked_on_the_board_stays_and_so_does_the_race(inventor_for):
+    inventor = inventor_for(language="en")
+    inventor.press("example", "pit-stop")
+    inventor.press("go", "play")
+    race = inventor.table
+    inventor.workshop._board._board.receive({"type": "option", "name": "language", "value": "es"})
+    inventor.greet(picked="es")
+    inventor.press("go", "change")
+    assert "Deshacer" in inventor.text and "Parada en el taller" in inventor.text
+    inventor.press("go", "play")
+    assert inventor.table is race and inventor.workshop._board._board.language == "es"
+
+
+def test_undo_takes_back_a_rule_and_leaves_each_game_its_name(inventor):
+    for press in (("pick", 3), ("length", 5), ("length", 20), ("go", "keep")):
+        inventor.press(*press)
+    inventor.workshop._name.value = "Zoom"
+    inventor.press("go", "start")
+    inventor.press("example", "pit-stop")
+    for length in (20, 5, 10):
+        inventor.press("undo")
+        assert inventor.workshop.game == rules.game(3, length=length)
+        assert "Zoom" in inventor.text and "Pit stop" not in inventor.text
+    assert "name: Zoom" in inventor.draft
+
+
+def test_a_name_that_is_too_long_is_cut_only_with_a_warning(inventor):
+    warning = f"at most 60 letters, so the game is called “{'a' * 60}”"
+    inventor.press("go", "keep")
+    inventor.workshop._name.value = "a" * 61
+    assert warning in inventor.notice
+    inventor.press("save")
+    assert warning in inventor.notice
+    inventor.workshop._name.value = "a" * 60
+    assert inventor.notice == ""
 
 
 def test_an_error_in_a_callback_is_shown_with_its_details_until_it_is_closed(

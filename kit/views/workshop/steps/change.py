@@ -29,7 +29,7 @@ QUICK_LENGTHS: Final = (5, 10, 20, 30)
 
 
 def html(invention: Invention, sign: str, *, can_undo: bool) -> str:
-    """The choices under `sign`, beside a preview of the game."""
+    """The choices under `sign`, beside a preview of the game and below its name, if it has one."""
     changed = invention.changed_signs
     tabs = (
         tile(
@@ -42,7 +42,8 @@ def html(invention: Invention, sign: str, *, can_undo: bool) -> str:
         for each in SIGNS
     )
     choices = {"track": _track, "cards": _cards, "cars": _cars, "finish": _finish}[sign]
-    return div(
+    name = f'<h3 class="kit-title"><bdi>{escape(invention.name)}</bdi></h3>'
+    return name * bool(invention.name) + div(
         "kit-columns",
         div("kit-tools", div("kit-signs", *tabs), div("kit-card", *choices(invention))),
         _current_game(invention, can_undo),
