@@ -6,6 +6,7 @@ import tomllib
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
+import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -43,4 +44,17 @@ def test_binder_pins_each_dependency_at_a_version_that_the_kit_allows():
     lines = (ROOT / "binder/requirements.txt").read_text(encoding="utf-8").splitlines()
     pins = dict(line.split("==") for line in lines if not line.startswith("#"))
     for needed in map(Requirement, PROJECT["dependencies"]):
-        assert pins[canonicalize_name(needed.name)] in needed.specifier, needed
+        if not needed.marker or needed.marker.evaluate({"sys_platform": "linux"}):
+            assert pins[canonicalize_name(needed.name)] in needed.specifier, needed
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "shapes_names"),
+    [("win32", "ARM64", False), ("win32", "AMD64", True), ("darwin", "arm64", True)],
+)
+def test_windows_on_arm_alone_is_spared_what_has_no_wheel_there(system, machine, shapes_names):
+    computer = {"sys_platform": system, "platform_machine": machine}
+    needs = map(Requirement, PROJECT["dependencies"])
+    names = {need.name for need in needs if not need.marker or need.marker.evaluate(computer)}
+    assert ("uharfbuzz" in names) == ("python-bidi" in names) == shapes_names
+    assert ("nbconvert" in names) != shapes_names

@@ -137,6 +137,8 @@ def test_binders_pins_satisfy_the_project():
     lines = (ROOT / "binder/requirements.txt").read_text().splitlines()
     pins = dict(line.split("==") for line in lines if not line.startswith("#"))
     for wanted in map(Requirement, project["dependencies"]):
+        if wanted.marker and not wanted.marker.evaluate({"sys_platform": "linux"}):
+            continue
         pinned = pins.get(canonicalize_name(wanted.name))
         assert pinned and pinned in wanted.specifier, f"Pin {wanted}: see docs/binder.md."
     python = (ROOT / "binder/runtime.txt").read_text().strip().removeprefix("python-")

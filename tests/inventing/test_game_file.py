@@ -148,9 +148,11 @@ def test_the_examples_are_the_games_that_they_claim_to_be():
 
 
 @pytest.mark.parametrize("as_given", [str, Path])
-def test_a_file_is_played_by_its_path_with_its_own_way_of_counting(page_for, as_given):
+def test_a_file_is_played_by_its_path_with_its_own_way_of_counting(as_given):
     path = Path(game_file.__file__).parent.with_name("examples") / "number-line.txt"
-    table = page_for(as_given(path)).table
+    board = kit.play(as_given(path))
+    table = board._board.navigator.table
+    board.close()
     assert (table.game, table.options.counting) == (example("number-line").game, "spaces")
 
 

@@ -1,10 +1,13 @@
 """A name prints whole, or the teacher is told. The fonts here are bars of known heights."""
 
+import subprocess
+import sys
+
 import pytest
 
 from kit import paper
 from kit.paper.pdf.lettering import REGULAR, TextFitter
-from kit.paper.pdf.shaping import NoFontError, clusters
+from kit.paper.pdf.letters import NoFontError, clusters
 from kit.paper.pdf.sheets import Sheets
 from kit.progress.evidence import Child
 from kit.scene.palette import INK
@@ -80,6 +83,31 @@ def test_only_the_children_whose_names_failed_are_named_and_once_each(bars):
     texts = [words(page) for page in pages(printed.files["certificates.pdf"])]
     assert names[0] in texts[0] and names[1] in texts[1] and "王" not in texts[2]
     assert texts[4].count("W") == 400 + 1  # and "Well done!"
+
+
+WITHOUT_HARFBUZZ = """
+import sys
+sys.modules["uharfbuzz"] = sys.modules["bidi"] = None
+from kit import paper
+from kit.inventing.invention import Invention
+from kit.paper.hand_out import hand_out
+from kit.paper.invented import invented_pdf
+from kit.progress.evidence import Child
+from kit.words import use_language
+
+children = [Child(name, name, name, 0) for name in ("Zo\\xeb", "\\u738b")]
+for language in ("en", "es", "fr"):
+    with use_language(language):
+        hand_out("https://example.org", 3, "a4", on_binder=True)
+        (child,) = paper.files("a4", children).warnings
+        _, (game,) = invented_pdf(Invention.of(9).named("\\u738b"), "a4")
+    assert "\\u738b" in child and "uharfbuzz" in child and "uharfbuzz" in game
+"""
+
+
+@pytest.mark.slow
+def test_without_harfbuzz_all_is_printed_but_the_names_that_need_it(pytestconfig):
+    subprocess.run([sys.executable, "-c", WITHOUT_HARFBUZZ], check=True, cwd=pytestconfig.rootpath)
 
 
 def test_a_font_that_is_installed_after_a_warning_is_found(font_folder):

@@ -1,7 +1,7 @@
 """A child's name and picture on a sheet, and a warning for each name that does not print well."""
 
 from kit.paper.pdf.lettering import TextFitter
-from kit.paper.pdf.shaping import NoFontError
+from kit.paper.pdf.letters import NoFontError, NoShaperError
 from kit.paper.pdf.sheets import LEFT, Sheets, rule
 from kit.progress.evidence import Child
 from kit.scene.art.portraits import portrait
@@ -30,8 +30,12 @@ class NameWriter:
         try:
             if sheets.write(name, box, size, align) < SMALLEST_LEGIBLE:
                 self._warnings.setdefault(child.id, say("paper.warning.tiny", name=child.name))
-        except NoFontError:
-            self._warnings[child.id] = say("paper.warning.no_font", name=child.name)
+        except NoFontError as error:
+            self._warnings[child.id] = (
+                say("paper.warning.no_shaper", name=child.name)
+                if isinstance(error, NoShaperError)
+                else say("paper.warning.no_font", name=child.name)
+            )
             add_writing_line(sheets, box)
 
 

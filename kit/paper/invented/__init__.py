@@ -11,7 +11,7 @@ from kit.paper.invented.board import invented_board
 from kit.paper.invented.dice import add_dice
 from kit.paper.invented.pieces import add_cards, add_pieces
 from kit.paper.pdf.lettering import BOLD
-from kit.paper.pdf.shaping import NoFontError
+from kit.paper.pdf.letters import NoFontError, NoShaperError
 from kit.paper.pdf.sheets import CENTRE, Sheets, fitted
 from kit.paper.race import boards
 from kit.scene.shapes import Art, Box
@@ -21,7 +21,7 @@ LETTERS_TO_A_LINE = 76
 
 
 def invented_pdf(invention: Invention, paper: Paper) -> tuple[bytes, tuple[str, ...]]:
-    """The file, and a warning if no font on this computer has the letters of the game's name."""
+    """The file, and a warning if the letters of the game's name cannot be printed."""
     rules, board = invention.rules, invented_board(invention.rules)
     sheets, picture = Sheets(paper, invention.title), boards.picture(board)
     warnings = _add_rules(sheets, invention, picture)
@@ -39,9 +39,13 @@ def _add_rules(sheets: Sheets, invention: Invention, picture: Art) -> tuple[str,
     title, warnings = Box(0, 0, 190, 20), []
     try:
         sheets.write(invention.title, title, 12, CENTRE, BOLD)
-    except NoFontError:
+    except NoFontError as error:
         add_writing_line(sheets, title)
-        warnings.append(say("workshop.paper.no_font"))
+        warnings.append(
+            say("workshop.paper.no_shaper")
+            if isinstance(error, NoShaperError)
+            else say("workshop.paper.no_font")
+        )
     sheets.write(say("workshop.paper.by"), Box(0, 26, 42, 10), 4.5)
     add_writing_line(sheets, Box(44, 26, 146, 10))
     sheets.draw(fitted(picture, Box(0, 44, 190, 84)))

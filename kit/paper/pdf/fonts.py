@@ -5,8 +5,6 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-import uharfbuzz as hb
-
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 # These have a glyph for nearly everything, but it is a box, or a letter that does not join.
 _LAST_RESORTS = ("lastresort", "unifont", "adobeblank", "notdef")
@@ -32,9 +30,9 @@ def folders() -> list[Path]:
     return [*(Path(base) / "fonts" for base in (*shared, own)), home / ".fonts"]
 
 
-def installed() -> list[hb.Font]:
-    """Every font, the best first. Files are mapped, not read, so hundreds open in a moment."""
-    return [font for path in sorted(files_in(folders()), key=_rank) if (font := _open(path))]
+def installed() -> list[Path]:
+    """Every font's file, the best first."""
+    return sorted(files_in(folders()), key=_rank)
 
 
 def files_in(places: Iterable[Path]) -> set[Path]:
@@ -52,11 +50,3 @@ def _rank(path: Path) -> tuple[bool, int, Path]:
     name = path.name.lower()
     places = (place for place, start in enumerate(_FAVOURITES) if name.startswith(start))
     return any(style in name for style in _STYLES), next(places, len(_FAVOURITES)), path
-
-
-def _open(path: Path) -> hb.Font | None:
-    """The first face of a file. A damaged file gives a face with no letters."""
-    try:
-        return hb.Font(hb.Face(hb.Blob.from_file_path(path)))
-    except hb.HarfBuzzError:
-        return None

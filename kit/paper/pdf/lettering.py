@@ -3,14 +3,17 @@
 import math
 import re
 import unicodedata
-from functools import cache
-from typing import NamedTuple
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from kit.paper.pdf.shaping import Shaper, clusters, right_to_left
+from kit.paper.pdf.letters import NoShaperError, clusters
 from kit.scene.shapes import Art, Shape
+
+if TYPE_CHECKING:
+    from kit.paper.pdf.shaping import Shaper
 
 # Bitstream Vera comes with ReportLab, and is embedded, so a sheet looks the same everywhere.
 REGULAR, BOLD = "kit-regular", "kit-bold"
@@ -59,15 +62,22 @@ class TextFitter:
     """Fits text into boxes, and remembers what it has measured."""
 
     def __init__(self) -> None:
-        self._shaper = Shaper()
         self._line = cache(self._measure)
         self.fit = cache(self._fit)  # a name is on eleven observation sheets
+
+    @cached_property
+    def _shaper(self) -> "Shaper":
+        try:
+            from kit.paper.pdf.shaping import Shaper
+        except ImportError as error:  # as on Windows on ARM
+            raise NoShaperError from error
+        return Shaper()
 
     def _fit(self, text: str, width: float, height: float, size: float, font: str) -> Block:
         """`text` at `size`, or as near as fits. Raises `NoFontError` if a letter has no font."""
         text = tidy(text)
         # One choice for the whole text, so that its lines match.
-        style = font, _letters(font).issuperset(text), right_to_left(text)
+        style = font, _letters(font).issuperset(text), text
 
         def block(lines: list[str]) -> Block:
             measured = Block(tuple(self._line(line.strip(), *style) for line in lines), 1, font)
@@ -89,10 +99,10 @@ class TextFitter:
                 best = option
         return best
 
-    def _measure(self, text: str, font: str, built_in: bool, leftward: bool) -> Line:
+    def _measure(self, text: str, font: str, built_in: bool, whole: str) -> Line:
         if built_in:
             return Line(text, pdfmetrics.stringWidth(text, font, 1))
-        glyphs, width = self._shaper.line(text, leftward)
+        glyphs, width = self._shaper.line(text, whole)
         if not glyphs:
             return Line(text, width)
         ink = Art(glyphs).bounds

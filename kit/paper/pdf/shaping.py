@@ -8,21 +8,17 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple
 
 import uharfbuzz as hb
 from bidi import algorithm as bidi
 
 from kit.paper.pdf import fonts
+from kit.paper.pdf.letters import NoFontError, clusters
 from kit.scene.shapes import Box, Curve, Matrix, Shape
 
-_JOINERS = "\u200c\u200d"
-_VIRAMA = 9  # the combining class of the sign that fuses two consonants
 _COMMON_SCRIPTS = (None, "Zyyy", "Zinh")
-
-
-class NoFontError(LookupError):
-    """No installed font has one of the letters."""
 
 
 class Shaped(NamedTuple):
@@ -30,26 +26,6 @@ class Shaped(NamedTuple):
 
     glyphs: tuple[Shape, ...]
     width: float
-
-
-def clusters(text: str) -> list[str]:
-    """The pieces that must stay together: each letter with its marks, and fused consonants."""
-    pieces: list[str] = []
-    for letter in text:
-        attaches = unicodedata.category(letter)[0] == "M" or letter in _JOINERS
-        if pieces and (attaches or (letter != " " and _fuses(pieces[-1][-1]))):
-            pieces[-1] += letter
-        else:
-            pieces.append(letter)
-    return pieces
-
-
-def _fuses(letter: str) -> bool:
-    return unicodedata.combining(letter) == _VIRAMA or letter == "\u200d"
-
-
-def right_to_left(text: str) -> bool:
-    return bool(bidi.get_base_level(text))
 
 
 class Shaper:
@@ -61,13 +37,14 @@ class Shaper:
 
     @cached_property
     def _fonts(self) -> list[hb.Font]:
-        return fonts.installed()
+        # Files are mapped, not read, so hundreds open in a moment.
+        return [font for path in fonts.installed() if (font := _open(path))]
 
-    def line(self, text: str, leftward: bool) -> Shaped:
-        """`leftward` is the direction of the whole name, of which this may be one line."""
+    def line(self, text: str, whole: str) -> Shaped:
+        """`text` is one line of `whole`, from which it takes its direction."""
         glyphs: list[Shape] = []
         x = 0.0
-        for run, backward in _runs(text, leftward):
+        for run, backward in _runs(text, bool(bidi.get_base_level(whole))):
             for part in self._parts(run, backward):
                 glyphs += [g._replace(matrix=Matrix(e=x) @ g.matrix) for g in part.glyphs]
                 x += part.width
@@ -122,6 +99,14 @@ class Shaper:
             curve = Curve(pen.data, Box.holding(pen.points)) if pen.points else None
             self._outlines[font, glyph] = curve
         return self._outlines[font, glyph]
+
+
+def _open(path: Path) -> hb.Font | None:
+    """The first face of a file. A damaged file gives a face with no letters."""
+    try:
+        return hb.Font(hb.Face(hb.Blob.from_file_path(path)))
+    except hb.HarfBuzzError:
+        return None
 
 
 def _is_letter(cluster: str) -> bool:
