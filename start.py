@@ -7,6 +7,7 @@ python start.py test     run the tests; with --quick, those that take under a mi
 
 import hashlib
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -19,6 +20,48 @@ OLDEST_PYTHON = (3, 11)
 #: In the order of the files, which puts the slow browser tests first.
 IN_PARALLEL = ["--numprocesses", "2", "--no-loadscope-reorder"]
 QUICK = ["-m", "not slow", "--ignore", "tests/browser", "--ignore", "notebooks"]
+#: What pip says, and what it means. The first that matches is the cause.
+CAUSES = {
+    r"No space left|not enough space|quota exceeded": "The disk is full.",
+    r"Long Path|WinError 206": "The path of this folder is too long: move it nearer to C:\\.",
+    r"Permission denied|Access is denied|WinError 32": (
+        "A file could not be written: stop the kit if it is running, or move it to your own folder."
+    ),
+    r"Failed building wheel|Failed to build (?!'file:)|metadata-generation-failed": (
+        "A package has no ready-made build for this computer and this Python, and building it "
+        "failed. An earlier version of Python may have one."
+    ),
+    r"CERTIFICATE_VERIFY_FAILED": (
+        "The package index's certificate was refused. A school's web filter, or a wrong date on "
+        "this computer, can cause that."
+    ),
+    r"connection broken|ConnectionError|ProxyError|timed out": (
+        "The package index could not be reached. The first run needs an internet connection."
+    ),
+    r"No matching distribution|ResolutionImpossible|requires a different Python": (
+        "A package has no release that fits this computer and this Python; pip names it above."
+    ),
+}
+
+
+def cause_of(complaints: str) -> str:
+    """Why pip failed, in a sentence, from what it printed."""
+    causes = (cause for sign, cause in CAUSES.items() if re.search(sign, complaints))
+    return next(causes, "The message above says why.")
+
+
+def pip_install(target: str) -> None:
+    """Install `target`, or exit with the cause."""
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    # An older wheel is better than a newer source, which would need a compiler.
+    command = [*pip, "--prefer-binary", "--editable", target]
+    complaints = ""
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, errors="replace") as process:
+        for line in process.stderr or ():
+            print(line, end="", file=sys.stderr)
+            complaints += line
+    if process.returncode:
+        sys.exit(f"Could not install the kit. {cause_of(complaints)}")
 
 
 def install(extras: str) -> None:
@@ -31,9 +74,7 @@ def install(extras: str) -> None:
     has_pip = PYTHON.exists() and any(ENVIRONMENT.glob("installed*"))
     if not has_pip and subprocess.call([sys.executable, "-m", "venv", ENVIRONMENT]):
         sys.exit(f"Could not make {ENVIRONMENT}; the message above says why.")
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "--editable", f".{extras}"], cwd=ROOT):
-        sys.exit("Could not install the kit. The first run needs an internet connection.")
+    pip_install(f".{extras}")
     receipt.write_text(wanted)
 
 
