@@ -35,6 +35,11 @@ def test_the_wheel_has_every_file_of_the_package_and_no_other(wheel):
     assert b"kit123 = kit.cli:main" in about(wheel, "entry_points.txt")
 
 
+def test_the_wheel_names_its_licence_and_carries_it(wheel):
+    assert message_from_bytes(about(wheel, "METADATA"))["License-Expression"] == "BSD-3-Clause"
+    assert b"the 1,2,3 kit's contributors" in about(wheel, "licenses/LICENSE")
+
+
 @pytest.mark.slow
 def test_the_package_imports_only_what_installing_it_brings(wheel):
     declared = map(
