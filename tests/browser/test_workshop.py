@@ -141,7 +141,8 @@ def test_the_language_comes_from_the_link_or_the_device_and_stays_once_picked(vi
     eventually(button(page, "go", "start"), "Elegir")
     button(page, "go", "play").click()
     visitor.wait_for_paint()
-    page.locator(".kit-language").first.select_option("fr")
+    page.get_by_role("button", name="Adultos").click()
+    page.get_by_role("combobox", name="Idioma").select_option("fr")
     eventually(button(page, "go", "start"), "Choisir")
     button(page, "go", "change").click()
     eventually(button(page, "undo"), "Annuler")
@@ -151,3 +152,13 @@ def test_the_language_comes_from_the_link_or_the_device_and_stays_once_picked(vi
     for come_back in (page.reload, lambda: page.goto(plain)):
         come_back()
         eventually(button(page, "go", "start"), "Choisir")
+
+
+def test_the_way_in_from_a_spanish_board_keeps_its_language(visit, link):
+    visitor = visit()
+    page = visitor.page
+    page.goto(f"{link}&language=es")
+    visitor.wait_for_paint()
+    page.get_by_role("button", name="Adultos").click()
+    page.goto(page.locator("a[href*=workshop]").evaluate("link => link.href"))
+    eventually(button(page, "go", "start"), "Elegir")
