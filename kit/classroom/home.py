@@ -11,4 +11,6 @@ FILE_NAME = "class.sqlite"
 def default_home() -> Path:
     """The folder that `KIT123_HOME` names, or else the user's own data folder."""
     chosen = os.environ.get("KIT123_HOME")
-    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("kit123", False)
+    if not chosen:
+        return platformdirs.user_data_path("kit123", False)
+    return Path(os.path.expanduser(chosen))  # noqa: PTH111 (pathlib's raises for an unknown user)

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from kit.progress.evidence import Advice, Child, GameId
 from kit.progress.skills import GAMES
-from kit.rules.race.fields import NINE_GAMES
+
+#: The games that follow one another. The others stand beside them.
+NINE_GAMES = GAMES[:9]
 
 
 @dataclass(frozen=True)

@@ -54,7 +54,8 @@ WHEELS = FOR_THE_KERNEL | FOR_A_BOARD | FOR_TYPING | FOR_THE_PAGE
 
 def cache_folder() -> Path:
     chosen = os.environ.get("KIT123_CACHE")
-    home = Path(chosen).expanduser() if chosen else platformdirs.user_cache_path("kit123", False)
+    expanded = os.path.expanduser(chosen or "")  # noqa: PTH111 (pathlib's raises for an unknown user)
+    home = Path(expanded) if chosen else platformdirs.user_cache_path("kit123", False)
     return home.resolve() / "site"
 
 
