@@ -13,6 +13,9 @@ import requests
 import websocket
 
 from kit.classroom.records import Records
+from kit.families import scene_of
+from kit.scene.scene import WIDE
+from kit.table.targets import NOTHING
 from tests.programs import PATIENCE_SECONDS, at_home, free_port, wait_until
 
 SIZE = {"type": "size", "width": 1024, "height": 720, "ratio": 1}
@@ -118,6 +121,12 @@ class BoardClient:
         while {"type": "pong"} not in self.receive():
             pass
         return self.shown
+
+    def tap(self, screen, target):
+        """Tap where `target` is on `screen`, for a board that was sent `SIZE`."""
+        x, y = (2, 2) if target == NOTHING else scene_of(screen, WIDE).areas[target].centre
+        at = [x / WIDE.width, y / WIDE.height]
+        return self.tell({"type": "tap", "at": at, "seconds": len(self.heard)})
 
     def receive(self):
         messages = json.loads(self.socket.recv())

@@ -4,19 +4,29 @@ import argparse
 import asyncio
 import compileall
 import platform
+from collections.abc import AsyncIterator, Callable
 from pathlib import Path
 from time import monotonic
 
 import psutil
+from playwright.async_api import Browser
 
 import kit
-from benchmarks.serving.crowd import crowd
-from benchmarks.serving.one_board import memory, opening, tapping
+from benchmarks.serving.crowd import crowd, crowd_with_computers
+from benchmarks.serving.memory import memory, wear
+from benchmarks.serving.one_board import opening, tapping, tapping_in_a_notebook
 from benchmarks.serving.page import chromium
-from benchmarks.serving.report import HEADING, RULE, Sizes
-from benchmarks.serving.wear import wear
+from benchmarks.serving.report import HEADING, RULE, Figure, Sizes
 
-ROWS = {"open": opening, "tap": tapping, "memory": memory, "crowd": crowd, "wear": wear}
+ROWS: dict[str, Callable[[Browser, Sizes], AsyncIterator[Figure]]] = {
+    "open": opening,
+    "memory": memory,
+    "tap": tapping,
+    "notebook": tapping_in_a_notebook,
+    "crowd": crowd,
+    "computers": crowd_with_computers,
+    "wear": wear,
+}
 SIZES = {
     "visits": "timed visits to each server",
     "taps": "taps for each median",
@@ -55,7 +65,6 @@ def main() -> None:
         usual = getattr(Sizes, name)
         parser.add_argument(f"--{name}", type=positive, default=usual, help=f"{meaning} ({usual})")
     parser.add_argument("--game", type=int, choices=range(1, 10), default=Sizes.game)
-    parser.add_argument("--pages", action="store_true", help="give each of the crowd a real page")
     options = vars(parser.parse_args())
     rows = options.pop("rows") or list(ROWS)
     if unknown := set(rows) - set(ROWS):

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from time import monotonic
-from typing import NamedTuple, Self
+from typing import Self
 
 from playwright.async_api import Browser, async_playwright
 
@@ -22,13 +22,6 @@ FLAGS = [
     # Stock Voilà waits for style sheets from another host. Here they fail at once.
     *("--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 ]
-
-
-class Answer(NamedTuple):
-    """Milliseconds: until the frame arrives from the kernel, and from then until it is pixels."""
-
-    kernel: float
-    browser: float
 
 
 @asynccontextmanager
@@ -65,8 +58,8 @@ class Page:
         await self._page.goto("about:blank")
         await self._page.context.close()
 
-    async def tap(self, tap: Tap) -> Answer | None:
-        """None if it is lost."""
+    async def tap(self, tap: Tap) -> float | None:
+        """Return the milliseconds until its answer is pixels, or None if it is lost."""
         x = self._box["x"] + tap.x * self._box["width"]
         y = self._box["y"] + tap.y * self._box["height"]
         for down in (True, False):
@@ -80,8 +73,8 @@ class Page:
                 await self._tools.send("Input.dispatchMouseEvent", click)
             await asyncio.sleep(PRESS_SECONDS)
         details = [tap.timed, 1000 * LOST_SECONDS]
-        answer = await self._page.evaluate("details => probe.answer(...details)", details)
-        return Answer(*answer) if answer else None
+        answer: float | None = await self._page.evaluate("it => probe.answer(...it)", details)
+        return answer
 
     async def rest(self) -> None:
         """Until any animation is over."""
@@ -90,8 +83,7 @@ class Page:
             await asyncio.sleep(0.05)
 
     async def hurry(self, taps: Sequence[Tap]) -> None:
-        details = [[[tap.x, tap.y] for tap in taps], 1000 * PATIENCE_SECONDS]
-        await self._page.evaluate("details => probe.hurry(...details)", details)
+        await self._page.evaluate("taps => probe.hurry(taps)", [[tap.x, tap.y] for tap in taps])
 
     async def position(self) -> str | None:
         return await self._page.locator(".kit-caption").get_attribute("data-position")
@@ -109,12 +101,12 @@ class Page:
         return sum(float(heap.get(part, 0)) for part in parts) / 1e6
 
 
-async def in_turns(*players: tuple[Page, Sequence[Tap]]) -> list[list[Answer]]:
+async def in_turns(*players: tuple[Page, Sequence[Tap]]) -> list[list[float]]:
     """Each page's timed answers. They take turns, so that a busy spell slows them all."""
-    answers: list[list[Answer]] = [[] for _ in players]
+    answers: list[list[float]] = [[] for _ in players]
     for taps in zip(*(script for _, script in players), strict=True):
         for (page, _), tap, its_answers in zip(players, taps, answers, strict=True):
-            if not (answer := await page.tap(tap)):
+            if (answer := await page.tap(tap)) is None:
                 raise RuntimeError(f"A tap was lost: {tap}. {await page.problems()}")
             its_answers += [answer] if tap.timed else []
             await page.rest()

@@ -1,7 +1,7 @@
 // Runs before any page, the kit's or the baseline's, and notes when things happen in it.
 
 const probe = (window.probe = { painted: null, drawn: 0, taps: [], heard: () => {} });
-const text = (bytes) => new TextDecoder().decode(bytes);
+const text = (data) => (typeof data === "string" ? data : new TextDecoder().decode(data));
 const IS_A_TAP = /"type":"tap"|"event":"(mouse_down|touch_start)"/;
 let touched = 0;
 
@@ -14,9 +14,12 @@ function hear({ data }) {
   const tap = probe.taps.at(-1);
   if (!tap || (tap.done && tap.arrived)) return;
   const message = text(data);
-  if (!message.includes(tap.id)) return;
-  if (/"dtype": ?"uint8"/.test(message)) tap.arrived ??= performance.now();
-  tap.done ||= /"execution_state": ?"idle"/.test(message);
+  if (!tap.id) {
+    if (message.includes('"type":"draw"')) tap.arrived ??= performance.now();
+  } else if (message.includes(tap.id)) {
+    if (/"dtype": ?"uint8"/.test(message)) tap.arrived ??= performance.now();
+    tap.done ||= /"execution_state": ?"idle"/.test(message);
+  }
   probe.heard();
 }
 
@@ -29,7 +32,8 @@ window.WebSocket = class extends WebSocket {
   send(data) {
     const message = text(data);
     if (IS_A_TAP.test(message)) {
-      probe.taps.push({ id: message.match(/"msg_id":"([^"]+)"/)[1], touched });
+      const id = message.match(/"msg_id":"([^"]+)"/)?.[1]; // only a kernel's messages have one
+      probe.taps.push({ id, touched, done: !id });
     }
     super.send(data);
   }
@@ -83,11 +87,11 @@ probe.answer = async (timed, ms) => {
   await probe.until(() => probe.taps[0]?.done && (probe.taps[0].shown || !timed), ms);
   const tap = probe.taps.pop();
   if (!tap?.done || (timed && !tap.shown)) return null;
-  return timed ? [tap.arrived - tap.touched, tap.shown - tap.arrived] : [0, 0];
+  return timed ? tap.shown - tap.touched : 0;
 };
 
-// Taps with no wait between them. They are dated a second apart, or they would be bounces.
-probe.hurry = async (taps, ms) => {
+// Taps as fast as the server allows. They are dated a second apart, or they would be bounces.
+probe.hurry = async (taps) => {
   const canvas = document.querySelector("canvas");
   const box = canvas.getBoundingClientRect();
   for (const [x, y] of taps) {
@@ -97,8 +101,7 @@ probe.hurry = async (taps, ms) => {
       const event = new PointerEvent(type, at);
       canvas.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: probe.date }));
     }
+    await new Promise((resolve) => setTimeout(resolve, 11));
   }
-  const done = await probe.until(() => probe.taps[taps.length - 1]?.done, ms);
   probe.taps = [];
-  if (!done) throw new Error("The taps were not answered.");
 };

@@ -11,12 +11,11 @@ RULE = f"|{'-' * 54}|{'-' * 11}:|{'-' * 11}:|------:|-------:|-----|"
 @dataclass(frozen=True)
 class Sizes:
     visits: int = 5
-    taps: int = 40
-    boards: int = 30
-    seconds: int = 120
-    games: int = 200
+    taps: int = 30
+    boards: int = 100
+    seconds: int = 45
+    games: int = 40
     game: int = 3
-    pages: bool = False
 
 
 @dataclass(frozen=True)
@@ -26,28 +25,33 @@ class Ratio:
     baseline: float
     unit: str
     most: float | None  # None for a figure that only explains another
+    most_units: float = math.inf  # for a target that is not a ratio
 
     @property
     def met(self) -> bool:
-        return self.most is None or self.kit <= self.most * self.baseline
+        return self.kit <= (self.most * self.baseline if self.most else self.most_units)
 
     def __str__(self) -> str:
         kit, baseline = (f"{value:,.1f} {self.unit}" for value in (self.kit, self.baseline))
-        ratio, target = f"{self.kit / self.baseline:.2f}", f"{self.most or '':.4}"
-        return _line(self.name, kit, baseline, ratio, target, self.met if self.most else None)
+        target = f"{self.most_units:g} {self.unit}" if self.most_units < math.inf else ""
+        target = str(self.most or target)
+        ratio = f"{self.kit / self.baseline:.2f}"
+        return _line(self.name, kit, baseline, ratio, target, self.met if target else None)
 
 
 @dataclass(frozen=True)
 class Count:
     name: str
     found: int
-    wanted: int
+    wanted: int | None
 
     @property
     def met(self) -> bool:
-        return self.found == self.wanted
+        return self.wanted in (None, self.found)
 
     def __str__(self) -> str:
+        if self.wanted is None:
+            return _line(self.name, str(self.found), "", "", "", None)
         return _line(self.name, str(self.found), "", "", str(self.wanted), self.met)
 
 

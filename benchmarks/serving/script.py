@@ -1,7 +1,7 @@
 """Where to tap: the right taps of game after game, worked out on a table of the same seed."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kit.families import scene_of, table_for
 from kit.scene.scene import Size
@@ -40,8 +40,9 @@ class Script:
 
     def _picking_names(self, size: Size) -> Iterator[Tap]:
         if self._children:
-            picker = Picker([NameTag("", 0)] * self._children, 2, [])
-            for place in (self._seed, self._seed + 1):
+            needed = self.table.children_needed
+            picker = Picker([NameTag("", 0)] * self._children, needed, [])
+            for place in range(self._seed, self._seed + needed):
                 target = child(place % self._children)
                 yield Tap(*_where(picker, target, size), str(self.table.state))
 
@@ -49,6 +50,40 @@ class Script:
         point, timed = _where(self.table, target, size), self.table.activity.pause is None
         self.table.tap(target)
         return Tap(*point, str(self.table.state), timed)
+
+
+class CheckersScript(Script):
+    """Checkers against level 3. Its moves depend on the time it gets, so the board is followed."""
+
+    OPTIONS = Options(against="computer", level=3)
+
+    def __init__(self, seed: int, children: int) -> None:
+        self.query = f"&game=checkers&seed={seed}&against=computer&level=3"
+        self.table = table_for("checkers", self.OPTIONS, seed=seed)
+        self.replies = 0
+        self._children, self._seed = children, seed
+
+    def against(self, shown: dict[str, Any], size: Size) -> Iterator[Tap | None]:
+        """Yield None while the computer has the turn. `shown` is kept up to date by the caller."""
+        yield from self._picking_names(size)
+        table = self.table
+        while not table.state.over:
+            if not table.computer.has_the_turn:
+                yield self._make(table.activity.right_tap(), size)
+            elif shown["position"] == str(table.state):
+                yield None
+            else:
+                self._follow(shown["position"])
+
+    def _follow(self, position: str) -> None:
+        """Make the computer's move that leads to `position`, by its own taps."""
+        table: Any = self.table
+        moves = table.game.actions(table.state)
+        turn = table.activity
+        turn.advised = next(m for m in moves if str(table.game.apply(table.state, m)) == position)
+        while table.computer.has_the_turn:
+            table.computer.tap()
+        self.replies += 1
 
 
 def _where(screen: Screen, target: Target, size: Size) -> tuple[float, float]:

@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from kit.classroom.roster import Pupil
-from kit.table.picker import NameTag, Picker, Picking, child
+from kit.table.picker import NameTag, Picker, child
 from kit.words import say, use_language
 from tests.browser.harness import PHONE, TABLET, Visitor, find_chromium
 from tests.classroom_server import SIZE, BoardClient, classroom, has_ended
@@ -27,7 +27,7 @@ OLDEST_BROWSER = """
     lacks(Array, "fromAsync");
     lacks(Array.prototype, "toSorted toReversed toSpliced with");
     lacks(Set.prototype, "union intersection difference isSubsetOf isSupersetOf isDisjointFrom");
-    lacks(Iterator.prototype, "map filter take drop flatMap reduce toArray forEach some every find");
+    lacks(Iterator.prototype, "map filter take drop flatMap reduce toArray forEach some find");
     lacks(URLSearchParams.prototype, "size");
     lacks(Element.prototype, "checkVisibility");
     lacks(HTMLElement.prototype, "showPopover hidePopover togglePopover");
@@ -88,7 +88,7 @@ def test_a_tablet_joins_plays_into_the_records_and_leaves(visit, tablet, school,
     assert (tablet.page.evaluate("isSecureContext"), refused) == (False, [])
     expect(projector.get_by_role("status")).to_contain_text("1 / 4")
 
-    picker = Picker(Picking([NameTag("Ana", 0), NameTag("Zoé", 0)], 2, []))
+    picker = Picker([NameTag("Ana", 0), NameTag("Zoé", 0)], 2, [])
     for place, prompt in enumerate(("picker.1", "picker.2")):
         expect(tablet.caption).to_have_text(say(prompt))
         tablet.press_at(*tablet.where(child(place), picker))

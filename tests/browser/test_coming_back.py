@@ -17,7 +17,8 @@ NETWORK = """
             super(address);
             network.sockets.push(this);
             this.isDead = network.isDown;
-            this.addEventListener("message", (event) => this.isLost && event.stopImmediatePropagation());
+            const lose = (event) => this.isLost && event.stopImmediatePropagation();
+            this.addEventListener("message", lose);
         }
         get isLost() { return (this.isDead ||= network.isDown); }
         send(data) { if (!this.isLost) super.send(data); }

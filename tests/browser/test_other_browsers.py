@@ -1,6 +1,6 @@
 """Whole games in Firefox, and in WebKit, which is the engine of an iPad's Safari.
 
-scripts/check_installed.py runs the first again on a site that it has built, which KIT123_LINK names.
+scripts/check_installed.py runs the first again on a site of its own, which KIT123_LINK names.
 """
 
 import os

@@ -3,7 +3,6 @@
 import base64
 import io
 
-import pytest
 from PIL import Image, ImageChops
 
 from tests.browser.harness import lab_with
@@ -28,7 +27,6 @@ def pixels_that_differ(first, second):
     return max(sum(band.histogram()[MOST_SHADE:]) for band in bands)
 
 
-@pytest.mark.slow
 def test_the_pictures_agree_at_the_start_and_in_mid_game(visit, link, tmp_path):
     with lab_with(tmp_path, *(f"kit.play({game!r}, seed=1)" for game in GAMES)) as lab:
         notebook = visit()

@@ -30,8 +30,8 @@ def test_a_server_for_play_alone_has_boards_for_its_own_user_and_no_kernel(tmp_p
             with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
                 BoardClient(link, "play/board", **wrong)
         with browserless() as session:
-            for method, path in (("GET", "teacher"), ("POST", "api/kernels")):
-                assert session.request(method, link.to(path)).text == say("hub.play_only")
+            assert session.get(link.to("teacher")).text == say("hub.play_only")
+            assert session.post(link.to("api/kernels")).status_code == 403
     assert "Traceback" not in (tmp_path / "log").read_text()
 
 

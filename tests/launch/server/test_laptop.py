@@ -14,7 +14,10 @@ import pytest
 import websocket
 
 from kit.classroom.roster import Pupil
+from kit.families import table_for
 from kit.progress.evidence import Evidence, Observation
+from kit.table.options import Options
+from kit.table.picker import NameTag, Picker, child
 from kit.words import say, use_language
 from tests.classroom_server import SIZE, BoardClient, browserless, classroom, has_ended
 from tests.programs import free_port, wait_until
@@ -30,7 +33,7 @@ import itertools, kit.players
 from kit.board.input import keyboard
 press = keyboard.press
 keyboard.press = lambda board, key: 1 / 0 if key == "Raise" else press(board, key)
-kit.players._thinking = lambda *_: itertools.repeat(None)
+kit.players._thinking = lambda *_: print('thinking', flush=True) or itertools.repeat(None)
 """
 
 
@@ -41,8 +44,8 @@ def school(tmp_path_factory):
         (home / name).write_text(SECRET)
     with classroom(home, "--warm", "3", "--boards", "100") as server:
         server.records.add([Pupil("Zoé Surname", "Zoé", "90417"), Pupil("Ben Surname", "Ben")])
-        child, seen = server.records.children()[0].id, (Observation("move", "alone", None),)
-        server.records.save(Evidence("earlier", child, 3, "play", datetime.now(UTC), seen))
+        first, seen = server.records.children()[0].id, (Observation("move", "alone", None),)
+        server.records.save(Evidence("earlier", first, 3, "play", datetime.now(UTC), seen))
         yield server
         assert server.children() == []  # no pupil has started a kernel
     assert server.complaints == ""
@@ -193,15 +196,18 @@ def test_a_board_that_raises_and_computers_that_think_hold_up_no_other(tmp_path)
             stack.enter_context(BoardClient(server.pupils)) for _ in range(5)
         )
         for board in thinking:
-            board.tell(SIZE | {"link": "?game=tic-tac-toe&against=computer&level=3"})
-            while "think" not in board.shown["caption"]:
-                board.tell(RIGHT, ENTER)
+            board.tell(SIZE | {"link": "?game=tic-tac-toe&against=computer&level=3&seed=1"})
+            table = table_for("tic-tac-toe", Options(against="computer", level=3), seed=1)
+            while not table.computer.has_the_turn:
+                board.tap(table, target := table.activity.right_tap())
+                table.tap(target)
+        wait_until(lambda: server.complaints.count("thinking") == 3)
         problem = raising.tell(SIZE, {"type": "key", "key": "Raise"})["problem"]
         assert "ZeroDivisionError" in problem["sentence"]
         for board in (raising, other):
             assert not board.tell(SIZE, RIGHT, ENTER)["on_menu"]
         assert other.shown["problem"] is None
-        assert all("think" in board.tell()["caption"] for board in thinking)
+        assert {board.tell()["position"] for board in thinking} == {str(table.state)}
         assert "ZeroDivisionError" in server.complaints
 
 
@@ -214,11 +220,13 @@ def test_while_the_records_are_locked_a_game_starts_and_is_stored_afterwards(sch
     with closing(sqlite3.connect(school.records.path)) as lock, BoardClient(school.pupils) as board:
         lock.execute("BEGIN EXCLUSIVE")
         assert board.tell(SIZE | {"link": "?game=3&seed=1"})["caption"] == say("picker.1")
-        start = board.shown["position"]
-        board.tell(RIGHT)
-        for _ in range(40):
-            board.tell(ENTER)
-        assert board.shown["position"] != start and board.shown["problem"] is None
+        for place in range(2):
+            board.tap(Picker([NameTag("", 0)] * 2, 2, []), child(place))
+        table = table_for(3, Options(), seed=1)
+        while table.sitting.moves < 2:
+            board.tap(table, target := table.activity.right_tap())
+            table.tap(target)
+        assert (board.shown["position"], board.shown["problem"]) == (str(table.state), None)
         lock.rollback()
     wait_until(stored)
 

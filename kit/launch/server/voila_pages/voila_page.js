@@ -30,7 +30,7 @@ function offerRetry({ picture, cause, button }) {
     if (await fetch("favicon.ico", asking).catch(() => null)) location.reload();
   };
   const failed = ({ target }) => {
-    if (target instanceof HTMLScriptElement) document.documentElement.append(cover);
+    if (target instanceof HTMLScriptElement) (document.body ?? document.documentElement).append(cover);
   };
   addEventListener("error", failed, true);
 }
