@@ -35,6 +35,7 @@ class Tablet:
         address = f"ws{root}/board?{query}"
         self._socket = await websocket_connect(address, on_message_callback=self._hear)
         self.opening_ms = 1000 * (await self._ask(SIZE | {"link": f"?{query}"}, "draw") - began)
+        await self._ping()
         return self
 
     def close(self) -> None:
@@ -49,6 +50,8 @@ class Tablet:
             if not tap.timed:  # it may change nothing
                 self._socket.write_message(orjson.dumps(message).decode())
             came = await (self._ask(message, "draw") if tap.timed else self._ping())
+            if self.shown["position"] != tap.position:
+                await self._ping()  # the words come after the drawing
             if self.shown["position"] == tap.position:
                 return 1000 * (came - began)
         return None

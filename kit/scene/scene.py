@@ -1,5 +1,6 @@
 """A scene: a backdrop that never changes, the stamps that do, and where each target lies."""
 
+import math
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
@@ -108,11 +109,13 @@ class Scene:
 
     def target_at(self, point: Point, live: tuple[Target, ...], reach: float = NEAR_MISS) -> Target:
         """The live target under `point`, or else the nearest one within reach."""
+        wanted = set(live)
+        distances = {
+            target: area.distance(*point) for target, area in self.areas.items() if target in wanted
+        }
+        if (least := min(distances.values(), default=math.inf)) > reach:
+            return NOTHING
+        nearest = (target for target, distance in distances.items() if distance == least)
         # Of two that overlap, the smaller lies on top.
-        hits = [
-            (area.distance(*point), area.bounds.width * area.bounds.height, target)
-            for target, area in self.areas.items()
-            if target in live
-        ]
-        distance, _, target = min(hits, default=(0, 0, NOTHING))
-        return target if distance <= reach else NOTHING
+        boxes = ((self.areas[target].bounds, target) for target in nearest)
+        return min((box.width * box.height, target) for box, target in boxes)[1]

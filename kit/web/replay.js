@@ -7,16 +7,16 @@ function pathOf(data) {
   return paths.get(data);
 }
 
-// A picture's own transforms lie within `outer`.
+// A picture's own transforms lie within `outer`, which is the six numbers of a transform.
 function replay(context, calls, outer, alpha) {
-  context.setTransform(outer);
+  context.setTransform(...outer);
   context.globalAlpha = alpha;
   context.lineCap = context.lineJoin = "round";
   for (const [name, ...given] of calls) {
     if (name === "set") {
       context[given[0]] = given[1];
     } else if (name === "setTransform") {
-      context.setTransform(outer);
+      context.setTransform(...outer);
       context.transform(...given);
     } else if (given.length && (name === "fill" || name === "stroke")) {
       context[name](pathOf(given[0]));
@@ -64,8 +64,9 @@ class Replay {
     for (const canvas of [this.canvas, this.backdrop]) Object.assign(canvas, { width, height });
     this.canvas.style.width = `${width / ratio}px`;
     this.canvas.style.height = `${height / ratio}px`;
-    this.toPixels = new DOMMatrix().scale(width / size[0], height / size[1]);
-    replay(this.backdrop.getContext("2d"), backdrop, this.toPixels, 1);
+    this.toPixels = [width / size[0], height / size[1]];
+    const [across, down] = this.toPixels;
+    replay(this.backdrop.getContext("2d"), backdrop, [across, 0, 0, down, 0, 0], 1);
     this.pictures = [];
     this.stamps = [];
     this.dirty = [[0, 0, width, height]];
@@ -83,11 +84,13 @@ class Replay {
       ? onTheWay(stamp, progress)
       : [stamp.picture, stamp.pose, 1];
     const [[left, top, width, height], calls] = this.pictures[number];
-    const matrix = this.toPixels.translate(x, y).rotateSelf(angle).scaleSelf(scale * squeeze, scale);
-    const corners = [left, left + width].flatMap((x) =>
-      [top, top + height].map((y) => matrix.transformPoint({ x, y })),
-    );
-    const [xs, ys] = ["x", "y"].map((axis) => corners.map((corner) => corner[axis]));
+    const [across, down] = this.toPixels;
+    const [cos, sin] = [Math.cos, Math.sin].map((of) => scale * of((angle * Math.PI) / 180));
+    const [a, b, c, d] = [across * cos * squeeze, down * sin * squeeze, -across * sin, down * cos];
+    const matrix = [a, b, c, d, across * x, down * y];
+    const corners = [left, left + width].flatMap((u) => [top, top + height].map((v) => [u, v]));
+    const xs = corners.map(([u, v]) => a * u + c * v + across * x);
+    const ys = corners.map(([u, v]) => b * u + d * v + down * y);
     const box = [
       ...[xs, ys].map((all) => Math.floor(Math.min(...all)) - 2),
       ...[xs, ys].map((all) => Math.ceil(Math.max(...all)) + 2),

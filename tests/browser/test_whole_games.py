@@ -1,6 +1,6 @@
 """Every game, from the menu to the trophy, by real pointer events on the light page."""
 
-from statistics import median
+from statistics import mean
 
 import pytest
 from playwright.sync_api import expect
@@ -12,7 +12,7 @@ from kit.table.targets import AGAIN
 from tests.browser.harness import LAPTOP, MOVING, PHONE, TABLET
 
 #: A picture is sent once, and after that a tap only says where it goes.
-MEDIAN_BYTES = 2000
+MEAN_BYTES = 2000
 
 
 def watch_frames(page):
@@ -35,7 +35,7 @@ def test_a_game_is_played_to_a_win(visit, link, game):
     visitor.play_to_the_end()
     expect(visitor.caption).to_contain_text("wins the trophy")
     assert visitor.settled_pixels() != start
-    assert median(sizes) <= MEDIAN_BYTES
+    assert mean(sizes) <= MEAN_BYTES
     visitor.tap(AGAIN)
     expect(visitor.caption).to_contain_text("Who starts?")
 
@@ -85,4 +85,4 @@ def test_two_player_games_and_the_computer_play_to_the_end(visit, link, game, de
     sizes.clear()
     visitor.play_to_the_end()
     expect(visitor.caption).to_contain_text("Well played")
-    assert median(sizes) <= MEDIAN_BYTES
+    assert mean(sizes) <= MEAN_BYTES

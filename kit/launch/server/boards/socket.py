@@ -104,6 +104,8 @@ class BoardSocket(WebSocketHandler):
         if not self._outgoing:  # for the messages of a timer, which no `on_message` flushes
             asyncio.get_running_loop().call_soon(self._flush)
         self._outgoing.append(orjson.dumps(message, default=list))
+        if message["type"] == "draw":  # the page paints while the board works out its words
+            self._flush()
 
     def _flush(self) -> None:
         outgoing, self._outgoing = self._outgoing, []
