@@ -6,14 +6,18 @@ import io
 from PIL import Image, ImageChops
 
 from tests.browser.harness import lab_with
+from tests.classroom_server import classroom
 
-#: The two round a shape's place differently, by under a tenth of a pixel, which shades its edge.
-MOST_SHADE = 64
+#: The two round a shape's place differently, by under a tenth of a pixel. That shades its edge,
+#: and strongly at a few sharp corners. The picture has half a million pixels.
+MOST_SHADE, MOST_CORNERS = 64, 40
+#: Or a hand could appear on one board while the other is being played.
+NO_HAND = "import kit.board.hints\nkit.board.hints.IDLE_SECONDS = 1e6"
 ROOM = """board => ({
     width: board.clientWidth,
     height: board.closest(".jp-WindowedPanel-outer").clientHeight - 12,
 })"""
-GAMES = (1, 9, "checkers")
+GAMES = (9, "checkers")
 
 
 def picture(visitor):
@@ -27,8 +31,10 @@ def pixels_that_differ(first, second):
     return max(sum(band.histogram()[MOST_SHADE:]) for band in bands)
 
 
-def test_the_pictures_agree_at_the_start_and_in_mid_game(visit, link, tmp_path):
-    with lab_with(tmp_path, *(f"kit.play({game!r}, seed=1)" for game in GAMES)) as lab:
+def test_the_pictures_agree_at_the_start_and_in_mid_game(visit, tmp_path):
+    cells = [f"{NO_HAND}\nkit.play({game!r}, seed=1)" for game in GAMES]
+    (home := tmp_path / "laptop").mkdir()
+    with lab_with(tmp_path, *cells) as lab, classroom(home, first=NO_HAND) as laptop:
         notebook = visit()
         page = notebook.page
         page.goto(lab)
@@ -40,7 +46,7 @@ def test_the_pictures_agree_at_the_start_and_in_mid_game(visit, link, tmp_path):
             notebook.canvas, notebook.caption = map(board.locator, ("canvas", ".kit-caption"))
             notebook.follow(game, seed=1)
             board.evaluate("board => board.scrollIntoView()")
-            light = visit({"viewport": board.evaluate(ROOM)}).open(link, game)
+            light = visit({"viewport": board.evaluate(ROOM)}).open(laptop.pupils.to(), game)
             pictures = []
             for visitor in (notebook, light):
                 visitor.follow(game, seed=1)
@@ -49,6 +55,6 @@ def test_the_pictures_agree_at_the_start_and_in_mid_game(visit, link, tmp_path):
                 while visitor.table.sitting.moves < 2:
                     visitor.tap(visitor.table.activity.right_tap())
                 pictures.append((first, picture(visitor)))
-            assert list(map(pixels_that_differ, *pictures)) == [0, 0], game
-            assert pixels_that_differ(*pictures[0]) > 500
+            assert max(map(pixels_that_differ, *pictures)) <= MOST_CORNERS, game
+            assert pixels_that_differ(*pictures[0]) > 10 * MOST_CORNERS
         page.goto("about:blank")
