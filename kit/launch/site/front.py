@@ -16,6 +16,7 @@ from kit.launch.site.library import Python
 from kit.launch.site.offline import BuildFiles
 from kit.launch.site.serving import NOT_FOUND
 from kit.scene.art import pieces, signs
+from kit.scene.palette import GRASS
 from kit.scene.scene import TALL, WIDE, Scene, Size
 from kit.scene.shapes import Art, art
 from kit.scene.svg import svg
@@ -50,19 +51,20 @@ def write(site: Path, python: Python) -> None:
     with use_language(ENGLISH):
         facts = {"worker": _add_worker(files, python)} | _by_language()
         layouts = "".join(_layout(files, size) for size in LAYOUTS)
+        style = Template(_read("front.css")).substitute(colour=GRASS)
         parts = {
             "title": escape(say("welcome.title")),
             "no_script": escape(say("site.no_script")),
-            "style": web.light_style() + _read("front.css") + layouts,
+            "style": web.light_style() + style + layouts,
             "buttons": "\n".join(
                 f'<button id="tile-{n}" name="{name}" value="{value}" data-label="{key}"></button>'
                 for n, (_, key, name, value) in enumerate(_BUTTONS)
             ),
-            "car": _figure(pieces.car("blue"), 104, 64),
+            "car": _fitted(pieces.car("blue")),
             "flag": _figure(pieces.flag().at(-14, 0), 64, 72),
             "breakdown": _figure(_breakdown(), 300, 140),
             "again": _figure(signs.button("again"), 112, 112),
-            "icon": quote(_figure(pieces.car("blue"), 104, 104)),
+            "icon": quote(_fitted(pieces.car("blue"))),
             "facts": json.dumps(facts, ensure_ascii=False).replace("<", "\\u003c"),
             # In a block, so that the page's names cannot clash with the light page's.
             "script": f"{web.light_script()}{{\n{_read('offline.js')}{_read('front.js')}}}\n",
@@ -83,6 +85,7 @@ def _write_other_pages(site: Path, breakdown: str) -> None:
     with use_language(ENGLISH):
         page = Template(_read(NOT_FOUND)).substitute(
             title=escape(say("welcome.title")),
+            colour=GRASS,
             breakdown=breakdown,
             home=_figure(signs.button("menu"), 112, 112),
             paragraphs="\n".join(paragraphs),
@@ -151,6 +154,12 @@ def _breakdown() -> Art:
         pieces.tire(flat=True).at(14, 10, 0.8),
         pieces.mechanic().at(100, 0, 1.5),
     )
+
+
+def _fitted(picture: Art) -> str:
+    box = picture.bounds
+    centred = picture.at(-box.centre[0], -box.centre[1])
+    return _figure(centred, round(box.width) + 8, round(box.height) + 8)
 
 
 def _figure(picture: Art, width: int, height: int) -> str:

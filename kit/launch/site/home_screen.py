@@ -1,6 +1,7 @@
 """What a device needs to put the site on its home screen: a manifest, and icons."""
 
 import json
+import math
 import re
 from collections.abc import Iterator
 from io import BytesIO
@@ -11,12 +12,12 @@ from PIL import Image, ImageDraw
 
 from kit.launch.site.offline import BuildFiles
 from kit.scene.art import pieces
-from kit.scene.shapes import Curve, Point
+from kit.scene.palette import GRASS
+from kit.scene.shapes import Box, Circle, Curve, Outline, Point
 from kit.words import say
 
 #: Its address never changes, since that is where a device looks for a new name or icon.
 MANIFEST = "manifest.json"
-GRASS = "#cde8b5"
 _DRAWN_PIXELS = 2048  # Pillow smooths no edges, so the icon is drawn large and then shrunk
 _STEPS = 16  # straight lines to a curve
 
@@ -47,23 +48,45 @@ def _icon() -> Image.Image:
     """Return the blue car, within the circle that every device's mask leaves."""
     picture = Image.new("RGB", (_DRAWN_PIXELS, _DRAWN_PIXELS), GRASS)
     pen, car = ImageDraw.Draw(picture), pieces.car("blue")
-    scale = 0.7 * _DRAWN_PIXELS / car.bounds.width
-    for shape in car.at(_DRAWN_PIXELS / 2, _DRAWN_PIXELS / 2, scale, -20).shapes:
-        assert isinstance(shape.outline, Curve)
+    box = car.bounds
+    centred = car.at(-box.centre[0], -box.centre[1])
+    scale = 0.8 * _DRAWN_PIXELS / math.hypot(box.width, box.height)
+    for shape in centred.at(_DRAWN_PIXELS / 2, _DRAWN_PIXELS / 2, scale, -12).shapes:
         for outline in _outlines(shape.outline):
             points = [shape.matrix.move(*point) for point in outline]
             if shape.fill:
                 pen.polygon(points, shape.fill)
             if shape.stroke:
-                width = round(shape.width * scale)
-                pen.line([*points, points[0]], shape.stroke, width)
+                width = round(shape.width * math.hypot(shape.matrix.a, shape.matrix.b))
+                pen.line(points, shape.stroke, width)
                 for point in points:
                     pen.circle(point, width / 2, shape.stroke)
     return picture
 
 
-def _outlines(curve: Curve) -> Iterator[list[Point]]:
-    """Yield the corners of a polygon for each part of `curve`."""
+def _outlines(outline: Outline) -> Iterator[list[Point]]:
+    """Yield the points along each part of `outline`. A closed part ends where it began."""
+    if isinstance(outline, Curve):
+        yield from _parts(outline)
+    elif isinstance(outline, Box | Circle):
+        yield _around(outline.bounds, outline.radius)
+    else:
+        yield [*outline.points, *outline.points[: outline.closed]]
+
+
+def _around(box: Box, radius: float) -> list[Point]:
+    """Return the points round a box whose corners have `radius`."""
+    radius = min(radius, box.width / 2, box.height / 2)
+    left, right = box.x + radius, box.right - radius
+    top, bottom = box.y + radius, box.bottom - radius
+    points = []
+    for quarter, (x, y) in enumerate([(right, bottom), (left, bottom), (left, top), (right, top)]):
+        angles = ((quarter + step / _STEPS) * math.pi / 2 for step in range(_STEPS + 1))
+        points += [(x + radius * math.cos(a), y + radius * math.sin(a)) for a in angles]
+    return [*points, points[0]]
+
+
+def _parts(curve: Curve) -> Iterator[list[Point]]:
     for part in re.findall(r"M[^M]+", curve.data):
         points: list[Point] = []
         for command, text in re.findall(r"([MLCQ])([^LCQZ]*)", part):
@@ -73,7 +96,7 @@ def _outlines(curve: Curve) -> Iterator[list[Point]]:
             for start in range(0, len(given), count):
                 controls = points[-1:] + given[start : start + count]
                 points += (_along(controls, (step + 1) / _STEPS) for step in range(_STEPS))
-        yield points
+        yield points + points[: "Z" in part]
 
 
 def _along(controls: list[Point], share: float) -> Point:
