@@ -18,11 +18,10 @@ function foldPanelsWhenNarrow({ shell }, notebooks) {
     if (!shell.rightCollapsed) shell.collapseRight();
   }
   notebooks.widgetAdded.connect((_, panel) => panel.context.ready.then(fold));
-  // As it starts, JupyterLab may unfold the file browser after the notebook has opened.
+  // JupyterLite unfolds the file browser to show a link's notebook. The user may unfold it too.
   shell.layoutModified.connect(fold);
-  for (const type of ["pointerdown", "keydown"]) {
-    addEventListener(type, () => shell.layoutModified.disconnect(fold), { capture: true, once: true });
-  }
+  const leaveToUser = () => notebooks.size && shell.layoutModified.disconnect(fold);
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, leaveToUser, true);
 }
 
 // `shared` gives one of JupyterLab's own packages by its name.
