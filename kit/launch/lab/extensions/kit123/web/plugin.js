@@ -5,25 +5,23 @@ import { wake } from "./opening.js";
 import { dropOlderCopies } from "./stored_copies.js";
 
 const NARROW = matchMedia("(max-width: 1100px)");
-const SHOWS_A_PATH = ["filebrowser:open-path", "filebrowser:go-to-path"];
 
 function addStyle() {
   const href = new URL("style.css", import.meta.url);
   document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
 }
 
-function foldPanelsWhenNarrow(app, notebooks) {
-  async function fold(opened) {
-    await Promise.allSettled([opened, app.restored]);
-    if (!NARROW.matches || !notebooks.currentWidget) return;
-    app.shell.collapseLeft();
-    app.shell.collapseRight();
+function foldPanelsWhenNarrow({ shell }, notebooks) {
+  function fold() {
+    if (!NARROW.matches || !notebooks.size) return;
+    if (!shell.leftCollapsed) shell.collapseLeft();
+    if (!shell.rightCollapsed) shell.collapseRight();
   }
-  notebooks.widgetAdded.connect((_, panel) => fold(panel.context.ready));
-  // A link's notebook is also shown in the file browser, which may unfold it again.
-  app.commands.commandExecuted.connect((_, { id, result }) => {
-    if (SHOWS_A_PATH.includes(id)) fold(result);
-  });
+  notebooks.widgetAdded.connect((_, panel) => panel.context.ready.then(fold));
+  // JupyterLite unfolds the file browser to show a link's notebook. The user may unfold it too.
+  shell.layoutModified.connect(fold);
+  const leaveToUser = () => notebooks.size && shell.layoutModified.disconnect(fold);
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, leaveToUser, true);
 }
 
 // `shared` gives one of JupyterLab's own packages by its name.
