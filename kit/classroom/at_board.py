@@ -5,9 +5,11 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from kit.classroom.alphabet import folded
 from kit.classroom.home import FILE_NAME, default_home
 from kit.classroom.queue import Queue
-from kit.progress.evidence import Child, Evidence
+from kit.progress.evidence import Child, Evidence, RecordsError
+from kit.words import say
 
 if TYPE_CHECKING:
     from kit.classroom.records import Records
@@ -30,7 +32,10 @@ class ClassAtBoard:
         return Records()
 
     def call(self) -> tuple[Sequence[Child], Sequence[int]]:
-        has_records = (default_home() / FILE_NAME).exists()
+        path = default_home() / FILE_NAME
+        has_records = path.exists()
+        if self._queue and not has_records:
+            raise RecordsError(say("records.gone", path=path))
         children = sorted(self._records.children(), key=_by_name) if has_records else []
         if not children:
             return (), ()
@@ -66,4 +71,4 @@ def _longest_waiting_first(ids: Sequence[str], evidence: Sequence[Evidence]) -> 
 
 
 def _by_name(child: Child) -> str:
-    return child.short_name.casefold()
+    return folded(child.short_name)

@@ -12,6 +12,13 @@ def add(commands: Commands) -> None:
     actions = command.add_subparsers(dest="action", required=True)
     load = actions.add_parser("import", help="load a roster from a CSV, XLSX or text file")
     load.add_argument("file", type=Path)
+    answers = load.add_mutually_exclusive_group()
+    for flag, same, meaning in (
+        ("--same-children", True, "are the same children"),
+        ("--other-children", False, "are other children, to be added"),
+    ):
+        about = f"those who are in the class under other pupil numbers {meaning}"
+        answers.add_argument(flag, dest="same", action="store_const", const=same, help=about)
     for action in (load, actions.add_parser("report", help="print the class view")):
         add_language(action)
 
@@ -23,7 +30,7 @@ def _run(options: Namespace) -> None:
 
     try:
         if options.action == "import":
-            print(commands.import_roster(options.file.expanduser()))
+            print(commands.import_roster(options.file.expanduser(), options.same))
         else:
             print(commands.report())
     except (RecordsError, RosterError) as error:

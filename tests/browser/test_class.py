@@ -37,6 +37,7 @@ def open_with_a_class(visitor, school):
     page.goto(link.replace("/?", "/teacher?"))
     file = {"name": "classe.csv", "mimeType": "text/csv", "buffer": ROSTER.encode("cp1252")}
     page.locator(".kit-teacher input[type=file]").set_input_files(file)
+    page.locator(".kit-preview .kit-main").click()
     expect(page.locator(".kit-class tbody tr")).to_have_count(4)
     return page
 
@@ -141,7 +142,8 @@ def test_the_page_speaks_the_browsers_language_and_works_by_keyboard(visit, scho
     page.get_by_role("combobox").select_option(label="Español")
     with use_language("es"):
         expect(page.locator(".kit-teacher")).to_have_attribute("lang", "es")
-        button(page, say("teacher.roster.add")).press("Enter")
+        button(page, say("teacher.roster.check")).press("Enter")
+        button(page, say("teacher.preview.add", n=1)).press("Enter")
         expect(page.get_by_role("status")).to_contain_text(say("roster.newcomers", names="Inés"))
     page.reload()
     expect(page.locator(".kit-teacher")).to_have_attribute("lang", "es")
@@ -182,3 +184,34 @@ def test_axe_finds_nothing_on_the_teachers_page(visit, school, audit):
         button(page, say(f"teacher.tab.{tab}")).first.click()
         expect(page.locator("nav [aria-pressed=true]")).to_have_text(say(f"teacher.tab.{tab}"))
         assert audit(page, ".kit-teacher") == []
+
+
+def test_a_list_is_corrected_before_it_is_saved(visit, school, audit):
+    page = open_with_a_class(visit(), school)
+    button(page, "Add children").click()
+    page.get_by_label(say("teacher.roster.prompt")).fill("Gil,Eva,pupil\nRoy,Bo,pupil\nLee,Al,left")
+    button(page, "Check these names").click()
+    page.get_by_label("Column 1").select_option(label="Last name")
+    expect(page.get_by_label("Gil", exact=True)).to_be_checked()
+    page.get_by_label("Column 2").select_option(label="First name")
+    page.get_by_label("Eva Gil").press("Space")
+    expect(button(page, "Add 1 child")).to_be_visible()
+    expect(page.get_by_label("Eva Gil")).to_be_focused()
+    page.get_by_text("Al Lee").click()
+    assert audit(page, ".kit-teacher") == []
+    assert len(school[1].children()) == 4
+    button(page, "Add 2 children").click()
+    expect(page.get_by_role("status")).to_contain_text("New in the class: Bo Roy, Al Lee.")
+
+
+def test_the_teachers_page_and_the_workshop_say_when_the_kit_has_stopped(visit, tmp_path):
+    pages = {"teacher": visit().page, "workshop": visit().page}
+    with serving(tmp_path, "play") as link:
+        for name, page in pages.items():
+            page.goto(link.replace("/?", f"/{name}?"))
+            page.locator(f".kit-{name} nav button").first.wait_for()
+            expect(page.locator(".kit-connection")).to_be_empty()
+    for name, page in pages.items():
+        page.mouse.move(9, 9)
+        page.get_by_text("The kit is not answering").wait_for()
+        expect(page.locator(f".kit-{name} [inert] nav").first).to_be_attached()

@@ -53,7 +53,7 @@ def test_a_files_name_is_allowed_on_every_system(name, stem):
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "cp1252", "mac_roman"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "cp1252"])
 def test_every_way_that_an_editor_saves_is_read(encoding, ending):
     text = FORMAT_1.read_text(encoding="utf-8-sig").replace("\n", ending)
     assert read(text.encode(encoding)) == load(FORMAT_1)

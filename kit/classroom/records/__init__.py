@@ -13,7 +13,7 @@ from time import time_ns
 from kit.classroom.home import FILE_NAME, default_home
 from kit.classroom.records import rows
 from kit.classroom.records.file import RecordsFile
-from kit.classroom.records.identity import Entry, renamed
+from kit.classroom.records.identity import Entry, renamed, under_other_numbers
 from kit.classroom.records.merge import Merged, merge, read_backup
 from kit.classroom.records.short_names import short_names
 from kit.classroom.roster import Pupil
@@ -56,11 +56,25 @@ class Records:
             for entry, short_name in zip(entries, short_names(entries), strict=True)
         )
 
-    def add(self, pupils: Iterable[Pupil]) -> Added:
-        """Add those of `pupils` who are not in the class yet."""
-        arrivals = [Entry("", pupil.name, pupil.given, pupil.number, None) for pupil in pupils]
-        rows.check_class_size(len(arrivals))
+    def would_double(self, pupils: Iterable[Pupil]) -> int:
+        """How many of `pupils` are here under other numbers, if that is most of them, or else 0."""
+        if not self._file.has_bytes():
+            return 0
+        arrivals = _arrivals(pupils)
+        with self._file.open() as database:
+            count = len(under_other_numbers(arrivals, rows.entries(database)))
+        return count if 2 * count > len(arrivals) else 0
+
+    def add(self, pupils: Iterable[Pupil], *, by_name: bool = False) -> Added:
+        """Add those of `pupils` who are not in the class yet.
+
+        With `by_name`, a child who is here under another number is the same child, and keeps it.
+        """
+        arrivals = _arrivals(pupils)
         with self._file.open(create=bool(arrivals)) as database:
+            if by_name:
+                for place, entry in under_other_numbers(arrivals, rows.entries(database)).items():
+                    arrivals[place] = entry
             _, new = rows.enrol(database, arrivals)
             everyone = rows.entries(database)
         few = everyone[-new:] if 0 < new <= FEW and new < len(everyone) else []
@@ -163,3 +177,9 @@ class Records:
             self._file.vacuum()
         elif erased:
             self._file.remove()
+
+
+def _arrivals(pupils: Iterable[Pupil]) -> list[Entry]:
+    arrivals = [Entry("", pupil.name, pupil.given, pupil.number, None) for pupil in pupils]
+    rows.check_class_size(len(arrivals))
+    return arrivals

@@ -1,9 +1,11 @@
 """Opens the SQLite file of the records, or a backup, without ever harming it."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from kit.classroom.records.schema import Damaged, Newer, check_format, create_tables
 from kit.progress.evidence import RecordsError
@@ -24,7 +26,10 @@ class RecordsFile:
 
     @contextmanager
     def open(self, *, write: bool = False, create: bool = False) -> Iterator[sqlite3.Connection]:
-        """Yield a connection. With no records, and no `create`, it is to empty ones in memory."""
+        """Yield a connection. With no file, and no `create`, it is to empty records in memory.
+
+        A file of no bytes is reported, but `create` fills it, since it holds nothing to lose.
+        """
         try:
             if create:
                 self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -39,6 +44,11 @@ class RecordsFile:
             key = _message_key(error)
             raise RecordsError(say(key, path=self.path, cause=error)) from error
 
+    def has_bytes(self) -> bool:
+        with suppress(OSError):  # `open` names the cause
+            return self.path.stat().st_size > 0
+        return False
+
     def vacuum(self) -> None:
         """Rebuild the file. Deleting zeroes a row, but not a copy left by a page split."""
         with self.open() as database:
@@ -46,16 +56,19 @@ class RecordsFile:
             database.execute("VACUUM")
 
     def remove(self) -> None:
+        self._checked = False
         # Windows refuses while another board has it open. It is empty by now, so it may stay.
         with suppress(OSError):
             self.path.unlink()
 
     def _begin(self, write: bool, create: bool) -> sqlite3.Connection:
         if not self.path.exists():
+            if write and self._checked:  # it was here, and what is written would be lost
+                raise RecordsError(say("records.gone", path=self.path))
             return _empty_database()
         # The kit keeps no write-ahead log, and a writer would fold another's into the file.
         mode = "ro" if Path(f"{self.path}-wal").exists() else "rw"
-        database = _connect(f"{self.path.absolute().as_uri()}?mode={mode}")
+        database = _connect(f"{address(self.path.absolute())}?mode={mode}")
         try:
             database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             # Reading undoes what a killed process left half written, so it comes before the size.
@@ -67,8 +80,7 @@ class RecordsFile:
             elif create:
                 create_tables(database)
             else:
-                database.close()
-                return _empty_database()
+                raise RecordsError(say("records.no_bytes", path=self.path))
         except BaseException:
             database.close()
             raise
@@ -93,8 +105,14 @@ def open_backup(data: bytes) -> Iterator[sqlite3.Connection]:
         raise RecordsError(say("records.backup.damaged")) from error
 
 
-def _connect(address: str) -> sqlite3.Connection:
-    database = sqlite3.connect(address, uri=True, timeout=WAIT_SECONDS, isolation_level=None)
+def address(path: PurePath) -> str:
+    """A file's URI as SQLite takes it: with no host, so a Windows share's is part of the path."""
+    text = path.as_posix()
+    return "file://" + quote(os.fsencode(text if text.startswith("/") else f"/{text}"), safe="/:")
+
+
+def _connect(uri: str) -> sqlite3.Connection:
+    database = sqlite3.connect(uri, uri=True, timeout=WAIT_SECONDS, isolation_level=None)
     database.text_factory = bytes.decode  # so that broken text is a UnicodeDecodeError
     database.execute("PRAGMA foreign_keys = ON")
     database.execute("PRAGMA secure_delete = ON")

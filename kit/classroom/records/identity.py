@@ -1,5 +1,6 @@
 """Recognises a child who is already stored, and gives a new one an id and a picture."""
 
+import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -26,14 +27,23 @@ def plain(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).replace("\u2019", "'").casefold().split())
 
 
+def plain_number(number: str) -> str:
+    """A form of a pupil number that a spreadsheet cannot change: 00412 and 412 are one."""
+    if re.fullmatch(r"\d+|\d{1,3}([ ,.]\d{3})+", number):
+        return re.sub(r"\D", "", number).lstrip("0")
+    return number.casefold()
+
+
 def _may_be(one: Entry, other: Entry) -> bool:
-    return not one.number or not other.number or one.number == other.number
+    return (
+        not one.number or not other.number or plain_number(one.number) == plain_number(other.number)
+    )
 
 
 # What two entries may share. None is no clue.
 _CLUES_SUREST_FIRST: tuple[Callable[[Entry], Hashable], ...] = (
     lambda entry: (plain(entry.name), entry.id, entry.number),
-    lambda entry: (plain(entry.name), entry.number) if entry.number else None,
+    lambda entry: (plain(entry.name), plain_number(entry.number)) if entry.number else None,
     lambda entry: (plain(entry.name), entry.id),
     lambda entry: plain(entry.name),
     lambda entry: entry.id,  # made from the name as first listed, so it finds a renamed child
@@ -43,6 +53,12 @@ _CLUES_SUREST_FIRST: tuple[Callable[[Entry], Hashable], ...] = (
 def recognise(arrivals: Sequence[Entry], known: Sequence[Entry]) -> dict[int, Entry]:
     """Match arrivals, by position, with known children: each once, so namesakes stay apart."""
     new_id = _id_maker()
+    # An id is made from the number as it was spelt, so an arrival takes the stored spelling.
+    stored = {plain_number(entry.number): entry.number for entry in known if entry.number}
+    arrivals = [
+        entry._replace(number=entry.number and stored.get(plain_number(entry.number), entry.number))
+        for entry in arrivals
+    ]
     arrivals = [entry._replace(id=entry.id or new_id(entry)) for entry in arrivals]
     found: dict[int, Entry] = {}
     for clue in _CLUES_SUREST_FIRST:
@@ -59,24 +75,46 @@ def recognise(arrivals: Sequence[Entry], known: Sequence[Entry]) -> dict[int, En
     return found
 
 
-def with_ids_and_pictures(newcomers: Sequence[Entry], known: Sequence[Entry]) -> Iterator[Entry]:
-    """Give each an id and a picture, keeping another machine's where they are free."""
+def under_other_numbers(arrivals: Sequence[Entry], known: Sequence[Entry]) -> dict[int, Entry]:
+    """Match by name alone the arrivals and the known children whom `recognise` leaves over."""
+    found = recognise(arrivals, known)
+    matched = set(found.values())
+    places = [place for place in range(len(arrivals)) if place not in found]
+    unnumbered = [arrivals[place]._replace(number="") for place in places]
+    by_name = recognise(unnumbered, [entry for entry in known if entry not in matched])
+    return {places[index]: entry for index, entry in by_name.items()}
+
+
+def with_ids(newcomers: Sequence[Entry], known: Sequence[Entry]) -> Iterator[Entry]:
+    """Give each an id, keeping another machine's where it is free."""
     ids = {entry.id for entry in known}
-    in_class = Counter(entry.picture for entry in known)
-    by_given = Counter((plain(entry.given), entry.picture) for entry in known)
     new_id = _id_maker()
     for entry in newcomers:
-        given = plain(entry.given)
         child = entry.id
         while not child or child in ids:
             child = new_id(entry)
-        *_, picture = min(
-            (by_given[given, n], in_class[n], n != entry.picture, n) for n in range(PORTRAITS)
-        )
         ids.add(child)
-        in_class[picture] += 1
-        by_given[given, picture] += 1
-        yield entry._replace(id=child, picture=picture)
+        yield entry._replace(id=child)
+
+
+def with_pictures(entries: Sequence[Entry], settled: Sequence[Entry]) -> list[Entry]:
+    """Give each a picture. All who have one keep it, unless one of the `settled` has it too."""
+    free = set(range(PORTRAITS)) - {entry.picture for entry in settled}
+    keeping = [*settled, *(entry for entry in entries if entry.picture in free)]
+    in_class = Counter(entry.picture for entry in keeping)
+    by_given = Counter((plain(entry.given), entry.picture) for entry in keeping)
+    pictured = []
+    for entry in entries:
+        if entry.picture not in free:
+            given = plain(entry.given)
+            *_, picture = min(
+                (by_given[given, n], in_class[n], n != entry.picture, n) for n in range(PORTRAITS)
+            )
+            in_class[picture] += 1
+            by_given[given, picture] += 1
+            entry = entry._replace(picture=picture)
+        pictured.append(entry)
+    return pictured
 
 
 def _id_maker() -> Callable[[Entry], str]:

@@ -1,11 +1,13 @@
 """Merges another machine's records into these, with nothing lost and nothing doubled."""
 
-from dataclasses import dataclass, replace
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
 
 from kit.classroom.records import rows
 from kit.classroom.records.file import open_backup
-from kit.classroom.records.identity import Entry
+from kit.classroom.records.identity import Entry, with_pictures
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,8 @@ class Merged:
 
     children: int
     sittings: int
+    #: Whose picture is no longer what it was here, or for a newcomer what it was in the backup.
+    new_pictures: tuple[str, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -38,10 +42,21 @@ def read_backup(data: bytes) -> Backup:
 
 
 def merge(database: Connection, backup: Backup) -> Merged:
-    """Add a backup's children and sittings. Of two decisions, the later is kept."""
+    """Add a backup's children and sittings. Of two decisions, the later is kept.
+
+    Pictures are on printed cards, so they are those of the records that were played with first.
+    """
+    before = {entry.id: entry.picture for entry in rows.entries(database)}
     ids, new_children = rows.enrol(database, backup.entries)
     here = {entry.id: child for entry, child in zip(backup.entries, ids, strict=True)}
-    lengths = {(e.sitting, e.child): len(e.observations) for e, _ in rows.sittings(database)}
+    ours = list(rows.sittings(database))
+    pictures = {here[entry.id]: entry.picture for entry in backup.entries}
+    is_most_of_the_class = len(before.keys() - pictures.keys()) < len(pictures)
+    if is_most_of_the_class and (not ours or _first_played(backup.sittings) < _first_played(ours)):
+        _take_pictures(database, pictures)
+    expected = pictures | before
+    changed = tuple(e.name for e in rows.entries(database) if e.picture != expected[e.id])
+    lengths = {(e.sitting, e.child): len(e.observations) for e, _ in ours}
     new_sittings = 0
     for theirs, decided in backup.sittings:
         evidence = replace(theirs, child=here[theirs.child])
@@ -64,4 +79,20 @@ def merge(database: Connection, backup: Backup) -> Merged:
         database.execute(
             "INSERT OR IGNORE INTO settings VALUES ('most_wins', ?)", (backup.most_wins,)
         )
-    return Merged(new_children, new_sittings)
+    return Merged(new_children, new_sittings, changed)
+
+
+def _first_played(sittings: Iterable[rows.Sitting]) -> float:
+    return min((evidence.when.timestamp() for evidence, _ in sittings), default=math.inf)
+
+
+def _take_pictures(database: Connection, pictures: dict[str, int | None]) -> None:
+    """Give these children these pictures, and a free one to anyone else who had one of them."""
+    everyone = rows.entries(database)
+    theirs = [each._replace(picture=pictures[each.id]) for each in everyone if each.id in pictures]
+    theirs = with_pictures(theirs, [])
+    others = with_pictures([each for each in everyone if each.id not in pictures], theirs)
+    database.executemany(
+        "UPDATE children SET picture = :picture WHERE id = :id AND picture != :picture",
+        [each._asdict() for each in (*theirs, *others)],
+    )

@@ -7,7 +7,7 @@ from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any
 
-from kit.classroom.records.identity import Entry, recognise, with_ids_and_pictures
+from kit.classroom.records.identity import Entry, recognise, with_ids, with_pictures
 from kit.classroom.records.schema import Damaged
 from kit.classroom.roster import MAX_CHILDREN
 from kit.progress.evidence import Evidence, GameId, Observation, RecordsError
@@ -64,7 +64,7 @@ def enrol(database: Connection, arrivals: Sequence[Entry]) -> tuple[list[str], i
     found = recognise(arrivals, known)
     places = [place for place in range(len(arrivals)) if place not in found]
     check_class_size(len(known) + len(places))
-    newcomers = list(with_ids_and_pictures([arrivals[place] for place in places], known))
+    newcomers = with_pictures(list(with_ids([arrivals[place] for place in places], known)), known)
     database.executemany("INSERT INTO children VALUES (NULL, ?, ?, ?, ?, ?)", newcomers)
     database.executemany(
         "UPDATE children SET number = ? WHERE id = ?",

@@ -55,7 +55,10 @@ def check_format(database: sqlite3.Connection, *, whole: bool) -> None:
     (application,) = database.execute("PRAGMA application_id").fetchone()
     if application == APPLICATION and version > FORMAT:
         raise Newer
-    parts = database.execute("SELECT type, name FROM sqlite_master WHERE type != 'index'")
+    # SQLite adds tables of its own, at ANALYZE for one.
+    parts = database.execute(
+        "SELECT type, name FROM sqlite_master WHERE type != 'index' AND name NOT GLOB 'sqlite_*'"
+    )
     if (application, version, set(parts)) != (APPLICATION, FORMAT, {("table", t) for t in TABLES}):
         raise Damaged
     if whole and (

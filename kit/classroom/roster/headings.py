@@ -1,16 +1,15 @@
-"""Finds the row of headings, and the columns that name the child.
+"""Finds the row of headings, and what each column under it holds.
 
 A heading must match whole. So "Parent's first name" and "Nom de l'enseignant" match nothing.
 """
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
-from kit.classroom.roster.pupil import Line
+from kit.classroom.roster import names
+from kit.classroom.roster.pupil import Doubt, Line, Use, Uses
 
 
 def _set(phrases: str) -> frozenset[str]:
@@ -22,7 +21,7 @@ CHILD = _set("""student students pupil pupils child childs children childrens le
     kids eleve eleves enfant enfants alumno alumna alumnos alumnas alumnado estudiante estudiantes
     niño niña niños niñas""")
 SMALL = _set("s a as o e of the and de du des d l la le del el y et legal official required")
-ROLES = {
+KINDS = {
     "given": _set("""first firstname firstnames fname given givenname givennames forename forenames
         christianname prenom prenoms prenom1 1erprenom premierprenom prenomusuel primernombre
         nombrepila vorname"""),
@@ -33,99 +32,204 @@ ROLES = {
     "used_family": _set("nomusage preferredsurname preferredlastname"),
     "second_family": _set("apellido2 2apellido 2doapellido segundoapellido apellidomaterno"),
     "name": _set("name names nom noms nombre nombres"),
-    "full": _set("""fullname fullnames displayname nomcomplet nombrecompleto firstlast firstlastname
-        namefirstlast firstnamelastname firstnamesurname forenamesurname namesurname prenomnom
-        nombreapellido nombreapellidos nombresapellidos"""),
+    "whole": _set("""fullname fullnames displayname nomcomplet nombrecompleto firstlast
+        firstlastname namefirstlast firstnamelastname firstnamesurname forenamesurname namesurname
+        prenomnom nombreapellido nombreapellidos nombresapellidos"""),
     "family_first": _set("""lastfirst lastfirstname lastnamefirstname namelastfirst lastfirstmiddle
         lastfirstm surnameforename surnamefirstname surnamename sortablename nomprenom nomprenoms
         nomsprenoms"""),
     "families_first": _set("apellidosnombre apellidosnombres apellidonombre apellidonombres"),
+    "boys_or_girls": _set("boys girls garcons filles chicos chicas niños niñas"),
     "number": _set("""id idnumber upn uln ine nia nie nre curp matricule matricula identifiant sisid
         localid stateid sourcedid admissionnumber admissionno admno adno expediente nexpediente
         noexpediente"""),
-    "other": _set("""class classe clase grade gradelevel year yeargroup group groupe grupo curso
-        niveau nivel room homeroom form reg section age edad dob dateofbirth datebirth birthdate
-        birthday datenaissance fechanacimiento gender sex sexe sexo genre email mail courriel correo
-        phone telephone telefono address adresse direccion notes comments observaciones no n num
-        number numero date fecha school ecole colegio middlename"""),
+    "status": _set("""role roles rol type usertype tipo tipousuario profil perfil fonction status
+        statut estado enrolmentstatus enrollmentstatus enrollstatus active actif activo enrolled
+        onroll"""),
+    "group": _set("""class classname classe clase group groupe grupo room homeroom form reg reggroup
+        section enrollment"""),
+    "other": _set("""grade gradelevel year yeargroup curso niveau nivel age edad dob dateofbirth
+        datebirth birthdate birthday datenaissance fechanacimiento gender sex sexe sexo genre email
+        mail courriel correo phone telephone telefono address adresse direccion notes comments
+        observaciones no n num number numero date fecha school ecole colegio middlename"""),
 }
+WHOLE_USES: dict[str, Use] = {"family_first": "family_first", "families_first": "families_first"}
+NAMING = _set("child name whole family_first families_first given family nickname boys_or_girls")
 COUNTERS = _set("number no n num numero code codigo")  # an id only when it is said to be a child's
 ADULT = _set("""teacher teachers staff parent parents guardian guardians mother father carer contact
-    contacts emergency enseignant enseignante enseignants professeur professeurs personnel
-    responsable responsables mere pere profesor profesora profesores maestro maestra docente
-    docentes tutor tutora tutores padre padres madre""")
+    contacts emergency aide assistant administrator admin coach enseignant enseignante enseignants
+    professeur professeurs personnel responsable responsables mere pere profesor profesora
+    profesores maestro maestra docente docentes tutor tutora tutores padre padres madre""")
+GONE = _set("""tobedeleted deleted inactive left leaver withdrawn former transferred archived
+    unenrolled dropped exited graduated inactif radie radiee sorti sortie parti partie baja inactivo
+    inactiva retirado retirada""")
+NO = _set("no n non false faux falso")
 ASIDE = _set("notes instructions readme help info summary pairs notice aide notas instrucciones")
-ALSO_SURNAMES = _set("child childs last first given kid")
-NAMING = ("given", "family", "name", "full", "family_first", "families_first", "nickname")
+ALSO_NAMES = CHILD | _set("nom first last given")
+ROLES = ("child", "adult")
 SEARCHED_ROWS = 60
 
 
-@dataclass(frozen=True)
-class Columns:
-    given: int | None = None
-    family: tuple[int, ...] = ()
-    full: int | None = None
-    families_first: int = 0  # how many family names open a full name that has no comma
-    number: int | None = None
-    doubled: str = (
-        ""  # a heading that stands over two columns, either of which could be the child's
-    )
+def find_heading(lines: Sequence[Line]) -> int | None:
+    """The index of the heading: a row near the top that heads a column of names.
+
+    A word that could be a child's name or role is a heading only with no child above it.
+    """
+    named = [
+        at for at, line in enumerate(lines[:SEARCHED_ROWS]) if NAMING & {*_kinds(line).values()}
+    ]
+    named = [at for at in named if not _holds_a_role(lines, at)]
+    sure = next((at for at in named if _is_sure(lines[at])), None)
+    possible = [at for at in named if at == sure or _is_above_the_data(lines, at)]
+    # A title such as "Pupils" loses to a fuller row.
+    return max(possible, key=lambda at: len(_kinds(lines[at])), default=None)
 
 
-class Heading(NamedTuple):
-    row: int
-    score: int  # how many of its cells are known headings
-    columns: Columns
+def _is_sure(line: Line) -> bool:
+    """Whether a row is a heading wherever it stands."""
+    kinds = _kinds(line)
+    plain = [
+        at for at in kinds if kinds[at] != "adult" and line.at(at).casefold() not in ALSO_NAMES
+    ]
+    return len(plain) > 1 or len(kinds) == len(line.filled) > 1
 
 
-def find_heading(lines: Sequence[Line]) -> Heading | None:
-    """The best row of headings near the top. A title such as "Pupils" loses to a fuller row."""
-    indexes = range(min(len(lines), SEARCHED_ROWS))
-    found = [heading for index in indexes if (heading := heading_at(lines, index))]
-    first_full = next((heading for heading in found if heading.score > 1), None)
-    widest = max(found, key=lambda heading: len(lines[heading.row].filled), default=None)
-    return first_full or widest
-
-
-def heading_at(lines: Sequence[Line], index: int) -> Heading | None:
-    line = lines[index]
-    roles = {column: role for column, cell in enumerate(line.cells) if (role := _role(cell))}
-    if not any(role in NAMING for role in roles.values()):
-        return None
-    if len(roles) == 1 and index and _is_data(line, line.at(min(roles)), lines[index - 1]):
-        return None
-    below = lines[index + 1 : index + 21]
-    usable = {
-        column: role
-        for column, role in roles.items()
-        if role not in NAMING or not _holds_numbers(below, column)
-    }
-    if index and len(set(usable.values())) < len(usable):
-        usable = _without_adults(usable, lines[index - 1]) or usable
-    columns = _columns(usable, line)
-    name = line.at(columns.full if columns.given is None else columns.given)
-    if sum(line.at(column) == name for column in usable) > 1:
-        columns = replace(columns, doubled=name)
-    return Heading(index, len(roles), columns)
-
-
-def _is_data(line: Line, seeming_heading: str, above: Line) -> bool:
-    """Whether a row is a total, "Children, 24", or a child whose surname is Child or Last."""
-    if seeming_heading.lower() in ALSO_SURNAMES and len(line.filled) == len(above.filled):
-        return True
-    return len(line.filled) == 2 and line.filled[1].isdigit()
+def could_be_a_child(line: Line) -> bool:
+    """Whether every known heading in a row is also a name, as Niño and Nom are."""
+    naming = [at for at, kind in _kinds(line).items() if kind in NAMING]
+    return not _is_sure(line) and all(line.at(at).casefold() in ALSO_NAMES for at in naming)
 
 
 def is_other_heading(line: Line) -> bool:
     """Whether a row is plainly made of headings, though none is for the child's name."""
-    known = sum(_role(cell) in ("other", "number") for cell in line.filled)
-    adults = sum(_role(cell) == "adult" for cell in line.filled)
-    return known + adults >= 2 or (known + adults == len(line.filled) and not line.at(0).isupper())
+    return len(_kinds(line)) > 1
 
 
 def is_not_about_children(sheet_title: str) -> bool:
     words = set(_words(sheet_title)) - SMALL - {"list", "liste", "lista", "details"}
-    return bool(words) and words <= ADULT | ASIDE
+    return bool(words) and words <= ADULT | ASIDE | {"leavers"}
+
+
+def are_statuses(cells: Sequence[str]) -> bool:
+    """Whether a column with no heading says who is a pupil."""
+    known = CHILD | ADULT | GONE | {"active"}
+    return 2 * sum(not known.isdisjoint(_words(cell[:60])) for cell in cells) > len(cells)
+
+
+def not_pupils(statuses: Collection[str]) -> set[str]:
+    """Those of a column's roles or statuses that are an adult's or a leaver's.
+
+    Where some rows say "pupil", so must all. Elsewhere an unknown word leaves nobody out.
+    """
+    names_the_pupils = any(_kind(status) == "child" for status in statuses)
+    return {
+        status
+        for status in statuses
+        if (words := set(_words(status[:60])))
+        and (words & (ADULT | GONE) or words <= NO or (names_the_pupils and not words & CHILD))
+    }
+
+
+def uses(lines: Sequence[Line], heading: int) -> tuple[Uses, Doubt | None]:
+    """What the columns under a heading hold."""
+    line, below = lines[heading], lines[heading + 1 : heading + 21]
+    kinds = {
+        column: kind
+        for column, kind in _kinds(line).items()
+        if kind not in NAMING or not _holds_numbers(below, column)
+    }
+    if heading and len(set(kinds.values())) < len(kinds):
+        kinds = _without_adults(kinds, lines[heading - 1])
+    others: Uses = {at: "status" for at, kind in kinds.items() if kind == "status"}
+    for use in ("number", "group"):
+        if (column := _first(kinds, line, use)) is not None:
+            others[column] = use
+    found = _name_columns(kinds, line)
+    if not found:
+        return others, Doubt("no_column", line.number)
+    if any([line.at(other) for other in kinds].count(line.at(at)) > 1 for at in found):
+        return others, Doubt("twice", line.number)
+    return found | others, None
+
+
+def _holds_a_role(lines: Sequence[Line], index: int) -> bool:
+    """Whether a row says "Student" in a column of roles."""
+    near = lines[max(index - 10, 0) : index + 10]
+    columns = [column for column, kind in _kinds(lines[index]).items() if kind == "child"]
+    cells = (
+        [row.at(at) for row in near if row is not lines[index] and row.at(at)] for at in columns
+    )
+    return any(2 * sum(_kind(cell) in ROLES for cell in each) > len(each) for each in cells)
+
+
+def _is_above_the_data(lines: Sequence[Line], index: int) -> bool:
+    line = lines[index]
+    if {*_kinds(line).values()} == {"boys_or_girls"} or line.filled[0].endswith(":"):
+        return False  # a label for a part of the list
+    widths = sorted(len(row.filled) for row in lines[index : index + 20])
+    usual = min(len(line.filled), widths[len(widths) // 2])
+    unknown = sum(
+        len(row.filled) >= usual and not names.is_title(row.filled) for row in lines[:index]
+    )
+    # A class may be called anything, so one line is allowed above a word that is nobody's name.
+    return unknown <= (0 if could_be_a_child(line) else 1)
+
+
+def _first(kinds: dict[int, str], line: Line, *wanted: str) -> int | None:
+    """The first column of the first wanted kind, preferring one that is said to be the child's."""
+    found = [column for kind in wanted for column in kinds if kinds[column] == kind]
+    return min(found, key=lambda column: not _is_the_childs(line, column), default=None)
+
+
+def _is_the_childs(line: Line, column: int | None) -> bool:
+    return not CHILD.isdisjoint(_words(line.at(column)))
+
+
+def _name_columns(kinds: dict[int, str], line: Line) -> Uses:
+    given, family, name = (_first(kinds, line, kind) for kind in ("given", "family", "name"))
+    whole = _first(kinds, line, "whole", "family_first", "families_first", "child")
+    childs = next((column for column in (whole, name) if _is_the_childs(line, column)), None)
+    bare = not (_is_the_childs(line, given) or _is_the_childs(line, family))
+    if childs is not None and None not in (given, family) and bare:
+        given = family = None  # beside "Child's name", a bare "First name" may be a parent's
+    elif given is not None and family is None and whole is None:
+        family = _first(kinds, line, "name", "used_family")  # Nom, Prénom
+    elif given is None and family is not None:
+        given = name  # Nombre, Apellidos
+    if given is None and whole is None and name is None:
+        given = _first(kinds, line, "nickname")
+    chosen: dict[int | None, Use] = {given: "given"}
+    if given is not None and family is not None:
+        chosen |= {family: "family", _first(kinds, line, "second_family"): "family"}
+    elif (
+        at := next((at for at in (childs, whole, name, family) if at is not None), None)
+    ) is not None:
+        chosen[at] = WHOLE_USES.get(kinds[at], "whole")
+    found = {column: use for column, use in chosen.items() if column is not None}
+    return found or {at: "whole" for at, kind in kinds.items() if kind == "boys_or_girls"}
+
+
+def _kinds(line: Line) -> dict[int, str]:
+    return {column: kind for column, cell in enumerate(line.cells) if (kind := _kind(cell))}
+
+
+def _kind(cell: str) -> str | None:
+    if not cell or len(cell) > 60 or cell[0] in "=+@":
+        return None
+    words = _words(cell)
+    if "".join(words) in KINDS["boys_or_girls"]:
+        return "boys_or_girls"
+    key = "".join(word for word in words if word not in CHILD and word not in SMALL)
+    if CHILD.intersection(words) and (not key or key in COUNTERS):
+        # "Child A" is somebody's stand-in for a name, but "Alumno/a" is a heading.
+        return "number" if key else None if re.search(r" \w$", cell) else "child"
+    for spelling in (key, re.sub(r"^(student|pupil|child)", "", key)):
+        if kind := next((kind for kind, keys in KINDS.items() if spelling in keys), None):
+            return kind
+    if ADULT.intersection(words):
+        named = len(words) == 1 or not (KINDS["name"] | KINDS["given"]).isdisjoint(words)
+        return "adult" if named else None
+    return _kind(cell.rpartition("(")[0].strip())  # "Full name (as on the register)"
 
 
 @lru_cache(maxsize=4096)
@@ -137,63 +241,16 @@ def _words(cell: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", plain)))
 
 
-def _role(cell: str) -> str | None:
-    if not cell or len(cell) > 60 or cell[0] in "=+@":
-        return None
-    words = _words(cell)
-    key = "".join(word for word in words if word not in CHILD and word not in SMALL)
-    if CHILD.intersection(words) and (not key or key in COUNTERS):
-        # "Child A" is somebody's stand-in for a name, but "Alumno/a" is a heading.
-        return "number" if key else None if re.search(r" \w$", cell) else "full"
-    for spelling in (key, re.sub(r"^(student|pupil|child)", "", key)):
-        if role := next((role for role, keys in ROLES.items() if spelling in keys), None):
-            return role
-    named = len(words) == 1 or any(word in ROLES["name"] | ROLES["given"] for word in words)
-    return "adult" if named and ADULT.intersection(words) else None
-
-
 def _holds_numbers(lines: Sequence[Line], column: int) -> bool:
-    cells = [cell for line in lines if (cell := line.at(column))]
+    cells = [cell for line in lines if (cell := line.at(column)) and cell != "0"]
     return 2 * sum(bool(re.fullmatch(r"[A-Z]?[\d.-]+", cell)) for cell in cells) > len(cells)
 
 
-def _without_adults(roles: dict[int, str], above: Line) -> dict[int, str]:
+def _without_adults(kinds: dict[int, str], above: Line) -> dict[int, str]:
     """Drops the columns under a merged cell such as "Parent", in a heading of two rows."""
 
     def band(column: int) -> str:
         return next((cell for cell in reversed(above.cells[: column + 1]) if cell), "")
 
-    kept = {at: role for at, role in roles.items() if not ADULT.intersection(_words(band(at)))}
-    return kept if any(role in NAMING for role in kept.values()) else {}
-
-
-def _columns(roles: dict[int, str], line: Line) -> Columns:
-    marked = {column for column in roles if CHILD.intersection(_words(line.at(column)))}
-
-    def first(*wanted: str) -> int | None:
-        found = [column for role in wanted for column in roles if roles[column] == role]
-        return min(found, key=lambda column: column not in marked, default=None)
-
-    given, family, name = first("given"), first("family"), first("name")
-    full = first("full", "family_first", "families_first")
-    whole = next((column for column in (full, name) if column in marked), None)
-    if whole is not None and None not in (given, family) and not marked & {given, family}:
-        given = family = None  # beside "Child's name", a bare "First name" may be a parent's
-    elif given is not None and family is None and full is None:
-        family = first("name") if name is not None else first("used_family")  # Nom, Prénom
-    elif given is None and family is not None and name is not None:
-        given = name  # Nombre, Apellidos
-    if given is None and full is None and name is None:
-        given = first("nickname")
-    if given is not None and family is not None:
-        families = tuple(at for at in (family, first("second_family")) if at is not None)
-        return Columns(given, families, number=first("number"))
-    full = next((column for column in (whole, full, name) if column is not None), None)
-    if full is None and given is None:
-        full = family
-    order = (
-        {"family_first": 1, "families_first": 2}.get(roles.get(full, ""), 0)
-        if full is not None
-        else 0
-    )
-    return Columns(given, (), full, order, first("number"))
+    kept = {at: kind for at, kind in kinds.items() if not ADULT.intersection(_words(band(at)))}
+    return kept if NAMING & {*kept.values()} else kinds

@@ -1,7 +1,8 @@
-"""Tells a name from a note, and a given name from a family name."""
+"""Tells a name from a remark, and a given name from a family name."""
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from kit.classroom.roster.pupil import Pupil
 
@@ -19,23 +20,33 @@ CHILDREN = (
     "students?|pupils?|child(ren)?|records?|rows?|boys|girls|[ée]l[èe]ves?|enfants?"
     "|filles|gar[çc]ons|alumn[oa]s?|estudiantes?|niñ[oa]s|registros?|lignes?"
 )
-TOTAL = re.compile(
-    rf"""(grand\ |sub-?\ ?|sous-)?tota(l|ls|les|ux)\b
-    | (count|effectifs?|average|moyenne|promedio)\b
+#: What no child is called, so it is left out wherever it stands.
+REMARK = re.compile(
+    rf"""(grand\ |sub-?\ ?|sous-)?tota(l|ls|les|ux)(\ (de\ |des\ )?({CHILDREN}))?(\ ?:|\ \d|$)
+    | (count|effectifs?|average|moyenne|promedio|students|pupils|children|[ée]l[èe]ves|alumnos)
+      (\ ?:|\ \d+([.,]\d+)?$)
     | \(?\d+\ ({CHILDREN})\b | (number\ of|nombre\ d['e\u2019]|n[úu]mero\ de)\ ?({CHILDREN})\b
-    | ({CHILDREN})\ ?: | (page|p[áa]gina)\ \d | end\ of\ | fin\ d[eu]l?\ (la\ )?(list|rapp|info)
+    | (page|p[áa]gina)\ \d+(\ ?/|\ of|\ sur|\ de|$)
+    | end\ of\ | fin\ d[eu]l?\ (la\ )?(list|rapp|info)
     | (printed|generated|exported|created|updated|imprim[ée]e?|[ée]dit[ée]e?|g[ée]n[ée]r[ée]e?
-      |impreso|generado|exportado)(\ (on|by|at|from|le|par|el|por)\b|:|\ \d)""",
+      |impreso|generado|exportado)(\ (on|by|at|from|le|par|el|por)\b|:|\ \d)
+    | points\ possible\b | student,\ test\b | test\ student\b""",
     re.I | re.X,
 )
+#: The same, for a cell that is alone on its line.
+LABEL = re.compile(
+    r"""^(class|classe|clase|room|grade|year|group|groupe|grupo|curso|aula)\ (\S*\d|[A-Z]$)
+    | ^(boys|girls|filles|gar[çc]ons|niños|niñas)$ | ^\#\  | :(\ |$)
+    | \b20\d\d\ ?[-/\u2013]\ ?\d\d | \d[-/.]\d\d?[-/.]\d | ^confiden(tial|tiel|cial)\b""",
+    re.I | re.X,
+)
+#: What a child might be called, so it is a title only above the first child.
 TITLE = re.compile(
-    r"""^(class|classe|clase|room|grade|year|group|groupe|grupo|curso|aula|[ée]cole|escuela|colegio
-        |school|kindergarten|reception|nursery|roster|liste|lista|listado|teacher|ceip)(\ |$)
-    | ^(boys|girls|filles|gar[çc]ons)$
-    | ^(list\ of|mrs?\.?|ms\.?|miss|mme\.?|mlle|sra\.?|srta\.?|madame|monsieur)\  | ^\#
-    | \b(class|school|roster|kindergarten|preschool|maternelle|infantil|export|report)$
-    | \b(class|student|pupil)\ (list|register|roster)\b | \b(petite|moyenne|grande)\ section\b
-    | \b20\d\d\ ?[-/\u2013]\ ?\d\d | \d[-/.]\d\d?[-/.]\d | :(\ |$) | ^confiden(tial|tiel|cial)\b""",
+    r"""^(class|classe|[ée]cole|escuela|colegio|school|kindergarten|reception|nursery|roster|liste
+        |lista|listado|teacher|ceip|list\ of|mrs?\.?|ms\.?|mme\.?|sra\.?|madame|monsieur)(\ |$)
+    | \b(class|school|roster|(class|student|pupil)\ (list|register)
+        |kindergarten|preschool|maternelle|infantil|export|report)$
+    | \b(petite|moyenne|grande)\ section\b | \b20\d\d\b | ^\#""",
     re.I | re.X,
 )
 
@@ -60,28 +71,43 @@ def is_blank(cell: str) -> bool:
     """Whether a cell holds no name: nothing, a number, a date, a ruled line or an error."""
     return bool(
         re.fullmatch(
-            r"[-\u2013\u2014_=*.,;:?/|#+~ ]*|```\w*|\d[\d .,/:%-]*|#?N/A|#[A-Z]+!|NULL", cell
+            r"[-\u2013\u2014_=*.,;:?/|#+~ ]*|```\w*|\d[\d .,/:%-]*|#?N/A|#[A-Z/0]+[!?]|NULL", cell
         )
     )
 
 
-def is_total(cell: str) -> bool:
-    return bool(TOTAL.match(cell))
-
-
-def is_note(cell: str) -> bool:
-    """Whether a cell that stands alone in its row is a title, a total or a sentence."""
-    if unwrapped(cell).startswith(("=", "+", "@", "<")):
+def is_remark(cells: Sequence[str]) -> bool:
+    """Whether a line's filled cells are a total, a date, a label or a gradebook's own row."""
+    first = cells[0][:300]
+    if unwrapped(first).startswith(("=", "+", "@", "<")):
         return False
-    cell = cell[:300]
-    words = cell.split()
-    plain = [word for word in words if word.islower() and word not in PARTICLES]
-    sentence = len(words) > 3 and len(plain) > 2 and not cell.islower()
-    return is_total(cell) or sentence or bool(TITLE.search(cell))
+    if len(cells) == 1:
+        return bool(REMARK.match(first) or LABEL.search(first))
+    opening = f"{first} {cells[1][:300]}"
+    return first.endswith(":") or bool(
+        REMARK.match(opening) or (is_blank(cells[1]) and REMARK.match(first))
+    )
+
+
+def is_title(cells: Sequence[str]) -> bool:
+    """Whether a line at the top of a list is a title or a sentence, and not the first child."""
+    first = cells[0][:300]
+    plain = [word for word in first.split() if word.islower() and word not in PARTICLES]
+    is_sentence = len(plain) > 2 and not first.islower() and first[0].isalpha()
+    alone = all(map(is_blank, cells[1:]))
+    return is_remark(cells) or (alone and (is_sentence or bool(TITLE.search(first))))
+
+
+def pupil_number(cell: str) -> str:
+    """A pupil number, less what a spreadsheet adds. One that it rounded to 4.1E+11 is lost."""
+    number = re.sub(r"^'|(?<=\d)[.,]00?$", "", unwrapped(cell).strip())
+    if re.fullmatch(r"\d([.,]\d+)?E\+\d+|0", number, re.I):
+        return ""
+    return number if any(map(str.isdigit, number)) or not is_blank(number) else ""
 
 
 def without_bullet(cell: str) -> str:
-    return BULLET.sub("", cell)
+    return BULLET.sub("", cell) or cell
 
 
 def capitals_lead(name: str) -> int:

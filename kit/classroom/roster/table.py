@@ -1,124 +1,139 @@
-"""Finds the children in a table, leaving out its titles, headings and totals."""
+"""Makes a row of each line of a sheet: a child, or what was left out and why."""
 
-import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import groupby
 
-from kit.classroom.roster import names
-from kit.classroom.roster.headings import Columns, find_heading, heading_at, is_other_heading
-from kit.classroom.roster.pupil import MAX_NAME, Line, Pupil, RosterError
-from kit.classroom.roster.unheaded import guess_columns
-from kit.words import say
+from kit.classroom.roster import headings, names, unheaded
+from kit.classroom.roster.pupil import MAX_NAME, WHOLE, Doubt, Line, Pupil, Reason, Row, Use, Uses
 
-
-def pupils(lines: Sequence[Line]) -> list[Pupil]:
-    found = [pupil for columns, rows in _sections(lines) for pupil in _read(columns, rows)]
-    return _by_number(found)
+SHOWN = 60
 
 
-def _sections(lines: Sequence[Line]) -> Iterator[tuple[Columns, Sequence[Line]]]:
-    """Each run of rows under one heading. A report may repeat it for each page or class."""
-    heading = find_heading(lines)
-    if heading is None:
-        yield from _unheaded(lines)
-        return
-    for index in range(heading.row + 1, len(lines)):
-        # Looking at two cells is enough, and much quicker in a wide table.
-        opening = [Line(0, (*lines[index].filled[:2], lines[index].at(heading.columns.full)))]
-        later = heading_at(opening, 0) or lines[index].cells == lines[heading.row].cells
-        again = heading_at(lines, index) if later else None
-        if again and (again.score > 1 or lines[index].filled == lines[heading.row].filled):
-            yield heading.columns, _without_title(lines[heading.row + 1 : index])
-            heading = again
-    yield heading.columns, lines[heading.row + 1 :]
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    title: str  # empty for text
+    lines: Sequence[Line]
+    heading: int | None  # an index of `lines`
+    first: int  # the index of the first line under the titles and the heading
+    uses: Uses
+    doubt: Doubt | None
+    is_wanted: bool = True
+
+    def columns(self, *wanted: Use) -> list[int]:
+        return [column for column, use in self.uses.items() if use in wanted]
 
 
-def _without_title(rows: Sequence[Line]) -> Sequence[Line]:
-    """A section's rows, less the lone cells at its end that are the next section's title."""
-    last = max((at for at, row in enumerate(rows) if len(row.filled) > 1), default=len(rows))
-    apart = rows[last + 1 :] and rows[last + 1].number > rows[last].number + 1
-    return rows[: last + 1] if apart else rows
+def sheet(title: str, lines: Sequence[Line]) -> Sheet:
+    """A sheet, with what each column holds as far as that is beyond doubt."""
+    if (heading := headings.find_heading(lines)) is not None:
+        return Sheet(title, lines, heading, heading + 1, *headings.uses(lines, heading))
+    first = unheaded.count_titles(lines)
+    if all(len(line.filled) == 1 for line in lines[first:]):  # one column, however it is indented
+        lines = [Line(line.number, tuple(line.filled)) for line in lines]
+    return Sheet(title, lines, None, first, *unheaded.uses(lines[first:]))
 
 
-def _unheaded(lines: Sequence[Line]) -> Iterator[tuple[Columns, Sequence[Line]]]:
-    rows = [line for line in lines if not _is_not_a_child(line)]
-    wide = [row for row in rows if len(row.filled) > 1]
-    # "Class" may be a title above names, but not above a few values that keep coming back.
-    repeats = 2 * len({row.cells for row in rows}) < len(rows)
-    if any(map(is_other_heading, [*(wide or rows)[:1], *(lines[:1] if repeats else ())])):
-        raise RosterError(say("roster.no_column"))
-    if 2 * len(wide) > len(rows):
-        yield guess_columns(wide), rows[rows.index(wide[0]) :]
-    elif rows:
-        yield (
-            Columns(full=0),
-            [Line(row.number, (name,)) for row in rows if (name := _one_name(row))],
-        )
+def rows(sheet: Sheet) -> list[Row]:
+    """The sheet's rows, in order. A run of lines with no name is one row."""
+    found: list[Row] = []
+    for has_no_name, run in groupby(_rows(sheet), lambda row: row.reason == "no_name"):
+        first, *rest = run
+        if has_no_name and rest:
+            found.append(replace(first, pupil=None, last_line=rest[-1].line))
+        else:
+            found += [first, *rest]
+    return _without_false_numbers(found)
 
 
-def _one_name(row: Line) -> str:
-    cells = [cell for cell in row.filled if not names.is_blank(cell)]
-    if len(cells) > 2:
-        raise RosterError(say("roster.which_column", line=row.number))
-    return ", ".join(cells)
+def _rows(sheet: Sheet) -> Iterator[Row]:
+    data = sheet.lines[sheet.first :]
+    wholes = [cell for line in data for at in sheet.columns(*WHOLE) if (cell := line.at(at))]
+    capitals_lead = 2 * sum(names.capitals_lead(cell) > 0 for cell in wholes) > len(wholes) > 1
+    statuses = {
+        at: headings.not_pupils({line.at(at) for line in data}) for at in sheet.columns("status")
+    }
+    for index, line in enumerate(sheet.lines):
+        row = Row(sheet.title, line.number, _start_of(line))
+        pupils = list(_pupils(sheet, line, capitals_lead))
+        reason = _not_data(sheet, index) or (None if pupils else "no_name")
+        if reason:
+            pupils = pupils or _any_name(line)
+        elif status := next((line.at(at) for at in statuses if line.at(at) in statuses[at]), ""):
+            reason, row = "status", replace(row, status=status[:MAX_NAME])
+        group = _joined(line, sheet.columns("group")) or sheet.title
+        if not pupils:
+            yield replace(row, reason=reason)
+        for pupil in pupils[:1] if reason in ("heading", "title") else pupils:
+            if len(pupil.name) > MAX_NAME:
+                yield replace(row, reason=reason or "long")
+            else:
+                yield replace(row, pupil=pupil, reason=reason, group=group)
 
 
-def _is_not_a_child(line: Line) -> bool:
-    first, *rest = line.filled
-    if not rest:
-        return names.is_note(first)
-    counted = len(rest) == 1 and rest[0].isdigit() and names.is_total(f"{first}:")
-    return counted or names.is_total(first) or first.endswith(":")
+def _not_data(sheet: Sheet, index: int) -> Reason | None:
+    """Why a line is no child's, whichever columns hold the names."""
+    lines, line = sheet.lines, sheet.lines[index]
+    if not sheet.is_wanted:
+        return "sheet"
+    if _is_heading(sheet, index):
+        return "heading"
+    if index < sheet.first:
+        return "title"
+    if names.is_remark(line.filled):
+        return "remark"
+    stands_apart = index and len(line.filled) == 1 and line.number > lines[index - 1].number + 1
+    return "title" if stands_apart and _is_heading(sheet, index + 1) else None
 
 
-def _read(columns: Columns, rows: Sequence[Line]) -> Iterator[Pupil]:
-    if rows and columns.doubled:
-        raise RosterError(say("roster.twice", heading=columns.doubled))
-    if rows and columns.given is None and columns.full is None:
-        raise RosterError(say("roster.no_column"))
-    rows = [row for row in rows if not _is_not_a_child(row)]
-    leads = [names.capitals_lead(_whole(row, columns)) for row in rows]
-    french = 2 * sum(map(bool, leads)) > len(rows) > 1
-    for row in rows:
-        pupil = _pupil(row, columns, french)
-        if pupil is None:
+def _is_heading(sheet: Sheet, index: int) -> bool:
+    """Whether a line is the heading, or the copy of it that a report has on each page."""
+    if sheet.heading is None or index == len(sheet.lines):
+        return False
+    return sheet.lines[index].filled == sheet.lines[sheet.heading].filled
+
+
+def _pupils(sheet: Sheet, line: Line, capitals_lead: bool) -> Iterator[Pupil]:
+    """The children on a line: one for each column of whole names, or else one from the parts."""
+    given, family = (_joined(line, sheet.columns(use)) for use in ("given", "family"))
+    columns = sheet.columns(*WHOLE)
+    numbers = sheet.columns("number") if len(columns) < 2 else []
+    number = names.pupil_number(line.at(numbers[0])) if numbers else ""
+    wholes = {at: names.without_bullet(name) for at in columns if (name := _joined(line, [at]))}
+    for at, whole in wholes.items():
+        if given and whole.startswith(given):
+            yield Pupil(whole, given, number)
             continue
-        if len(pupil.name) > MAX_NAME:
-            raise RosterError(say("roster.long_name", line=row.number, most=MAX_NAME))
-        yield replace(pupil, number=_cell(row, columns.number, numeric=True))
-
-
-def _pupil(row: Line, columns: Columns, french: bool) -> Pupil | None:
-    given, whole = _cell(row, columns.given), _whole(row, columns)
-    family = " ".join(filter(None, (_cell(row, column) for column in columns.family)))
-    if any(map(names.is_total, (given, family, whole))):
-        return None
-    if given and whole.startswith(given):
-        return Pupil(whole, given)
-    if whole:
         # On its own, "JJ Smith" is not a family name in capitals.
-        by_capitals = french or len(" ".join(whole.split()[: names.capitals_lead(whole)])) > 3
-        return names.from_whole(whole, columns.families_first, by_capitals)
-    return names.from_parts(given, family) if given or family else None
+        capitals = " ".join(whole.split()[: names.capitals_lead(whole)])
+        families = WHOLE.index(sheet.uses[at])
+        pupil = names.from_whole(whole, families, capitals_lead or len(capitals) > 3)
+        yield replace(pupil, number=number)
+    if not wholes and (given or family):
+        yield replace(names.from_parts(given, family), number=number)
 
 
-def _whole(row: Line, columns: Columns) -> str:
-    whole = _cell(row, columns.full)
-    return names.without_bullet(whole) if len(row.filled) == 1 else whole
+def _start_of(line: Line) -> str:
+    """Enough of a line to know it by. The rest may be an address or a password."""
+    start = ", ".join(line.filled[:2])[:SHOWN]
+    return start if start == ", ".join(line.filled) else f"{start}…"
 
 
-def _cell(row: Line, column: int | None, numeric: bool = False) -> str:
-    cell = names.unwrapped(row.at(column)).strip()
-    if numeric and any(map(str.isdigit, cell)):
-        return re.sub(r"^(\d+)[.,]0$", r"\1", cell)
-    return "" if names.is_blank(cell) else cell
+def _any_name(line: Line) -> list[Pupil]:
+    """The name that a line would have, if the teacher put it back."""
+    return [names.from_whole(cell) for cell in line.filled if not names.is_blank(cell)][:1]
 
 
-def _by_number(found: list[Pupil]) -> list[Pupil]:
-    """Join rows with the same name and id, and drop ids that only count the rows."""
-    numbers = [pupil.number for pupil in found if pupil.number]
-    shared = len({pupil for pupil in found if pupil.number}) > len(set(numbers))
-    if shared or numbers == [str(count + 1) for count in range(len(found))]:
-        return [replace(pupil, number="") for pupil in found]
-    unique = {pupil.number or index: pupil for index, pupil in enumerate(found)}
-    return list(unique.values())
+def _joined(line: Line, columns: Sequence[int]) -> str:
+    cells = (names.unwrapped(line.at(column)).strip() for column in columns)
+    return " ".join(cell for cell in cells if not names.is_blank(cell))
+
+
+def _without_false_numbers(rows: list[Row]) -> list[Row]:
+    """The rows, less any numbers that only count them or that two children share."""
+    pupils = [row.pupil for row in rows if row.pupil and not row.reason]
+    numbers = [pupil.number for pupil in pupils if pupil.number]
+    shared = len({pupil for pupil in pupils if pupil.number}) > len(set(numbers))
+    if shared or numbers == [str(count + 1) for count in range(len(pupils))]:
+        return [replace(row, pupil=row.pupil and replace(row.pupil, number="")) for row in rows]
+    return rows

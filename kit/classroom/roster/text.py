@@ -4,15 +4,15 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import dropwhile, islice
 
-from kit.classroom.roster.headings import find_heading
-from kit.classroom.roster.names import is_note, is_suffix, tidy
-from kit.classroom.roster.pupil import MAX_COLUMNS, MAX_ROWS, Line, RosterError, too_many
+from kit.classroom.roster import headings
+from kit.classroom.roster.names import is_remark, is_suffix, is_title, tidy
+from kit.classroom.roster.pupil import MAX_COLUMNS, MAX_ROWS, WHOLE, Line, RosterError, too_many
 from kit.words import say
 
 SEPARATORS = "\t;|,"
-RARE_SEPARATORS = ":~^"  # believed only when they cut a row into headings
+LAST_OF_A_RUN = re.compile(r"(?:^| )(?:and|et|y|&) ")
 SAMPLE = 2**16
 MAX_LINES = 2**20 + 1  # a spreadsheet may save every one of its empty rows
 DECLARED = re.compile(r'\s*"?sep=(.)"?[,;\t]*\n', re.I)
@@ -30,42 +30,44 @@ def lines(text: str) -> list[Line]:
     rows = list(islice(_rows(text, separator), MAX_ROWS + 1))
     if len(rows) > MAX_ROWS:
         raise too_many()
+    if separator == ",":
+        rows = [_with_commas_kept(row) for row in rows]
     found = [_tidied(row) for row in rows]
-    if heading := find_heading(found):
-        if separator == "," and heading.columns.full is not None:
-            width, column = len(rows[heading.row].cells), heading.columns.full
-            found[heading.row + 1 :] = [
-                _tidied(_rejoined(row, column, width)) for row in rows[heading.row + 1 :]
-            ]
-        return found
-    if len(found) == 1 and _is_run_of_names(found[0], separator):
-        return [Line(found[0].number, (cell,)) for cell in _run_of_names(text, separator)]
-    if separator == "," and all(map(_is_one_name, rows)):
+    heading = headings.find_heading(found)
+    may_be_unheaded = heading is None or headings.could_be_a_child(found[heading])
+    if separator == "," and may_be_unheaded and _are_all_family_given(rows):
         return [Line(line.number, (", ".join(line.filled),)) for line in found]
+    if may_be_unheaded and found and _is_run_of_names(found, separator):
+        return [*found[:-1], *_run_of_names(found[-1], text, separator)]
+    if heading is not None and separator == ",":
+        uses, _ = headings.uses(found, heading)
+        if len(wholes := [column for column in uses if uses[column] in WHOLE]) == 1:
+            width = len(rows[heading].cells)
+            found[heading + 1 :] = [
+                _tidied(_rejoined(row, wholes[0], width)) for row in rows[heading + 1 :]
+            ]
     return found
 
 
 def _separator(sample: str) -> str:
+    """The separator that cuts a heading into cells, or else the first that cuts most lines."""
+
     def cut(separator: str) -> list[Line]:
         rows = islice(csv.reader(io.StringIO(sample), delimiter=separator), 200)
         tidied = (_tidied(Line(0, tuple(row[:MAX_COLUMNS]))) for row in rows)
         return [line for line in tidied if line.filled]
 
-    def headings(separator: str) -> int:
-        heading = find_heading(tables[separator])
-        if not heading or len(tables[separator][heading.row].cells) < 2:
-            return 0
-        return heading.score if separator in SEPARATORS or heading.score > 1 else 0
+    def rank(separator: str) -> tuple[int, bool, bool]:
+        lines = cut(separator)
+        heading = headings.find_heading(lines)
+        is_sure = heading is not None and not headings.could_be_a_child(lines[heading])
+        width = len(lines[heading or 0].cells) if is_sure else 1
+        lines = [line for line in lines if not is_title(line.filled)]
+        cuts_most = 2 * sum(len(line.cells) > 1 for line in lines) >= max(len(lines), 1)
+        cuts_any = any(len(line.filled) > 1 for line in lines)
+        return width, cuts_most, cuts_most or cuts_any or separator == ","
 
-    tables = {separator: cut(separator) for separator in SEPARATORS + RARE_SEPARATORS}
-    if headings(best := max(SEPARATORS, key=headings)):
-        return best
-    for separator in SEPARATORS:
-        rows = [line for line in tables[separator] if not is_note(line.filled[0])]
-        if 2 * sum(len(line.cells) > 1 for line in rows) >= max(len(rows), 1):
-            return separator
-    best = max(RARE_SEPARATORS, key=headings)
-    return best if headings(best) else ","
+    return max(SEPARATORS, key=rank)
 
 
 def _rows(text: str, separator: str) -> Iterator[Line]:
@@ -102,29 +104,60 @@ def _rejoined(row: Line, column: int, width: int) -> Line:
     extra = len(cells) - width
     if extra < 1 or not row.at(column + 1).strip():
         return row
-    if width > 1 and not cells[column + 1].startswith(" "):
+    is_note = cells[column + 1].islower() and not cells[column].islower()
+    if is_note or (width > 1 and not cells[column + 1].startswith(" ")):
         return row
-    end = column + (3 if extra > 1 and is_suffix(cells[column + 2]) else 2)
+    end = column + 2
     return Line(row.number, (*cells[:column], ",".join(cells[column:end]), *cells[end:]))
 
 
-def _is_one_name(row: Line) -> bool:
-    """Whether a line is one name as a person types it, with a space after any comma."""
-    parts = [cell for cell in row.cells if cell.strip() and not is_suffix(cell)]
-    if len(parts) < 2 or is_note(tidy(",".join(parts))):
-        return True
-    spaced = parts[1].startswith((" ", "\xa0"))
-    return len(parts) == 2 and spaced and "," not in parts[0] and not re.search(r"\d", parts[1])
+def _with_commas_kept(row: Line) -> Line:
+    """The row with an unquoted "Name (Last, First)" or "Smith, Jr." back in its one cell."""
+    cells = list(row.cells[:1])
+    for cell in row.cells[1:]:
+        closes = ")" in cell and "(" not in cell and cells[-1].count("(") > cells[-1].count(")")
+        if closes or (cell.startswith(" ") and is_suffix(cell)):
+            cells[-1] += f",{cell}"
+        else:
+            cells.append(cell)
+    return Line(row.number, tuple(cells))
 
 
-def _is_run_of_names(line: Line, separator: str) -> bool:
-    cells = [cell for cell in line.filled if not is_suffix(cell)]
+def _are_all_family_given(rows: list[Line]) -> bool:
+    """Whether every child's line is "Family, Given" as people type it, with its space."""
+    children = (row for row in dropwhile(_is_title, rows) if not is_remark(_tidied(row).filled))
+    names = [[cell for cell in row.cells if cell.strip()] for row in children]
+    if not names or any(len(parts) != 2 for parts in names):
+        return False
+    is_a_class = len(names) > 1 and len({given for _, given in names}) == 1
+    return not is_a_class and all(
+        given[0].isspace()
+        and "," not in family
+        and not re.search(r"\d", given)
+        and (not given.islower() or family.islower())  # "nut allergy" is no given name
+        for family, given in names
+    )
+
+
+def _is_title(row: Line) -> bool:
+    return is_title(_tidied(row).filled)
+
+
+def _is_run_of_names(lines: list[Line], separator: str) -> bool:
+    """Whether the list is one line, under any titles, of names one after another."""
+    cells = lines[-1].filled
     least = 2 if separator == ";" and all(" " in cell for cell in cells) else 3
-    return len(cells) >= least and not any(re.match(r"\d", cell) for cell in cells)
+    count = len(cells) + bool(cells and LAST_OF_A_RUN.search(cells[-1]))
+    is_alone = all(is_title(line.filled) for line in lines[:-1])
+    return is_alone and count >= least and not any(re.match(r"\d", cell) for cell in cells)
 
 
-def _run_of_names(text: str, separator: str) -> list[str]:
+def _run_of_names(line: Line, text: str, separator: str) -> list[Line]:
     if text.count(separator) > MAX_ROWS:
         raise too_many()
-    rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-    return [name for row in rows for cell in row if (name := tidy(cell))]
+    # From the text again, since a line keeps only its first cells.
+    rest = io.StringIO(text.split("\n", line.number - 1)[-1])
+    rows = csv.reader(rest, delimiter=separator, skipinitialspace=True)
+    *names, last = (name for row in rows for cell in row if (name := tidy(cell)))
+    names += LAST_OF_A_RUN.split(last.removesuffix("."), maxsplit=1)
+    return [Line(line.number, (name,)) for name in names if name]

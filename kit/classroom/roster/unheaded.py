@@ -1,80 +1,48 @@
-"""Chooses the columns of names in a table that has no headings."""
+"""Finds the column of names in a table that has no heading, unless there is a doubt."""
 
 import re
-import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from kit.classroom.roster.headings import Columns
-from kit.classroom.roster.names import capitals_lead, is_blank, is_note
-from kit.classroom.roster.pupil import Line, RosterError
-from kit.words import say
+from kit.classroom.roster import headings, names
+from kit.classroom.roster.pupil import Doubt, Line, Uses
 
-# Enough to tell which of two columns holds the given names. None is also a common surname.
-GIVEN_NAMES = frozenset(
-    """aaron adam adrian aisha alba alejandro alex alice alvaro amelia amir amy ana ann anna anne
-    antoine antonio aria ava ben camila camille carla carlos carmen charlie charlotte chloe clara
-    daniel daniela david diego eleanor elena elijah ella elodie emily emma enzo ethan eva evie
-    fatima freya gabriel grace hannah harry hugo ines isabel isabella isla ivy jack jacob jade
-    jane javier jean joe john jorge jose juan jules julia laura lea leo liam lily lina lola louis
-    louise luca lucas lucia lucy luis luna manon manuel maria marie mario martina mary mateo max
-    maya mia michael miguel mohamed mohammed muhammad nathan nina noah nora oliver olivia omar
-    oscar pablo paula pedro peter pierre priya raphael rosa ruby sam sara sarah sofia sophia
-    sophie theo tom valentina valeria william yusuf zoe""".split()  # noqa: SIM905
-)
 NOT_A_NAME = re.compile(
-    r"[^\W\d]|.*@.*|\S*\d\S*|(fe)?male|boy|girl|fille|garçon|niñ[oa]|yes|no|oui|non|sí|true|false"
-    r"|[tp]k|pre-?k|kg|t?[pmg]s|cp|active|present|absent",
-    re.I,
+    r"[A-Z]|.*@.*|\S*\d\S*|(fe)?male|boy|girl|fille|garçon|yes|no|oui|non|sí", re.I
 )
+SAMPLED_ROWS = 300
 
 
-def guess_columns(lines: Sequence[Line]) -> Columns:
-    """The columns of names. Raises `RosterError` if they could be read in several ways."""
-    rows = lines[:300]
+def count_titles(lines: Sequence[Line]) -> int:
+    """How many lines stand above the first child's."""
+    return next(
+        (at for at, line in enumerate(lines) if not names.is_title(line.filled)), len(lines)
+    )
+
+
+def uses(lines: Sequence[Line]) -> tuple[Uses, Doubt | None]:
+    """What the columns hold. Two that could both be names are never joined, nor chosen between."""
+    rows = [line for line in lines[:SAMPLED_ROWS] if not names.is_remark(line.filled)]
+    if not rows or all(len(line.cells) == 1 for line in rows):
+        return {0: "whole"}, None
+    if headings.is_other_heading(rows[0]):
+        return {}, Doubt("no_column", rows[0].number)
     width = max(len(line.cells) for line in rows)
     table = {at: [cell for line in rows if (cell := line.at(at))] for at in range(width)}
-    table = {at: cells for at, cells in table.items() if 2 * len(cells) >= len(rows)}
-    named = [at for at, cells in table.items() if _mostly(cells, _could_be_name)]
-    # A class or a teacher comes up again and again.
-    named = [at for at in named if len(set(table[at])) > min(4, len(table[at]) / 3)] or named
-    if not named:
-        raise RosterError(say("roster.no_column"))
-    first = table[named[0]]
-    if len(named) == 1 or _mostly(first, lambda cell: "," in cell or capitals_lead(cell) > 0):
-        return Columns(full=named[0])
-    second = table[named[1]]
-    if len(named) > 2 or all(_mostly(cells, _is_whole_name) for cells in (first, second)):
-        raise RosterError(say("roster.which_column", line=rows[0].number))
-    if _mostly(first, _is_whole_name) and not any(map(_opens_with_given_name, second)):
-        return Columns(full=named[0])
-    family, given = (
-        named if _given_name_score(second) > _given_name_score(first) else reversed(named)
-    )
-    return Columns(given, (family,))
+    found: Uses = {at: "status" for at, cells in table.items() if headings.are_statuses(cells)}
+    named = [at for at, cells in table.items() if at not in found and _could_be_names(cells)]
+    # A class or a teacher comes up again and again, and a note starts with a small letter.
+    named = [at for at in named if not _recur(table[at])] or named
+    named = [at for at in named if not all(cell.islower() for cell in table[at])] or named
+    if len(named) == 1:
+        return found | {named[0]: "whole"}, None
+    crowded = (line for line in rows if sum(bool(line.at(at)) for at in named) > 1)
+    return found, Doubt("which_column" if named else "no_column", next(crowded, rows[0]).number)
 
 
-def _mostly(cells: list[str], test: Callable[[str], bool]) -> bool:
-    return 2 * sum(map(test, cells)) > len(cells)
+def _could_be_names(cells: list[str]) -> bool:
+    others = sum(names.is_blank(cell) or bool(NOT_A_NAME.fullmatch(cell[:200])) for cell in cells)
+    return 2 * others < len(cells)
 
 
-def _could_be_name(cell: str) -> bool:
-    short_word = cell.isascii() or len(cell) > 1  # one character is a whole name in Chinese
-    return not (is_blank(cell) or is_note(cell) or (short_word and NOT_A_NAME.fullmatch(cell)))
-
-
-def _is_given_name(word: str) -> bool:
-    return (
-        unicodedata.normalize("NFD", word.lower()).encode("ascii", "ignore").decode() in GIVEN_NAMES
-    )
-
-
-def _opens_with_given_name(cell: str) -> bool:
-    return _is_given_name(re.split("[ -]", cell)[0])
-
-
-def _is_whole_name(cell: str) -> bool:
-    return " " in cell and not _is_given_name(cell.split()[-1])
-
-
-def _given_name_score(cells: list[str]) -> tuple[bool, int]:
-    return not _mostly(cells, str.isupper), sum(map(_opens_with_given_name, cells))
+def _recur(cells: list[str]) -> bool:
+    return len(cells) > 1 and len(set(cells)) <= max(1, min(4, len(cells) / 3))

@@ -4,6 +4,7 @@ import io
 import re
 import warnings
 import zipfile
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from itertools import repeat
@@ -20,11 +21,14 @@ MAX_TAGS = 3_000_000  # openpyxl's time goes by these, and not by bytes
 MAX_PARTS = 1000
 LAST_ROW = 2**20
 CELL_REFERENCE = re.compile(r"[A-Z]\$?\d|\[")
+TYPED_VALUE = re.compile(rb"<v>(?<!</f><v>)(?<!/><v>)[^<]|<is[ >]|<v ")  # with no formula before it
+WORKED_OUT_TEXT = re.compile(rb"<v>[^<\d-][^<]*|<f>[^<A-Za-z]+<")  # or a name such as =1+1
+MOST_ALIKE = 100
 
 
 def sheets(data: bytes) -> dict[str, list[Line]]:
     try:
-        has_formulas = _inspect(data)
+        data, has_formulas = _trimmed(data)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and extensions, which are not read
             return _sheets(data, has_formulas)
@@ -34,10 +38,14 @@ def sheets(data: bytes) -> dict[str, list[Line]]:
         raise RosterError(say("roster.damaged")) from problem
 
 
-def _inspect(data: bytes) -> bool:
-    """Refuses what would take long to open, and says whether there are formulas."""
+def _trimmed(data: bytes) -> tuple[bytes, bool]:
+    """The workbook without its empty rows, and whether it has formulas.
+
+    It refuses what would still take long to open.
+    """
+    trimmed = io.BytesIO()
     too_full = RosterError(say("roster.too_full", most=MAX_UNPACKED // 2**20))
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(trimmed, "w") as copy:
         parts = archive.infolist()
         if len(parts) > MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNPACKED:
             raise too_full
@@ -52,6 +60,8 @@ def _inspect(data: bytes) -> bool:
                 xml = packed.read(part.file_size)  # no further, even if the size is a lie
             if b"<!DOCTYPE" in xml and part.filename.endswith((".xml", ".rels")):
                 raise RosterError(say("roster.damaged"))
+            xml = _without_empty_rows(xml)
+            copy.writestr(part.filename, xml)
             tags += xml.count(b"<")
             if tags > MAX_TAGS:
                 raise too_full
@@ -59,7 +69,28 @@ def _inspect(data: bytes) -> bool:
             if rows > MAX_ROWS:
                 raise too_many()
             has_formulas |= b"</f>" in xml
-    return has_formulas
+    return trimmed.getvalue(), has_formulas
+
+
+def _without_empty_rows(xml: bytes) -> bytes:
+    """A sheet without the rows that formatting or formulas were only filled down into.
+
+    Nothing is typed in those, and all show the same text. openpyxl would read every cell of them.
+    """
+    if xml.count(b"</row>") > LAST_ROW:
+        raise too_many()
+    *rows, end = xml.split(b"</row>")
+    shown = [
+        None if TYPED_VALUE.search(row) else tuple(WORKED_OUT_TEXT.findall(row)) for row in rows
+    ]
+    alike = Counter(text for text in shown if text is not None)
+    kept = (
+        row.partition(b"<row")[0]
+        if text is not None and alike[text] > MOST_ALIKE
+        else row + b"</row>"
+        for row, text in zip(rows, shown, strict=True)
+    )
+    return b"".join(kept) + end
 
 
 def _sheets(data: bytes, has_formulas: bool) -> dict[str, list[Line]]:
@@ -103,7 +134,7 @@ def _line(number: int, row: tuple[object, ...], sources: tuple[object, ...]) -> 
 
 
 def _text(value: object, source: object) -> str:
-    is_formula = isinstance(source, str) and source.startswith("=")
+    is_formula = isinstance(source, str) and source.startswith("=") and source != "="
     if is_formula and not isinstance(value, str) and not CELL_REFERENCE.search(str(source)):
         value = source  # typed as =1+1, and meant as it was typed
     if isinstance(value, float) and value.is_integer():

@@ -38,6 +38,7 @@ FOR_THE_KERNEL = {
 }
 FOR_A_BOARD = {
     "anywidget": "0.11.0",
+    "chardet": "7.8.0",
     "comm": "0.2.3",
     "ipycanvas": "0.14.3",
     "ipywidgets": "8.1.9",

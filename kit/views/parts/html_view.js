@@ -32,8 +32,12 @@ export default {
     };
     el.classList.add("kit-html");
     el.addEventListener("click", (event) => {
-      const button = event.target.closest("[data-press]");
+      const button = event.target.closest("[data-press]:not(select)");
       if (button) model.send({ press: JSON.parse(button.dataset.press) });
+    });
+    el.addEventListener("change", ({ target }) => {
+      if (!target.matches("select[data-press]")) return;
+      model.send({ press: [...JSON.parse(target.dataset.press), target.value] });
     });
     // The text goes with the press, so that the last letters typed cannot arrive after it.
     el.addEventListener("submit", (event) => {

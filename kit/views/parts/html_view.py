@@ -11,6 +11,7 @@ from kit.views.parts.sources import source
 class HtmlView(anywidget.AnyWidget):
     """Shows HTML, whose buttons report their `data-press`, and forms their action and text.
 
+    A `select` reports its `data-press` and its value.
     Names are always shown in one of these: the stock HTML widget would typeset `$x$` as maths.
     """
 

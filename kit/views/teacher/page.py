@@ -6,6 +6,7 @@ from typing import Any, Protocol
 import ipywidgets as widgets
 
 from kit.classroom.records import Records
+from kit.views.parts.connection import Connection
 from kit.views.parts.markup import button, words
 from kit.views.teacher.boxes import box
 from kit.views.teacher.context import Context
@@ -57,6 +58,7 @@ class TeacherPage(widgets.VBox):
             "print": PrintSection(context),
             "records": RecordsSection(context),
         }
+        connection = context.translated(Connection(), warning=Connection.words)
         self.keyboard = Keyboard()
         self.choice = context.translated(
             LanguageChoice(), language=current_language, label=lambda: say("board.language")
@@ -68,7 +70,15 @@ class TeacherPage(widgets.VBox):
         self._body = box("kit-body")
         warning = [self._warning()] if any(map(os.environ.get, PUBLIC_HOST_VARIABLES)) else []
         super().__init__(
-            [context.downloader, self.keyboard, header, *warning, self._body, context.notice],
+            [
+                connection,
+                context.downloader,
+                self.keyboard,
+                header,
+                *warning,
+                self._body,
+                context.notice,
+            ],
             _dom_classes=["kit-teacher"],
         )
         context.guarded(self._start)()
@@ -101,7 +111,7 @@ class TeacherPage(widgets.VBox):
         self._go(name, *child_and_game)
         if self._showing[0] == "child":
             self.keyboard.focus_button("game", child_and_game[1])
-        elif name == "class":
+        else:
             self.keyboard.focus_button(*child_and_game or [name])
 
     def _go(self, name: str, *values: Any) -> None:

@@ -23,6 +23,7 @@ from kit.scene.shapes import art
 from kit.table.options import Options
 from kit.table.table import Table
 from kit.views.board import BoardWidget
+from kit.views.parts.connection import Connection
 from kit.views.parts.files import Downloader, Upload
 from kit.views.parts.html_view import HtmlView
 from kit.views.parts.markup import words
@@ -58,12 +59,14 @@ class Workshop(widgets.VBox):
         self._script.on_msg(self._guarded(lambda _, hello, __: self._on_page_opened(hello)))
         self._steps, self._view = (HtmlView(on_press=self._guarded(self._press)) for _ in range(2))
         self._notice = Notice()
+        self._connection = Connection()
         self._steps.add_class("kit-steps")
         self._name = widgets.Text(_dom_classes=["kit-name"])
         self._name.observe(self._guarded(lambda _: self._rename()), "value")
         self._uploads: dict[str, Upload] = {}
         self._body = widgets.VBox(_dom_classes=["kit-step"])
         self.children: list[Any] = [
+            self._connection,
             self._script,
             self._downloader,
             self._steps,
@@ -211,6 +214,7 @@ class Workshop(widgets.VBox):
     def _show(self) -> None:
         invention, step, status = self._drafts.current, self._step, ""
         self._steps.html = self._step_buttons()
+        self._connection.warning = Connection.words()
         parts: list[Any] = [self._view]
         if step == "start":
             own = invention if self._drafts.is_own else None

@@ -150,14 +150,14 @@ def test_an_export_loads_as_the_same_roster(records, export, language):
     evidence = [each for game in GAMES for each in seen(children[0].id, game, SLIPS[game][0])]
     view = overview(children, evidence, {})
     with use_language(language):
-        assert roster.read(export(view), "export") == AWKWARD
+        assert tuple(roster.read(export(view), "export")) == AWKWARD
 
 
 def test_importing_twice_adds_nobody_and_namesakes_are_told_apart(records, tmp_path):
     file = tmp_path / "class.csv"
     file.write_text("Gil, Ana\nGil, Ana\nLee, Ben\n")
-    assert commands.import_roster(file) == "Added 3 children."
-    assert commands.import_roster(file) == "Added 0 children. 3 children were already in the class."
+    assert commands.import_roster(file).endswith("\nAdded 3 children.")
+    assert "Added 0 children. 3 children were already" in commands.import_roster(file)
     lines = commands.report().splitlines()[1:4]
     assert [line.split("  ")[0] for line in lines] == ["Ana Gil 1", "Ana Gil 2", "Ben Lee"]
 

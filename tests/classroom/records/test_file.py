@@ -4,12 +4,13 @@ import multiprocessing
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
-from pathlib import Path
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 
 from kit.classroom.records import Records, RecordsError
 from kit.classroom.records import rows as records_rows
+from kit.classroom.records.file import address
 from kit.classroom.roster import Pupil
 from kit.progress.evidence import Evidence, Observation
 
@@ -71,7 +72,8 @@ def test_a_process_killed_while_making_the_file_leaves_no_class(tmp_path):
     records = Records(tmp_path)
     kill_during("enrol", lambda: records.add(Pupil(f"C{n}", f"C{n}") for n in range(2000)))
     assert records.path.stat().st_size
-    assert records.children() == ()
+    with pytest.raises(RecordsError, match="empty file"):
+        records.children()
     assert records.add(CLASS).new == 30
 
 
@@ -161,3 +163,30 @@ def test_a_folder_that_cannot_be_made_is_reported(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(RecordsError, match="could not be read or written"):
         Records(tmp_path / "file" / "class").add(CLASS)
+
+
+def test_an_empty_file_is_reported_and_a_backup_fills_it(records):
+    backup, before = records.backup(), records.evidence()
+    records.path.write_bytes(b"")
+    with pytest.raises(RecordsError, match="empty file"):
+        Records(records.path.parent).children()
+    assert records.would_double(CLASS) == 0
+    records.merge(backup)
+    assert records.evidence() == before
+
+
+def test_a_file_is_sound_after_analyze(records, tmp_path):
+    run("ANALYZE")(records.path)
+    assert Records(tmp_path / "other").merge(records.backup()).children == 30
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PureWindowsPath(r"\\school\staff\a b.sqlite"), "file:////school/staff/a%20b.sqlite"),
+        (PureWindowsPath(r"C:\Zoé\a.sqlite"), "file:///C:/Zo%C3%A9/a.sqlite"),
+        (PurePosixPath("/a#1?/b"), "file:///a%231%3F/b"),
+    ],
+)
+def test_an_address_names_no_host_since_sqlite_refuses_one(path, uri):
+    assert address(path) == uri

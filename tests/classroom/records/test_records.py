@@ -255,3 +255,47 @@ def test_format_1_opens_whole(tmp_path, there):
         )
         assert (each.overrules(), each.most_wins()) == ({("a1", 2): True}, 3)
         assert each.add([Pupil("Zoé Roy", "Zoé", "72")]) == Added(1, 0)
+
+
+@pytest.mark.parametrize(
+    ("first", "resaved"), [("00412", "412"), ("412", "00412"), ("1412", "1,412")]
+)
+def test_a_number_that_a_spreadsheet_resaved_is_the_same_number(here, there, first, resaved):
+    here.add([Pupil("Sam Lee", "Sam", first)])
+    there.add([Pupil("Sam Lee", "Sam", resaved)])
+    assert here.merge(there.backup()) == Merged(0, 0)
+    here.rename(here.children()[0].id, "Sam Li")
+    assert here.add([Pupil("Sam Lee", "Sam", resaved)]) == Added(0, 1)
+
+
+def test_one_namesake_in_another_class_is_no_doubling(here):
+    here.add([Pupil("Ana", "Ana", "71"), Pupil("Ben", "Ben", "72")])
+    assert here.would_double([Pupil("Ana", "Ana", "81"), Pupil("Cy", "Cy", "82")]) == 0
+    assert here.would_double([Pupil("Ana", "Ana", "81"), Pupil("Ben", "Ben", "82")]) == 2
+
+
+def pictures(records):
+    return {child.name: child.picture for child in records.children()}
+
+
+@pytest.mark.parametrize("listed", ["Dev Cleo Ben Ana", "New Ben Cleo Dev Ana", "New"])
+@pytest.mark.parametrize("has_played", [False, True])
+def test_a_list_and_then_a_backup_keeps_the_pictures_on_printed_cards(
+    here, there, listed, has_played
+):
+    there.add(pupils("Ana", "Ben", "Cleo", "Dev"))
+    here.add(pupils(*listed.split()))
+    if has_played:
+        there.save(played(there.children()[0]))
+        here.save(played(here.children()[0], "later", when=MONDAY + timedelta(30)))
+    here.merge(there.backup())
+    assert pictures(there).items() <= pictures(here).items()
+    assert len(set(pictures(here).values())) == len(here.children())
+
+
+def test_a_younger_backup_changes_no_picture_here_and_as_few_of_its_own_as_it_can(here, there):
+    here.add(pupils("Ana"))
+    here.save(played(here.children()[0]))
+    there.add(pupils("Ben", "Cleo", "Dev", "Ana"))
+    assert here.merge(there.backup()).new_pictures == ("Ben",)
+    assert pictures(here) == {"Ana": 0, "Cleo": 1, "Dev": 2, "Ben": 3}

@@ -23,19 +23,23 @@ def names(text):
         "Zoé Martin; José Muñoz",
         "Zoé Martin,\nJosé Muñoz,",
         "Martin, Zoé\nMuñoz, José",
-        "Martin, Zoé\nJosé Muñoz",
         '"Martin, Zoé"\n"Muñoz, José"',
-        "Martin,Zoé\nMuñoz,José",
-        "Zoé,Martin\nJosé,Muñoz",
-        "1\tMartin\tZoé\tF\t2021-03-04\n2\tMuñoz\tJosé\tM\t2021-05-06",
+        "1\tZoé Martin\tF\t2021-03-04\n2\tJosé Muñoz\tM\t2021-05-06",
+        "Zoé Martin,nut allergy\nJosé Muñoz,",
+        "Zoé Martin, nut allergy\nJosé Muñoz, leaves early",
+        "Zoé Martin\nJosé Muñoz\tleaves early",
+        "Name\nZoé Martin, nut allergy\nJosé Muñoz",
+        'Pupil (surname, forename)\n"Martin, Zoé"\n"Muñoz, José"',
+        "Child's name (please print),Age\nZoé Martin,5\nJosé Muñoz,4",
+        "Girls;Boys\nZoé Martin;José Muñoz",
+        "Niñas;Niños\nZoé Martin;\n;José Muñoz",
+        "Sunflowers\nName\nZoé Martin\nJosé Muñoz",
         "Zoé Martin,Mrs Hall\nJosé Muñoz,Mrs Hall",
         "Zoé Martin,Sunflowers\nJosé Muñoz,Sunflowers",
-        '"Martin, Zoé",Anne Martin\n"Muñoz, José",Luis Muñoz',
         "Class 1B\nZoé Martin\nJosé Muñoz\n2 pupils",
         "Girls\nZoé Martin\nBoys\nJosé Muñoz\nChildren,2",
         "```csv\nName,Age\nZoé Martin,5\nJosé Muñoz,4\n```",
         "| Name | Age |\n|---|---|\n| Zoé Martin | 5 |\n| José Muñoz | 4 |",
-        "Sunflowers\n\nZoé;Martin\nJosé;Muñoz",
         "Name\nMartin, Zoé\nMuñoz, José",
         "Name,Class\nMartin, Zoé,K\nMuñoz, José,K",
         "Last, First\nMartin, Zoé\nMuñoz, José",
@@ -43,7 +47,6 @@ def names(text):
         "Name;Class\nMartin, Zoé;K\nMuñoz, José;K",
         "sep=^\nName^Age\nZoé Martin^5\nJosé Muñoz^4",
         "first_name|last_name\nZoé|Martin\nJosé|Muñoz",
-        "Forename:Surname\nZoé:Martin\nJosé:Muñoz",
         "StudentLastName,StudentFirstName\nMartin,Zoé\nMuñoz,José",
         "Name,Surname\nZoé,Martin\nJosé,Muñoz",
         "Name,First name\nZoé Martin,Zoé\nJosé Muñoz,José",
@@ -60,7 +63,6 @@ def names(text):
         "Name,Age\nZoé Martin,5\nJosé Muñoz,4\n\nTotal,2\nPrinted on 1/9/2026\nPage 1 of 1",
         "Nom;Prénom\nMartin;Zoé\nMuñoz;José\nEffectif : 2;\n2 élèves;",
         "Name,Age\nZoé Martin,5\n\nDaisies\nName,Age\nJosé Muñoz,4",
-        "Name,Age\nZoé Martin,5\nAge,Name\n4,José Muñoz",
         'Name,Address\nZoé Martin,"1 Oak Road\nLeeds"\nJosé Muñoz,',
     ],
 )
@@ -85,22 +87,120 @@ def test_one_class_written_in_many_ways(text):
     ],
 )
 def test_the_parts_of_a_name(text, name, given):
-    assert read_text(text) == (Pupil(name, given),)
+    assert list(read_text(text)) == [Pupil(name, given)]
 
 
 def test_odd_names_are_children_and_not_headings_or_totals():
     odd = ["Nina", "Page", "Anna List", "Child A", "Child 2", "=1+1", "<b>Bo</b>", "李", "Nan"]
     assert names("\n".join(odd)) == odd
     assert names("Name,Age\n" + "\n".join(f"{name},5" for name in odd)) == odd
-    assert names("Ann,Lee\nTom,Child\nEva,Last") == ["Ann Lee", "Tom Child", "Eva Last"]
+    assert names("Child, Tom\nLast, Eva") == ["Tom Child", "Eva Last"]
 
 
 def test_a_stray_control_character_is_dropped():
-    assert read(b"Name,Age\nAna\0 Gil,5\n\x1a", "a.csv") == (Pupil("Ana Gil", "Ana"),)
+    assert list(read(b"Name,Age\nAna\0 Gil,5\n\x1a", "a.csv")) == [Pupil("Ana Gil", "Ana")]
 
 
 def test_names_on_one_line():
-    assert names("Ana, Ben, Cleo") == ["Ana", "Ben", "Cleo"]
+    for text in ("Ana, Nom, Cleo", "Ana, Nom and Cleo", "Ana, Nom, and Cleo.", "Ana, Nom y Cleo"):
+        assert names(text) == ["Ana", "Nom", "Cleo"]
+
+
+LIKE_HEADINGS = ["Niño", "Nom", "Student", "LEARNER", "Aula", "Grade", "Count", "Miss Lee", "Last"]
+
+
+@pytest.mark.parametrize("odd", LIKE_HEADINGS)
+@pytest.mark.parametrize("heading", ["", "Name\n"])
+def test_a_name_in_mid_list_is_never_a_heading_or_a_title(odd, heading):
+    for place in (1, 2, 3):
+        children = ["Ana", "Ben", "Cleo"]
+        children.insert(place, odd)
+        assert names(heading + "\n".join(children)) == children
+        assert names("\n".join(f"{name},5" for name in children)) == children
+    assert names(f"{heading}Gil, Eva\n{odd}, Bo\nRoy, {odd}") == [
+        "Eva Gil",
+        f"Bo {odd}",
+        f"{odd} Roy",
+    ]
+
+
+def test_a_first_name_like_a_title_is_a_child():
+    assert names("Aula\nBen") == ["Aula", "Ben"]
+    assert names("Niño, Eva\nRoy, Bo") == ["Eva Niño", "Bo Roy"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "pupil", "other"),
+    [
+        ("Name,Role", "Pupil", "Head"),
+        ("Name,Role", "", "Teaching assistant"),
+        ("Name,User type (USER_TYPE)", "LEARNER", "CLASS_COACH"),
+        ("Name,Status", "New", "Withdrawn"),
+        ("Name,status", "active", "tobedeleted"),
+        ("Name,Active", "TRUE", "FALSE"),
+        ("Nom,Statut", "Élève", "ATSEM"),
+        ("", "Student", "Guardian"),
+    ],
+)
+def test_a_role_or_status_says_who_is_a_pupil(heading, pupil, other):
+    found = read_text(f"{heading}\nAna,{pupil}\nMo Hall,{other}\nNom,{pupil}\nBen,{pupil}")
+    assert [each.name for each in found] == ["Ana", "Nom", "Ben"]
+    assert (found.rows[-3].label, found.rows[-3].status) == ("Mo Hall", other)
+
+
+def test_every_line_is_a_child_or_is_left_out_with_its_reason():
+    lines = ["Oak School", "ID,Name,Class", ",Points Possible,", "7,Ana,Red", "7,Ana,Red", "8,,Red"]
+    lines += [f"9,{'B' * 121},Red", "6,Ben,Blue", "11,,", "12,,", "Total,2,"]
+    rows = read_text("\n".join(lines)).rows
+    assert [(row.label, row.group) for row in rows if not row.reason] == [
+        ("Ana", "Red"),
+        ("Ben", "Blue"),
+    ]
+    assert [row.why() for row in rows if row.reason] == [
+        "line 1: a title, or above the heading",
+        "line 2: the heading",
+        "line 3: a total or a label, not a child",
+        "line 5: the same child as in an earlier row",
+        "line 6: no name in the column of names",
+        "line 7: longer than a name's limit of 120 characters",
+        "lines 9 to 10: no name in the column of names",
+        "line 11: a total or a label, not a child",
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ana,Ben\nCleo,Dev",
+        "Gil, Ana\nBen Roy",
+        "Ana Gil,Asthma\nBen Roy,",
+        "1\tGil\tAna\n2\tRoy\tBen",
+    ],
+)
+def test_with_no_heading_two_cells_are_never_joined(text):
+    with pytest.raises(RosterError, match=r"Line 1 has several.* Head the children"):
+        names(text)
+
+
+def test_the_columns_can_be_chosen():
+    found = read_text("Gil,Ana,71\nRoy,Ben,72")
+    for column, use in enumerate(["family", "given", "number"]):
+        found.choose(0, column, use)
+    assert list(found) == [Pupil("Ana Gil", "Ana", "71"), Pupil("Ben Roy", "Ben", "72")]
+    for column in (0, 1):
+        found.choose(0, column, "whole")
+    assert [pupil.name for pupil in found] == ["Gil", "Ana", "Roy", "Ben"]
+
+
+def test_a_number_that_a_spreadsheet_rounded_is_no_number():
+    assert [p.number for p in read_text("ID,Name\n4.12E+11,Ana\n'007,Ben")] == ["", "007"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("filler", [",,", ",0,#DIV/0!", ",0,absent"])
+def test_formulas_filled_down_do_not_refuse_a_list(filler):
+    found = read_text("Name,Sum,Mark\nAna,3,ok\n" + f"{filler}\n" * 25_000)
+    assert ([pupil.name for pupil in found], len(found.rows) <= 3) == (["Ana"], True)
 
 
 def test_namesakes_are_two_children_unless_they_share_an_id():
@@ -112,34 +212,24 @@ def test_namesakes_are_two_children_unless_they_share_an_id():
 @pytest.mark.parametrize("ids", [(1, 2, 3), (7, 7, 7)])
 def test_a_row_count_or_a_shared_code_is_no_id(ids):
     text = "ID,Name\n{},Ana\n{},Ana\n{},Ben".format(*ids)
-    assert read_text(text) == (Pupil("Ana", "Ana"), Pupil("Ana", "Ana"), Pupil("Ben", "Ben"))
+    assert tuple(read_text(text)) == (Pupil("Ana", "Ana"), Pupil("Ana", "Ana"), Pupil("Ben", "Ben"))
 
 
 WESTERN = ["Zoé Martin", "María Muñoz", "Émile François", "Chloë López", "JOSÉ GARCÍA", "Jürgen"]
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
 
-@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252", "mac_roman", "cp850"])
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
 def test_western_encodings_even_for_one_name(encoding):
     for some in (WESTERN, *([name] for name in WESTERN)):
         data = "\r\n".join(["Name", *some]).encode(encoding)
         assert [pupil.name for pupil in read(data, "class.csv")] == some
 
 
-@pytest.mark.parametrize(
-    ("encoding", "text"),
-    [
-        ("cp1252", "Sean O\u2019Brien\nSøren Åberg\nJoão Gonçalves"),
-        ("cp1250", "Łukasz Wałęsa\nJiří Dvořák"),
-        ("cp1254", "Ayşe Y\u0131lmaz\nÇağla Öztürk"),
-        ("cp1251", "Иван Петров\nАнна Смирнова\nОльга Иванова"),  # noqa: RUF001
-        ("cp1256", "محمد علي\nفاطمة حسن\nأحمد خالد"),  # noqa: RUF001
-        ("cp932", "山田 太郎\n佐藤 花子\n鈴木 さくら"),
-        ("gbk", "王小明\n李华\n张伟\n刘洋"),
-    ],
-)
-def test_other_code_pages(encoding, text):
-    assert [pupil.name for pupil in read(text.encode(encoding), "a.csv")] == text.split("\n")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_the_only_accent_may_be_far_down_a_list(encoding):
+    text = "Name,Notes\n" + f"Ana,{'x' * 30_000}\n" * 10 + "Sean O\u2019Brién,"
+    assert list(read(text.encode(encoding), "a.csv"))[-1].name == "Sean O\u2019Brién"
 
 
 @pytest.mark.parametrize(
@@ -153,9 +243,7 @@ def test_other_code_pages(encoding, text):
         (b"Zed Gil;Kim Roy\nKai Paz;Jo Lee", "Line 1 has several"),
         (b'Name\nAna\n"Ben\nCleo\n', "Line 3 has a quotation mark"),
         (b'Name\n"Ben\nCleo\n"Gil, Eva"', "Line 2 has a quotation mark"),
-        (b"Name,,Name\nAna,,Ben", "heading “Name” twice"),
-        (b"Ana\n" + b"B" * 500, "line 2 is longer"),
-        ("Zoé\nJosé\n".encode() + "René".encode("cp1252"), "mix of encodings"),
+        (b"Name,,Name\nAna,,Ben", "same heading above two"),
         (b"%PDF-1.7\n", "PDF"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", r"\.xls"),
         (b"<html><table>", "web page"),
@@ -170,14 +258,14 @@ def test_other_code_pages(encoding, text):
 )
 def test_a_refusal_names_its_cause(data, cause):
     with pytest.raises(RosterError, match=cause):
-        read(data, "class.csv")
+        list(read(data, "class.csv"))
 
 
 @pytest.mark.slow
 def test_a_list_at_the_limits_is_read_whole():
     rows = [f"Given{n},Family{n},{'x' * 2000}" for n in range(MAX_CHILDREN)]
     data = "\n".join(["First name,Last name,Notes", *rows]).encode().ljust(MAX_BYTES, b"\n")
-    pupils = read(memoryview(data), "school.csv")
+    pupils = list(read(memoryview(data), "school.csv"))
     assert (len(pupils), pupils[-1].name) == (MAX_CHILDREN, "Given4999 Family4999")
 
 
@@ -188,7 +276,7 @@ def test_any_text_gives_names_or_a_refusal():
     for _ in range(2000):
         text = "".join(chance.choices(pieces, k=chance.randrange(16)))
         try:
-            pupils = read_text(text)
+            pupils = list(read_text(text))
         except RosterError:
             continue
         accepted += 1

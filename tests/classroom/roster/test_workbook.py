@@ -53,7 +53,7 @@ def test_a_report_with_a_title_a_margin_and_a_total():
         [None, 5501.0, " MARTIN ", "Zoé", date(2021, 3, 4)],
         [None, "Total", "=COUNTA(C4:C4)"],
     ]
-    assert read(workbook(GS=rows), "misnamed.csv") == (Pupil("Zoé MARTIN", "Zoé", "5501"),)
+    assert tuple(read(workbook(GS=rows), "misnamed.csv")) == (Pupil("Zoé MARTIN", "Zoé", "5501"),)
 
 
 def test_each_class_is_read_but_not_staff_notes_or_hidden_sheets():
@@ -65,6 +65,36 @@ def test_each_class_is_read_but_not_staff_notes_or_hidden_sheets():
         Blue=["Name", "Ana", "Dev", "Eva"],
     )
     assert names(data) == ["Ana", "Ben", "Cleo", "Ana", "Dev", "Eva"]
+
+
+def test_a_row_knows_its_class_and_a_sheet_that_is_passed_over_is_listed():
+    rows = read(workbook(Staff=["Ann Hall"], Red=["Ana"], Blue=["Ben"]), "a.xlsx").rows
+    assert [(row.label, row.group, row.reason) for row in rows] == [
+        ("Ann Hall", "Staff", "sheet"),
+        ("Ana", "Red", None),
+        ("Ben", "Blue", None),
+    ]
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        'Z#" s="0"/>',
+        'Z#"><f>SUM(B#:C#)</f><v>0</v></c>',
+        'Z#" t="str"><f>A#</f><v></v></c>',
+        'Z#" t="str"><f t="shared" si="0"/><v>absent</v></c>',
+        'Z#" t="e"><f>1/B#</f><v>#DIV/0!</v></c>',
+    ],
+)
+def test_rows_that_were_only_filled_down_are_never_parsed(cell, monkeypatch):
+    children = [f"Child{n}" for n in range(30)]
+    row = f'<row r="#"><c r="{cell}</row>'.replace("#D", "%D")
+    filled = "".join(row.replace("#", str(n)) for n in range(32, 25_032)).replace("%", "#")
+    data = edited(
+        workbook(A=["Name", *children]), b"</sheetData>", f"{filled}</sheetData>".encode()
+    )
+    monkeypatch.setattr("kit.classroom.roster.workbook.MAX_TAGS", 5000)
+    assert names(data) == children
 
 
 def test_a_sheet_that_repeats_the_others_doubles_nobody():
@@ -92,11 +122,11 @@ def test_a_wrong_stated_size_loses_nobody():
         (lambda good: edited(good, b"<worksheet", b"<!DOCTYPE a []><worksheet"), "damaged"),
         (lambda good: edited(good, b"</row>", b"</row>" + b" " * MAX_UNPACKED), "too much"),
         (lambda good: edited(good, b"</row>", b"<c/>" * MAX_TAGS + b"</row>"), "too much"),
-        (lambda good: edited(good, b"</row>", b"<c><v>1</v></c></row><row>" * 30_000), "too long"),
+        (lambda good: edited(good, b"</row>", b"<c><v>1</v></c></row><row>" * 60_000), "too long"),
         (lambda _: zipped({"Index/Document.iwa": b""}), "Numbers"),
         (lambda _: zipped({"content.xml": b""}), "not an XLSX"),
         (lambda _: workbook(Empty=[]), "No children"),
-        (lambda _: workbook(A=["Ana"], B=["B" * 200]), "sheet “B”.* line 1"),
+        (lambda _: workbook(A=["Ana"], B=[["Bo", "Cy"]]), "sheet “B”: Line 1"),
     ],
 )
 def test_a_refusal_names_its_cause(make, cause):

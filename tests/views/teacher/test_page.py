@@ -77,7 +77,20 @@ class Teacher:
 
     def paste(self, *names):
         self.press("Add children")
-        self.upload("Add these children", "\n".join(names).encode())
+        self.preview(*names)
+        self.send("add")
+
+    def preview(self, *lines):
+        self.upload("Check these names", "\n".join(lines).encode())
+
+    def send(self, *press):
+        (view,) = (each for each in self.shown(HtmlView) if "kit-preview" in each._dom_classes)
+        view._handle_custom_msg({"press": press}, [])
+
+    def tick(self, text):
+        rows = re.findall(r'<label><input[^>]* data-press="(.*?)"(.*?)</label>', self.html)
+        (press,) = (press for press, rest in rows if f"<bdi>{text}" in rest)
+        self.send(*json.loads(unescape(press)))
 
     def saw(self, child, slip, day=1, tries=1):
         seen = (Observation("move", "alone", slip),) * tries
@@ -110,8 +123,62 @@ def test_a_file_arrives_in_pieces_and_adds_only_newcomers(teacher, ana):
     teacher.press("Add children")
     data = "Nom;Prénom\nRuiz;Ana\nRoy;Zoé\n".encode("cp1252")
     teacher.upload("Choose a class list", data, "classe.csv", piece=7)
+    teacher.press("Add 2 children")
     assert "Added 1 child. 1 was already in the class. New in the class: Zoé Roy." in teacher.text
     assert "Zoé Roy" in teacher.text
+
+
+def stored(teacher):
+    return [child.name for child in teacher.records.children()]
+
+
+def test_nothing_is_saved_until_the_list_has_been_seen_and_corrected(teacher, tmp_path):
+    teacher.preview("Name,Status", "Ana,active", "<i>Ben,active", "Cleo,left", "Dev,left")
+    assert "Children Ana <i>Ben Left out" in teacher.text
+    assert "Cleo line 4: the role or status is “left”" in teacher.text
+    teacher.tick("Ana")
+    teacher.tick("Cleo")
+    teacher.press("Turns", "Add children")
+    assert not list(tmp_path.iterdir())
+    teacher.press("Add 2 children")
+    assert stored(teacher) == ["<i>Ben", "Cleo"]
+
+
+def test_cancelling_saves_nothing_and_keeps_what_was_pasted(teacher):
+    draft = teacher.page.sections["roster"].paste.draft_id
+    teacher.preview("Ana")
+    teacher.press("Cancel")
+    assert "Paste the names" in teacher.text
+    assert (stored(teacher), teacher.page.sections["roster"].paste.draft_id) == ([], draft)
+
+
+def test_in_doubt_the_page_asks_which_columns(teacher):
+    teacher.preview("Gil,Ana", "Roy,Ben")
+    assert "Line 1 has several cells" in teacher.text
+    assert "Add 2" not in teacher.text
+    teacher.send("choose", 0, 0, "family")
+    teacher.send("choose", 0, 1, "given")
+    teacher.press("Add 2 children")
+    assert stored(teacher) == ["Ana Gil", "Ben Roy"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "size"), [("The same: add only newcomers", 2), ("Other children: add them too", 4)]
+)
+def test_the_page_asks_before_it_doubles_the_class(teacher, answer, size):
+    teacher.paste("ID,Name", "71,Ana", "72,Ben")
+    teacher.paste("ID,Name", "81,Ana", "82,Ben")
+    assert "Are they the same children?" in teacher.text
+    assert len(stored(teacher)) == 2
+    teacher.press(answer)
+    assert len(stored(teacher)) == size
+
+
+def test_a_long_list_is_previewed_a_part_at_a_time(teacher):
+    teacher.preview(*(f"Child{n}" for n in range(250)))
+    assert "Child249" not in teacher.text
+    teacher.press("Show more (50 left)")
+    assert "Child249" in teacher.text
 
 
 def test_a_sitting_is_told_in_sentences_and_the_letters_are_explained(teacher, ana):

@@ -11,6 +11,8 @@ from kit.views.teacher.erase_button import EraseButton
 from kit.views.teacher.markup import explained
 from kit.words import say
 
+NAMED = 8
+
 
 class RecordsSection:
     def __init__(self, context: Context) -> None:
@@ -38,7 +40,11 @@ class RecordsSection:
         merged = self._context.records.merge(data)
         self._context.go("class")
         children = say("teacher.children", n=merged.children)
-        self._context.notice.inform(say("teacher.merge.done", children=children, n=merged.sittings))
+        done = say("teacher.merge.done", children=children, n=merged.sittings)
+        if changed := merged.new_pictures:
+            names = ", ".join(changed[:NAMED]) + ("…" if len(changed) > NAMED else "")
+            done += f" {say('teacher.merge.pictures', names=names)}"
+        self._context.notice.inform(done)
 
     def _erase(self) -> None:
         self._context.records.erase_all()

@@ -1,28 +1,29 @@
-"""The "Add children" tab: adds the children of a pasted or uploaded roster."""
+"""The "Add children" tab: previews, and then adds, the children of a pasted or uploaded roster."""
 
 from typing import Any
 
 from kit.classroom import roster
 from kit.views.parts.files import megabytes
-from kit.views.teacher.boxes import box
+from kit.views.teacher.boxes import box, set_visible
 from kit.views.teacher.context import Context
 from kit.views.teacher.markup import explained, heading, paragraph
+from kit.views.teacher.sections.preview import Preview, question_of_numbers
 from kit.words import say
 
 
 class RosterSection:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self.paste = context.upload("teacher.roster.add", self._pasted, limit=roster.MAX_BYTES)
+        self.paste = context.upload("teacher.roster.check", self._pasted, limit=roster.MAX_BYTES)
         context.translated(self.paste, prompt=lambda: say("teacher.roster.prompt"))
         self.file = context.upload(
             "teacher.roster.choose",
-            lambda data, name: self._add(roster.read(data, name)),
+            lambda data, name: self._start(roster.read(data, name), is_pasted=False),
             accept=".csv,.tsv,.txt,.xlsx",
             limit=roster.MAX_BYTES,
         )
         pasting = context.text(lambda: heading("teacher.roster.paste"))
-        self.box = box(
+        self._sources = box(
             "kit-halves",
             box("kit-card kit-stack", pasting, self.paste),
             box(
@@ -31,16 +32,51 @@ class RosterSection:
                 box("kit-card", context.text(lambda: explained("teacher.roster.again"))),
             ),
         )
+        self._preview: Preview | None = None
+        self._is_pasted = False
+        self._view = context.view(self._press)
+        self._view.add_class("kit-preview")
+        self.box = box("kit-stack", self._sources, self._view)
 
     def open(self, *_: Any) -> None:
-        """Do nothing, since this section shows nothing from the records."""
+        """Show the list that is being checked, or else the ways to load one."""
+        self._view.html = self._preview.html() if self._preview else ""
+        set_visible(self._sources, not self._preview)
 
     def _pasted(self, data: bytes, _: str) -> None:
-        self._add(roster.read_text(data.decode("utf-8")))
-        self.paste.clear()
+        self._start(roster.read_text(data.decode("utf-8")), is_pasted=True)
 
-    def _add(self, pupils: tuple[roster.Pupil, ...]) -> None:
-        added = self._context.records.add(pupils)
+    def _start(self, class_list: roster.ClassList, is_pasted: bool) -> None:
+        self._preview, self._is_pasted = Preview(class_list), is_pasted
+        self._context.go("roster")
+
+    def _press(self, *press: Any) -> None:
+        if not (preview := self._preview):  # a second click, after the first has closed it
+            return
+        match press:
+            case "tick", index:
+                preview.tick(index)
+            case "choose", sheet, column, use:
+                preview.choose(sheet, column, use)
+            case ("columns",):
+                preview.show_columns()
+            case ("more",):
+                preview.show_more()
+            case ("cancel",):
+                self._preview = None
+                self._context.go("roster")
+            case ("add",) if count := self._context.records.would_double(preview.pupils()):
+                self._view.html = preview.html(question_of_numbers(count))
+                return
+            case "add", *same_children:
+                self._add(preview.pupils(), by_name=any(same_children))
+        self.open()
+
+    def _add(self, pupils: list[roster.Pupil], by_name: bool) -> None:
+        added = self._context.records.add(pupils, by_name=by_name)
+        self._preview = None
+        if self._is_pasted:
+            self.paste.clear()
         self._context.go("class")
         known = f" {say('teacher.roster.known', n=added.known)}" if added.known else ""
         who = f" {say('roster.newcomers', names=', '.join(added.names))}" if added.names else ""

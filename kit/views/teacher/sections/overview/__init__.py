@@ -1,12 +1,12 @@
 """The "Class" tab: shows the class overview, a screenful of children at a time."""
 
-import unicodedata
 from collections import defaultdict
 from datetime import date
 from typing import Any
 
 import ipywidgets as widgets
 
+from kit.classroom.alphabet import folded
 from kit.classroom.overview import Overview, exports, overview
 from kit.progress.evidence import Evidence
 from kit.views.parts.markup import button, words
@@ -48,7 +48,7 @@ class OverviewSection:
 
     def _read(self) -> Overview:
         records = self._context.records
-        children = sorted(records.children(), key=lambda child: _folded(child.name))
+        children = sorted(records.children(), key=lambda child: folded(child.name))
         evidence = records.evidence()
         self._overview = overview(children, evidence, records.overrules())
         self._evidence = defaultdict(list)
@@ -57,8 +57,8 @@ class OverviewSection:
         return self._overview
 
     def _show(self, first: int) -> None:
-        wanted = _folded(self.search.value.strip())
-        found = [row for row in self._overview.rows if wanted in _folded(row.child.name)]
+        wanted = folded(self.search.value.strip())
+        found = [row for row in self._overview.rows if wanted in folded(row.child.name)]
         self._first = first if 0 <= first < len(found) else 0
         rows = found[self._first : self._first + PAGE_SIZE]
         self._count.html = self._pager(len(rows), len(found))
@@ -100,9 +100,3 @@ class OverviewSection:
 
 def _search() -> str:
     return say("teacher.search")
-
-
-def _folded(name: str) -> str:
-    """The name without case or accents, so that "zoe" finds Zoé."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
