@@ -166,6 +166,8 @@ def _is_above_the_data(lines: Sequence[Line], index: int) -> bool:
     line = lines[index]
     if {*_kinds(line).values()} == {"boys_or_girls"} or line.filled[0].endswith(":"):
         return False  # a label for a part of the list
+    if len(line.filled) > 1 and names.is_remark(line.filled):
+        return False  # "Children, 24"
     widths = sorted(len(row.filled) for row in lines[index : index + 20])
     usual = min(len(line.filled), widths[len(widths) // 2])
     unknown = sum(

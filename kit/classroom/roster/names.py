@@ -23,8 +23,8 @@ CHILDREN = (
 #: What no child is called, so it is left out wherever it stands.
 REMARK = re.compile(
     rf"""(grand\ |sub-?\ ?|sous-)?tota(l|ls|les|ux)(\ (de\ |des\ )?({CHILDREN}))?(\ ?:|\ \d|$)
-    | (count|effectifs?|average|moyenne|promedio|students|pupils|children|[ée]l[èe]ves|alumnos)
-      (\ ?:|\ \d+([.,]\d+)?$)
+    | (effectifs?|average|moyenne|promedio|students|pupils|children|[ée]l[èe]ves|alumnos)
+      (\ ?:|\ \d|$) | count\ \d
     | \(?\d+\ ({CHILDREN})\b | (number\ of|nombre\ d['e\u2019]|n[úu]mero\ de)\ ?({CHILDREN})\b
     | (page|p[áa]gina)\ \d+(\ ?/|\ of|\ sur|\ de|$)
     | end\ of\ | fin\ d[eu]l?\ (la\ )?(list|rapp|info)
@@ -83,10 +83,8 @@ def is_remark(cells: Sequence[str]) -> bool:
         return False
     if len(cells) == 1:
         return bool(REMARK.match(first) or LABEL.search(first))
-    opening = f"{first} {cells[1][:300]}"
-    return first.endswith(":") or bool(
-        REMARK.match(opening) or (is_blank(cells[1]) and REMARK.match(first))
-    )
+    may_be_a_first_name = " " not in first and not is_blank(cells[1])
+    return first.endswith(":") or (bool(REMARK.match(first)) and not may_be_a_first_name)
 
 
 def is_title(cells: Sequence[str]) -> bool:

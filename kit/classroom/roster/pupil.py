@@ -10,6 +10,7 @@ MAX_BYTES = 10 * 2**20
 MAX_ROWS = 10 * MAX_CHILDREN  # room for parents' rows, and for formulas filled far down
 MAX_COLUMNS = 512
 MAX_NAME = 120
+MOST_ALIKE = 100  # more rows than this with the same text were filled down by a spreadsheet
 
 #: What a column holds.
 Use = Literal[

@@ -3,12 +3,21 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import dropwhile, islice
 
 from kit.classroom.roster import headings
-from kit.classroom.roster.names import is_remark, is_suffix, is_title, tidy
-from kit.classroom.roster.pupil import MAX_COLUMNS, MAX_ROWS, WHOLE, Line, RosterError, too_many
+from kit.classroom.roster.names import is_blank, is_remark, is_suffix, is_title, tidy
+from kit.classroom.roster.pupil import (
+    MAX_COLUMNS,
+    MAX_ROWS,
+    MOST_ALIKE,
+    WHOLE,
+    Line,
+    RosterError,
+    too_many,
+)
 from kit.words import say
 
 SEPARATORS = "\t;|,"
@@ -30,15 +39,16 @@ def lines(text: str) -> list[Line]:
     rows = list(islice(_rows(text, separator), MAX_ROWS + 1))
     if len(rows) > MAX_ROWS:
         raise too_many()
+    rows = _without_filled_down(rows)
     if separator == ",":
         rows = [_with_commas_kept(row) for row in rows]
     found = [_tidied(row) for row in rows]
     heading = headings.find_heading(found)
     may_be_unheaded = heading is None or headings.could_be_a_child(found[heading])
-    if separator == "," and may_be_unheaded and _are_all_family_given(rows):
-        return [Line(line.number, (", ".join(line.filled),)) for line in found]
     if may_be_unheaded and found and _is_run_of_names(found, separator):
         return [*found[:-1], *_run_of_names(found[-1], text, separator)]
+    if separator == "," and may_be_unheaded and _are_all_family_given(rows):
+        return [Line(line.number, (", ".join(line.filled),)) for line in found]
     if heading is not None and separator == ",":
         uses, _ = headings.uses(found, heading)
         if len(wholes := [column for column in uses if uses[column] in WHOLE]) == 1:
@@ -87,6 +97,13 @@ def _rows(text: str, separator: str) -> Iterator[Line]:
             start = reader.line_num
     except csv.Error:
         raise RosterError(say("roster.open_quote", line=start + 1)) from None
+
+
+def _without_filled_down(rows: list[Line]) -> list[Line]:
+    """The rows, less those that a formula was only filled down into, which are all alike."""
+    alike = Counter(row.cells for row in rows)
+    filled_down = {cells for cells, n in alike.items() if n > MOST_ALIKE and is_blank(cells[0])}
+    return [row for row in rows if row.cells not in filled_down]
 
 
 def _check_quotes(row: list[str], separator: str) -> None:

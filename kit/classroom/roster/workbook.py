@@ -13,7 +13,14 @@ from typing import Any
 import openpyxl
 
 from kit.classroom.roster.names import tidy
-from kit.classroom.roster.pupil import MAX_COLUMNS, MAX_ROWS, Line, RosterError, too_many
+from kit.classroom.roster.pupil import (
+    MAX_COLUMNS,
+    MAX_ROWS,
+    MOST_ALIKE,
+    Line,
+    RosterError,
+    too_many,
+)
 from kit.words import say
 
 MAX_UNPACKED = 64 * 2**20
@@ -23,7 +30,6 @@ LAST_ROW = 2**20
 CELL_REFERENCE = re.compile(r"[A-Z]\$?\d|\[")
 TYPED_VALUE = re.compile(rb"<v>(?<!</f><v>)(?<!/><v>)[^<]|<is[ >]|<v ")  # with no formula before it
 WORKED_OUT_TEXT = re.compile(rb"<v>[^<\d-][^<]*|<f>[^<A-Za-z]+<")  # or a name such as =1+1
-MOST_ALIKE = 100
 
 
 def sheets(data: bytes) -> dict[str, list[Line]]:

@@ -63,7 +63,7 @@ class Teacher:
         yield from (b.click for b in self.shown(widgets.Button) if b.description == label)
         for view in self.shown(HtmlView):
             for press, more, inner in re.findall(
-                r'data-press="(.*?)"(.*?)>(.*?)</button>', view.html, re.DOTALL
+                r'<button[^>]*? data-press="(.*?)"(.*?)>(.*?)</button>', view.html, re.DOTALL
             ):
                 if text_of(inner) == label or f'aria-label="{label}' in more:
                     message = {"press": json.loads(unescape(press))}
