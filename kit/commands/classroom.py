@@ -1,9 +1,8 @@
 """`kit123 class`: load a roster, or print the class view."""
 
 from argparse import Namespace
-from pathlib import Path
 
-from kit.commands import CommandError, Commands, add_language
+from kit.commands import CommandError, Commands, add_language, path_argument
 
 
 def add(commands: Commands) -> None:
@@ -11,7 +10,7 @@ def add(commands: Commands) -> None:
     command.set_defaults(run=_run)
     actions = command.add_subparsers(dest="action", required=True)
     load = actions.add_parser("import", help="load a roster from a CSV, XLSX or text file")
-    load.add_argument("file", type=Path)
+    load.add_argument("file", type=path_argument)
     answers = load.add_mutually_exclusive_group()
     for flag, same, meaning in (
         ("--same-children", True, "are the same children"),
@@ -30,7 +29,7 @@ def _run(options: Namespace) -> None:
 
     try:
         if options.action == "import":
-            print(commands.import_roster(options.file.expanduser(), options.same))
+            print(commands.import_roster(options.file, options.same))
         else:
             print(commands.report())
     except (RecordsError, RosterError) as error:

@@ -28,7 +28,8 @@ MAX_TAGS = 3_000_000  # openpyxl's time goes by these, and not by bytes
 MAX_PARTS = 1000
 LAST_ROW = 2**20
 CELL_REFERENCE = re.compile(r"[A-Z]\$?\d|\[")
-TYPED_VALUE = re.compile(rb"<v>(?<!</f><v>)(?<!/><v>)[^<]|<is[ >]|<v ")  # with no formula before it
+#: A value with no formula before it.
+TYPED_VALUE = re.compile(rb"<v>(?<!</f><v>)(?<!/><v>)[^<]|<is[ >]|<v [^/]")
 WORKED_OUT_TEXT = re.compile(rb"<v>[^<\d-][^<]*|<f>[^<A-Za-z]+<")  # or a name such as =1+1
 
 

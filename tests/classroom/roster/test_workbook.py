@@ -80,6 +80,7 @@ def test_a_row_knows_its_class_and_a_sheet_that_is_passed_over_is_listed():
     "cell",
     [
         'Z#" s="0"/>',
+        'Z#"><f>B#+1</f><v /></c>',
         'Z#"><f>SUM(B#:C#)</f><v>0</v></c>',
         'Z#" t="str"><f>A#</f><v></v></c>',
         'Z#" t="str"><f t="shared" si="0"/><v>absent</v></c>',
