@@ -66,7 +66,6 @@ GONE = _set("""tobedeleted deleted inactive left leaver withdrawn former transfe
 NO = _set("no n non false faux falso")
 ASIDE = _set("notes instructions readme help info summary pairs notice aide notas instrucciones")
 ALSO_NAMES = CHILD | _set("nom first last given")
-ROLES = ("child", "adult")
 SEARCHED_ROWS = 60
 
 
@@ -112,8 +111,8 @@ def is_not_about_children(sheet_title: str) -> bool:
 
 def are_statuses(cells: Sequence[str]) -> bool:
     """Whether a column with no heading says who is a pupil."""
-    known = CHILD | ADULT | GONE | {"active"}
-    return 2 * sum(not known.isdisjoint(_words(cell[:60])) for cell in cells) > len(cells)
+    known = (_is_a_status(cell) or cell.casefold() == "active" for cell in cells)
+    return 2 * sum(known) > len(cells)
 
 
 def not_pupils(statuses: Collection[str]) -> set[str]:
@@ -159,7 +158,11 @@ def _holds_a_role(lines: Sequence[Line], index: int) -> bool:
     cells = (
         [row.at(at) for row in near if row is not lines[index] and row.at(at)] for at in columns
     )
-    return any(2 * sum(_kind(cell) in ROLES for cell in each) > len(each) for each in cells)
+    return any(2 * sum(map(_is_a_status, each)) > len(each) for each in cells)
+
+
+def _is_a_status(cell: str) -> bool:
+    return _kind(cell) in ("child", "adult") or not GONE.isdisjoint(_words(cell[:60]))
 
 
 def _is_above_the_data(lines: Sequence[Line], index: int) -> bool:

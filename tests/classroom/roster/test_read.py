@@ -28,6 +28,7 @@ def names(text):
         "Zoé Martin,nut allergy\nJosé Muñoz,",
         "Zoé Martin, nut allergy\nJosé Muñoz, leaves early",
         "Zoé Martin\nJosé Muñoz\tleaves early",
+        "Zoé Martin,pupil\nJosé Muñoz,pupil\nAl Lee,left",
         "Name\nZoé Martin, nut allergy\nJosé Muñoz",
         'Pupil (surname, forename)\n"Martin, Zoé"\n"Muñoz, José"',
         "Child's name (please print),Age\nZoé Martin,5\nJosé Muñoz,4",
