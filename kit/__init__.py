@@ -12,11 +12,36 @@ from kit import rules
 
 if TYPE_CHECKING:
     from kit.board.picture import Picture
+    from kit.players import Player
     from kit.views.board import BoardWidget
+    from kit.views.match import MatchResult
+    from kit.views.materials.deck import Deck
+    from kit.views.materials.dice import Dice
+    from kit.views.materials.replay import Replay
+    from kit.views.materials.row import Row
+    from kit.views.materials.tally import Tally
+    from kit.views.materials.track import Track
     from kit.views.teacher import TeacherPage
     from kit.views.workshop import Workshop
 
-__all__ = ["check", "menu", "picture", "play", "puzzle", "rules", "teacher", "workshop"]
+__all__ = [
+    "check",
+    "deck",
+    "dice",
+    "match",
+    "menu",
+    "picture",
+    "play",
+    "player",
+    "puzzle",
+    "replay",
+    "row",
+    "rules",
+    "tally",
+    "teacher",
+    "track",
+    "workshop",
+]
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -51,6 +76,7 @@ def play(
     `game` may also be the path of a file that the workshop saved.
     `seed` fixes the cards and the dice. `position` is a state, or a text such as "B:3:5:2".
     With `against="computer"`, `level` is 1, 2 or 3; with no level, the child picks one.
+    `against` may also be a player of your own: a function of a game and a state.
     The race games take `help` ("guided", "count" or "alone"), `counting` ("steps" or "spaces"),
     `double_three` ("six" or "threes"), and the switches `numerals`, `questions`, `flick`,
     `small_cards`, `both_finish` and `miscounts`. Checkers takes `rows` (1, 2 or 3).
@@ -60,6 +86,7 @@ def play(
     """
     from kit.families import table_for
     from kit.inventing.named_file import load_if_a_path
+    from kit.players.own import checked
     from kit.table.options import Options, check_names
     from kit.views.board import BoardWidget
     from kit.words import use_language
@@ -68,7 +95,13 @@ def play(
     with use_language(options.get("language")):
         game, its_own = load_if_a_path(game)
     options = its_own | options
+    own = checked(options["against"]) if callable(options.get("against")) else None
+    if own and options.get("level") is not None:
+        raise ValueError("level is for against='computer'; leave it out for a player of your own.")
+    options |= {"against": "computer"} if own else {}
     table = table_for(game, Options(**options), seed=seed, position=position)
+    if own:
+        table.computer.take_player(own)
     return BoardWidget(table, options)
 
 
@@ -108,13 +141,20 @@ def picture(game: Any, position: Any = None, **options: Any) -> "Picture":
 
 
 @_without_traceback
-def check(game: Any, *, seed: int | None = None, language: str | None = None) -> "BoardWidget":
-    """Return a board with the quiz "Ready for the next game?", on what is new in `game`."""
-    from kit.families import quiz_for
+def check(
+    game: Any, *, positions: Any = None, seed: int | None = None, language: str | None = None
+) -> "BoardWidget":
+    """Return a board with the quiz "Ready for the next game?", on what is new in `game`.
+
+    `positions` is a list of your own tasks, such as ["B:2:4:3"]. `results` has each first try.
+    """
+    from kit.families import game_for, quiz_for
     from kit.views.board import BoardWidget
 
     quiz = quiz_for(game, seed=seed)
-    if type(game) is type(quiz.game) and game != quiz.game:
+    if positions is not None:
+        quiz.pose(game_for(game), positions)
+    elif game_for(game) != quiz.game:
         sentence = f"A changed game has no quiz of its own; this is the unchanged Game {game.id}'s."
         warnings.warn(sentence, stacklevel=3)
     return BoardWidget(quiz, _language_option(language))
@@ -134,3 +174,91 @@ def workshop(*, language: str | None = None) -> "Workshop":
     from kit.views.workshop import Workshop
 
     return Workshop(language)
+
+
+@_without_traceback
+def deck(cards: Any, *, seed: int | None = None, language: str | None = None) -> "Deck":
+    """Return a shuffled deck: a game's, or one with these faces, such as [1, 2, 2]."""
+    from kit.views.materials.deck import Deck
+
+    return Deck(cards, seed, language)
+
+
+@_without_traceback
+def dice(faces: Any, *, seed: int | None = None, language: str | None = None) -> "Dice":
+    """Return dice in a cup: a game's, or one die for each list of faces, such as [[1, 2, 3]]."""
+    from kit.views.materials.dice import Dice
+
+    return Dice(faces, seed, language)
+
+
+@_without_traceback
+def track(length: int = 10, *, seed: int | None = None, language: str | None = None) -> "Track":
+    """Return a track of `length` spaces, with a car that a child moves by counting taps."""
+    from kit.views.materials.track import Track
+
+    return Track(length, seed, language)
+
+
+@_without_traceback
+def tally(
+    source: Any,
+    by: Callable[[Any], Any] | None = None,
+    *,
+    columns: Any = None,
+    seed: int | None = None,
+    language: str | None = None,
+) -> "Tally":
+    """Return a picture graph of a list, or one that grows with a deck, dice or a board.
+
+    `by` is given each item, and returns its column, a list of columns, or None to leave it out.
+    `columns` lists those to show from the start, even while they are empty.
+    """
+    from kit.views.materials.tally import Tally
+
+    return Tally(source, by, columns, seed, language)
+
+
+@_without_traceback
+def replay(board: "BoardWidget", *, language: str | None = None) -> "Replay":
+    """Return a slider through the game on `board`. It keeps up as the game goes on."""
+    from kit.views.materials.replay import Replay
+
+    return Replay(board, language)
+
+
+@_without_traceback
+def row(*parts: Any) -> "Row":
+    """Return an `HBox` of parts that wraps on a narrow screen, and has a picture with no kernel."""
+    from kit.views.materials.row import Row
+
+    return Row(parts)
+
+
+@_without_traceback
+def player(level: int) -> "Player":
+    """Return one of the kit's players, for any game: 0 plays at random, and 3 is the best."""
+    from kit.families import strategy_of
+    from kit.players.own import at_level
+
+    return at_level(level, strategy_of)
+
+
+def match(
+    game: Any,
+    first: "Player",
+    second: "Player",
+    games: int = 1000,
+    *,
+    seed: int | None = None,
+    language: str | None = None,
+) -> "MatchResult":
+    """Play `games` games between two players, who take turns to start, and return the result.
+
+    A player is a function of a game and a state, which returns one of `game.actions(state)`.
+    """
+    from kit.views.match import MatchResult
+
+    result = _without_traceback(MatchResult)(game, (first, second), games, seed, language)
+    result.play()  # with its traceback, which leads to the line at which a player failed
+    return result

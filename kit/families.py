@@ -28,6 +28,7 @@ from kit.table.checkers.table import CheckersPuzzles, CheckersTable
 from kit.table.menu import Menu
 from kit.table.options import Options
 from kit.table.picker import Picker
+from kit.table.quiz.table import QuizTable
 from kit.table.race.quiz import RaceQuiz
 from kit.table.race.table import RaceTable
 from kit.table.screen import Screen
@@ -90,12 +91,19 @@ def look_up(asked: Any) -> tuple[Family, Game[Any, Any]]:
     return known.get(str(name)) or known[str(rules.game(name).id)]
 
 
+def game_for(asked: Any) -> Game[Any, Any]:
+    """Return the game that `asked` is or names, with any changes that it has."""
+    _, unchanged = look_up(asked)
+    game: Game[Any, Any] = asked if type(asked) is type(unchanged) else unchanged
+    return game
+
+
 def table_for(
     game: Any, options: Options, *, seed: int | None = None, position: Any = None
 ) -> Table[Any]:
     """Set out a game or its name. Raises `ValueError` for a wrong game, seed or position."""
     family, unchanged = look_up(game)
-    played = game if type(game) is type(unchanged) else unchanged
+    played = game_for(game)
     is_changed = played != unchanged
     if type(position) is type(played.start()):
         played, position = family.play.screen.game_for(played, position), str(position)
@@ -104,12 +112,12 @@ def table_for(
     return table
 
 
-def quiz_for(game: Any, options: Options | None = None, *, seed: int | None = None) -> Table[Any]:
+def quiz_for(game: Any, options: Options | None = None, *, seed: int | None = None) -> QuizTable:
     """Set out a game's quiz. A game with changed rules gets that of its original."""
     family, unchanged = look_up(game)
     if family.quiz is None:
         raise ValueError(f"Game {unchanged.id} has no quiz.")
-    quiz: Table[Any] = family.quiz.screen(unchanged, options, seed=seed)
+    quiz: QuizTable = family.quiz.screen(unchanged, options, seed=seed)
     return quiz
 
 

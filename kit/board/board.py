@@ -21,6 +21,7 @@ from kit.board.panel import Panel
 from kit.board.presenter import Presenter
 from kit.board.recorder import Classroom, Recorder
 from kit.board.speech import Narrator, Utterance, Voice
+from kit.players import PlayerError
 from kit.scene import whiteboard
 from kit.table.activity import Saying
 from kit.table.options import OPTIONS, Options
@@ -46,13 +47,16 @@ class Board:
         classroom: Classroom | None = None,
         links: dict[str, str] | None = None,
         clock: type[Clock] = Clock,
+        on_change: Callable[[], None] = lambda: None,
     ) -> None:
         """Open on `table`, or else on what the page asks for, or else on the menu.
 
         `options` outrank what the device remembers. With no `canvases`, the drawing goes to `send`
         too. `links` has the address of the "teacher" page and of the "workshop", if there are any.
+        `on_change` is called after each message and each timer, once the board is at rest.
         """
         self._send = send
+        self._on_change = on_change
         self._given = options or {}
         self._saves_game = table is None  # a board made for one game always opens on that game
         self._default_language = current_language()
@@ -99,6 +103,11 @@ class Board:
                 case unknown:
                     raise ValueError(f"A board takes no message of type {unknown!r:.40}.")
 
+    def change(self, act: Callable[[], None]) -> None:
+        """Call `act`, which changes the table from code, and show the result."""
+        with use_language(self.language):
+            self._presenter.change(act)
+
     def shown(self) -> Message:
         """Return all that the page shows around the canvas."""
         navigator = self.navigator
@@ -122,8 +131,12 @@ class Board:
 
     @contextmanager
     def _guard(self) -> Iterator[None]:
-        with use_language(self.language), errors.guard(self._warn, "problem.callback"):
+        with (
+            use_language(self.language),
+            errors.guard(self._warn, "problem.callback", (PlayerError,)),
+        ):
             yield
+            self._on_change()
 
     def _warn(self, sentence: str, details: str = "") -> None:
         self._problem = {"sentence": sentence, "details": details}

@@ -12,7 +12,7 @@ from typing import Any, Final, TypeVar
 from kit.players.thinking import Thinking
 from kit.rules.base import Game, State
 
-__all__ = ["LEVELS", "Strategy", "choose", "decide"]
+__all__ = ["LEVELS", "Player", "PlayerError", "Strategy", "choose", "decide"]
 
 LEVELS: Final = (1, 2, 3)
 SLICE_SECONDS = 0.003
@@ -22,6 +22,12 @@ CUT_OFF_SECONDS = 0.8
 Strategy = Callable[[Any, Any, int, Random], Thinking[Any]]
 S = TypeVar("S", bound=State)
 A = TypeVar("A")
+#: A player that anyone can write: it is given a game and a state, and returns an action.
+Player = Callable[[Any, Any], Any]
+
+
+class PlayerError(ValueError):
+    """A `Player` has raised, or has returned an action that is not allowed."""
 
 
 async def choose(

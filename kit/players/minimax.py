@@ -1,9 +1,10 @@
 """Plays a small game with no chance by minimax: two moves ahead at level 2, and nine at level 3."""
 
+from functools import lru_cache
 from random import Random
 from typing import Any, Final
 
-from kit.players.thinking import Thinking, Work
+from kit.players.thinking import Thinking, Work, result_of
 from kit.rules.base import Game
 
 MOVES_AHEAD: Final = {2: 2, 3: 9}
@@ -12,9 +13,22 @@ MOVES_AHEAD: Final = {2: 2, 3: 9}
 def think(game: Game[Any, Any], state: Any, level: int, generator: Random) -> Thinking[Any]:
     """Yield one of the best moves, picked at random."""
     # No early answer is offered, so that a slow device cannot make level 3 lose.
-    worth = yield from worth_of_moves(game, state, MOVES_AHEAD[level])
+    yield generator.choice(_best((yield from worth_of_moves(game, state, MOVES_AHEAD[level]))))
+
+
+def recall(game: Game[Any, Any], state: Any, level: int, generator: Random) -> Thinking[Any]:
+    """Yield what `think` would, with no pause. A match meets the same positions many times."""
+    yield generator.choice(_best_moves(game, state, MOVES_AHEAD[level]))
+
+
+@lru_cache(maxsize=20_000)
+def _best_moves(game: Game[Any, Any], state: Any, ahead: int) -> list[Any]:
+    return _best(result_of(worth_of_moves(game, state, ahead)))
+
+
+def _best(worth: dict[Any, int]) -> list[Any]:
     best = max(worth.values())
-    yield generator.choice([move for move in worth if worth[move] == best])
+    return [move for move in worth if worth[move] == best]
 
 
 def worth_of_moves(game: Game[Any, Any], state: Any, ahead: int) -> Work[dict[Any, int]]:

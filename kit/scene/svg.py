@@ -4,7 +4,8 @@ from html import escape
 from itertools import groupby
 from zlib import crc32
 
-from kit.scene.scene import Scene
+from kit.scene.palette import INK
+from kit.scene.scene import Label, Scene
 from kit.scene.shapes import Art, Box, Circle, Matrix, Outline, Polygon, Shape
 
 
@@ -13,7 +14,8 @@ def svg(scene: Scene, description: str, *, width: int = 640) -> str:
     body = _art(scene.backdrop, curves)
     for stamp in sorted(scene.stamps, key=lambda stamp: stamp.layer):
         opacity = f' opacity="{stamp.alpha}"' if stamp.alpha < 1 else ""
-        body += f"\n<g{_transform(stamp.matrix)}{opacity}>{_art(stamp.art, curves)}</g>"
+        inner = _art(stamp.art, curves) + (_label(stamp.label) if stamp.label else "")
+        body += f"\n<g{_transform(stamp.matrix)}{opacity}>{inner}</g>"
     definitions = "".join(f'<path id="{name}" d="{data}"/>\n' for data, name in curves.items())
     height = round(width * scene.size.height / scene.size.width)
     return (
@@ -42,6 +44,15 @@ def _art(picture: Art, curves: dict[str, str]) -> str:
         inner = "".join(_shape(shape, curves) for shape in shapes)
         text += f"<g{_transform(matrix)}>{inner}</g>" if _transform(matrix) else inner
     return text
+
+
+def _label(label: Label) -> str:
+    x, y, size = map(_number, (label.x, label.y, label.size))
+    return (
+        f'<text x="{x}" y="{y}" font-size="{size}" font-family="system-ui, sans-serif" '
+        f'font-weight="600" text-anchor="middle" dominant-baseline="middle" fill="{INK}">'
+        f"{escape(label.text)}</text>"
+    )
 
 
 def _shape(shape: Shape, curves: dict[str, str]) -> str:

@@ -17,6 +17,7 @@ class Computer:
         self.colour = ""
         self.level_picked: int | None = None  # by the child, where the adult has set none
         self.touched: Target | None = None  # where its hand is
+        self.player: players.Player | None = None  # the caller's own, in place of a level
 
     @property
     def is_playing(self) -> bool:
@@ -24,7 +25,7 @@ class Computer:
 
     @property
     def level(self) -> int | None:
-        return self._table.options.level or self.level_picked
+        return 1 if self.player else self._table.options.level or self.level_picked
 
     @property
     def has_the_turn(self) -> bool:
@@ -37,9 +38,17 @@ class Computer:
         """Take the colour that is not `child`."""
         self.colour = self.colours[self.colours[0] == child]
 
+    def take_player(self, player: players.Player) -> None:
+        """Let `player` choose the moves, so that the child has no level to pick."""
+        self.player = player
+        if isinstance(self._table.activity, ChoosingLevel):
+            self._table.go_on()
+
     async def choose(self, state: Any, level: int | None = None) -> Any:
         """Return an action. It sees only `state`, and has chance of its own, so it cannot peek."""
         table = self._table
+        if self.player and level is None:  # a hint asks for a level, and stays the kit's
+            return self.player(table.game, state)
         generator = table.sitting.generator("computer", len(table.sitting.entries))
         level = level or self.level or 1
         return await players.choose(table.strategy, table.game, state, level, generator)

@@ -26,6 +26,7 @@ class Entry(Generic[Position]):
     actions: tuple[str, ...]
     after: Position
     by: str | None  # the player who chose it; None for chance
+    from_code: bool = False  # `board.apply` made it, so it is no child's
 
 
 @dataclass
@@ -43,6 +44,10 @@ class Sitting(Generic[Position]):
     @property
     def moves(self) -> int:
         return sum(entry.by is not None for entry in self.entries)
+
+    def after(self, step: int) -> Position:
+        """Return the position after the first `step` entries."""
+        return self.entries[step - 1].after if step else self.start
 
     def first_tries(self) -> list[Attempt]:
         """The attempts, less those that repeat a count after a miss or after undo."""

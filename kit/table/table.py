@@ -3,6 +3,7 @@
 import copy
 import random
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from typing import Any, Generic, Literal, Self
 
 from kit.players import Strategy
@@ -16,6 +17,11 @@ from kit.table.screen import Screen
 from kit.table.sitting import Attempt, Position, Sitting
 from kit.table.targets import AGAIN, DONE, MENU, NOTHING, SHOW_ME, Target
 from kit.words import say
+
+
+def check_seed(seed: object) -> None:
+    if seed is not None and type(seed) is not int:
+        raise ValueError(f"seed must be a whole number, such as 7, not {seed!r:.40}.")
 
 
 class Table(Screen, ABC, Generic[Position]):
@@ -48,8 +54,7 @@ class Table(Screen, ABC, Generic[Position]):
         seed: int | None = None,
         position: str | None = None,
     ) -> None:
-        if seed is not None and type(seed) is not int:
-            raise ValueError(f"seed must be a whole number, such as 7, not {seed!r:.40}.")
+        check_seed(seed)
         self.game_as_given, self.game_id, self.position_as_given = game, game.id, position
         self.options = options or Options()
         self.was_shown = False  # "show me" has given away the present move
@@ -71,7 +76,7 @@ class Table(Screen, ABC, Generic[Position]):
 
     def settings(self) -> tuple[str, ...]:
         """Return the names of the options that make a difference to this game."""
-        if not self.computer.is_playing:
+        if not self.computer.is_playing or self.computer.player:
             return ("against",)
         return "against", "level" if self.has_levels else "miscounts"
 
@@ -149,6 +154,24 @@ class Table(Screen, ABC, Generic[Position]):
         elif self.sitting.undo(passing_over=self._computers_colour):
             self.computer.touched = None
             self.go_on()
+
+    def apply(self, action: Any) -> None:
+        """Play an action that the rules offer now, from code. No try is kept of it."""
+        self.pointing, self.computer.touched = False, None
+        self._apply(action)
+        self.sitting.entries[-1] = replace(self.sitting.entries[-1], from_code=True)
+        self.go_on()  # with no question, since no child has counted
+
+    def turn_number(self, step: int) -> int:
+        """Return the `turn` of an attempt that was made after `step` entries."""
+        return step
+
+    def rewound(self, step: int) -> Self:
+        """Return a copy, for a picture, with only the first `step` entries."""
+        earlier = copy.deepcopy(self)
+        del earlier.sitting.entries[step:]
+        earlier.go_on()
+        return earlier
 
     def start_again(self) -> None:
         self.pointing = self.was_shown = False
@@ -236,6 +259,10 @@ class Table(Screen, ABC, Generic[Position]):
                 break
             posed = ahead
         return posed
+
+    def _apply(self, action: Any) -> None:
+        """Add one entry, for `action`."""
+        raise NotImplementedError
 
     def _replay(self, moves: list[str], saved: Any) -> None:
         """Play `moves`, as `save` wrote them."""

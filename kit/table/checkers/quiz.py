@@ -11,7 +11,7 @@ from kit.table.activity import Activity, Saying, saying
 from kit.table.checkers.moving import Moving
 from kit.table.checkers.slips import checkers_slip
 from kit.table.checkers.table import CheckersTable
-from kit.table.checkers.tasks import SKILLS, draw_task, safe_moves
+from kit.table.checkers.tasks import SKILLS, draw_task, safe_moves, task_at
 from kit.table.grid.quiz import TaskTable, draw_tasks
 from kit.table.quiz.table import QuizTable
 from kit.table.quiz.task import Task
@@ -47,6 +47,9 @@ class CheckersQuiz(QuizTable):
 
     def _make_tasks(self, chance: Random) -> tuple[Task, ...]:
         return draw_tasks(SKILLS, lambda: draw_task(self.game, chance), chance)
+
+    def _task_at(self, state: CheckersState) -> Task:
+        return task_at(self.game, state)
 
     def _table_for(self, task: Task, when_done: Callable[[], Activity]) -> CheckersTaskTable:
         return CheckersTaskTable(self.game, task, when_done)

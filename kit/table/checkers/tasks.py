@@ -39,6 +39,15 @@ def draw_task(game: CheckersGame, chance: Random) -> Task | None:
     return Task("stay_safe", str(state)) if 0 < 2 * len(safe) <= len(moves) else None
 
 
+def task_at(game: CheckersGame, state: CheckersState) -> Task:
+    """Return the task that a teacher's position sets. Raises `ValueError` unless Red can move."""
+    if state.turn != RED or not (moves := game.actions(state)):
+        raise ValueError(f"{state} sets no task; give a position in which Red, 'B', can move.")
+    skill = checkers_skill(moves)
+    is_threatened = skill == "step" and _can_jump(game, state._replace(turn=YELLOW))
+    return Task("stay_safe" if is_threatened and safe_moves(game, state) else skill, str(state))
+
+
 def safe_moves(game: CheckersGame, state: CheckersState) -> tuple[CheckersMove, ...]:
     return tuple(m for m in game.actions(state) if not _can_jump(game, game.apply(state, m)))
 

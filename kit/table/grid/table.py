@@ -133,6 +133,9 @@ class GridTable(Table[Arrangement]):
             "first": self.sitting.start.state.turn,
         }
 
+    def _apply(self, action: Any) -> None:
+        self.play(action)
+
     def _replay(self, moves: list[str], saved: Any) -> None:
         if self.state.turn != saved["first"]:
             self.start_again()  # the sides take turns to start

@@ -4,7 +4,7 @@ import copy
 from abc import abstractmethod
 from collections.abc import Callable
 from random import Random
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from kit.rules.base import Game, State
 from kit.table import saving
@@ -16,18 +16,25 @@ from kit.table.table import Table
 from kit.table.targets import AGAIN, MENU, NEXT, Target
 from kit.words import say
 
+#: As many marks as a phone has room for.
+MOST_TASKS = 10
+
 
 class QuizTable(Table[Task]):
     """A few tasks for one child. Each family says how they are made and how they are played."""
 
     buttons = ("undo",)
     has_levels = False
-    recorded_as = "check"
+    recorded_as: Literal["check"] | None = "check"
 
     tasks: tuple[Task, ...]
     task_table: Table[Any]
     #: For each task that is done, whether it was right at the first try.
     stars: list[bool]
+    #: The table of each task that has been set out, by its index.
+    task_tables: dict[int, Table[Any]]
+    #: The caller's own tasks, in place of fresh ones.
+    _tasks_given: tuple[Task, ...] = ()
 
     def __init__(
         self, game: Game[Any, Any], options: Options | None = None, *, seed: int | None = None
@@ -38,9 +45,26 @@ class QuizTable(Table[Task]):
     @abstractmethod
     def _make_tasks(self, chance: Random) -> tuple[Task, ...]: ...
 
+    def _task_at(self, state: Any) -> Task:
+        """Return the task that a position sets. Raises `ValueError` if it sets none."""
+        raise ValueError(f"The quiz of {self.game_id} takes no positions; leave them out.")
+
     @abstractmethod
     def _table_for(self, task: Task, when_done: Callable[[], Activity]) -> Table[Any]:
         """Return a table that poses `task`, and takes its last activity from `when_done`."""
+
+    def pose(self, game: Game[Any, Any], positions: Any) -> None:
+        """Start again, with a task for each of `positions` in `game`, which may be changed."""
+        if not isinstance(positions, list | tuple) or not 1 <= len(positions) <= MOST_TASKS:
+            raise ValueError(
+                f"positions must be a list of 1 to {MOST_TASKS} positions, "
+                f"such as [{self.tasks[0].position!r}], not {positions!r:.40}."
+            )
+        self.is_changed, self.game = game != self.game, game
+        states = (game.parse(str(position)) for position in positions)
+        self._tasks_given = tuple(map(self._task_at, states))
+        self.recorded_as = None  # readiness rests on the kit's own choice of tasks
+        self._begin(self.sitting.seed)
 
     @property
     def in_play(self) -> Table[Any]:
@@ -119,7 +143,7 @@ class QuizTable(Table[Task]):
 
     def as_shown_in_cell(self) -> Self:
         """Return a sample, since the tasks are fresh each time."""
-        return type(self)(self.game, self.options, seed=0)
+        return self if self._tasks_given else type(self)(self.game, self.options, seed=0)
 
     def posed(self) -> Self:
         return copy.deepcopy(self)
@@ -141,9 +165,11 @@ class QuizTable(Table[Task]):
             self._forget_inputs()
             self.task_table = self._table_for(self.tasks[len(self.stars)], self._mark)
             self.task_table.quiz_sitting = self.sitting
+            self.task_tables[len(self.stars)] = self.task_table
 
     def _begin(self, seed: int) -> None:
-        self.tasks = self._make_tasks(Random(f"{seed}:check:{self.game_id}"))
+        self.tasks = self._tasks_given or self._make_tasks(Random(f"{seed}:check:{self.game_id}"))
+        self.task_tables = {}
         self.sitting = Sitting(seed, self.tasks[0])
         self.stars = []
         self.turn_to_next()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from kit.rules.race.game import RaceGame
-from kit.rules.race.position import BLUE
+from kit.rules.race.position import BLUE, RaceState
 from kit.table.activity import Activity, Saying, saying
 from kit.table.options import Options
 from kit.table.quiz.table import QuizTable
@@ -12,8 +12,10 @@ from kit.table.quiz.task import Task
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
 from kit.table.race.questions import Asking
+from kit.table.race.skills import skill_of
 from kit.table.race.table import RaceTable
 from kit.table.race.tasks import QuestionTask, race_tasks
+from kit.table.race.trips import trips
 from kit.table.targets import DONE, Target
 
 
@@ -42,6 +44,14 @@ class RaceQuiz(QuizTable):
 
     def _make_tasks(self, chance: Random) -> tuple[Task, ...]:
         return race_tasks(self.game, chance)
+
+    def _task_at(self, state: RaceState) -> Task:
+        if state.over or not state.faces:
+            raise ValueError(
+                f"{state} has no move to make; give a game that is not over, "
+                "with a card or a throw after the last colon."
+            )
+        return Task(skill_of(self.game.rules, state, trips(self.game, state)), str(state))
 
     def _table_for(self, task: Task, when_done: Callable[[], Activity]) -> RaceTaskTable:
         return RaceTaskTable(self.game, task, self.options, when_done)

@@ -136,6 +136,9 @@ class RaceTable(Table[Arrangement]):
         after = self.arrangement.after_move(self.game.forfeit(self.state))
         self._enter(Entry((_FORFEIT,), after, by=self.state.turn))
 
+    def turn_number(self, step: int) -> int:
+        return self.sitting.after(step).draws
+
     def facts(self) -> list[str]:
         return narration.facts(self)
 
@@ -176,6 +179,14 @@ class RaceTable(Table[Arrangement]):
             "shuffled": list(self.shuffled_at),
             "reminded": sorted(self.reminded - {activity.player} if is_reminder else self.reminded),
         }
+
+    def _apply(self, action: Action) -> None:
+        if self.game.actions(self.state):
+            self.play(action)
+        else:
+            drawn = self.game.apply(self.state, action)
+            after = self.arrangement.after_chance(drawn, self.state.die)
+            self._enter(Entry((str(action),), after, by=None))
 
     def _resume(self, saved: Any) -> None:
         is_asked = saved.get("asking") and isinstance(self.activity, Asking)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from kit.rules.sides import YELLOW
+from kit.rules.sides import RED, YELLOW
 from kit.rules.tictactoe.game import Place, TicTacToeGame, TicTacToeState
 from kit.table.activity import Activity, Saying, saying
 from kit.table.grid.quiz import TaskTable, draw_tasks
@@ -36,6 +36,14 @@ class TicTacToeQuiz(QuizTable):
 
     def _make_tasks(self, chance: Random) -> tuple[Task, ...]:
         return draw_tasks(SKILLS, lambda: _draw_task(self.game, chance), chance)
+
+    def _task_at(self, state: TicTacToeState) -> Task:
+        if state.over or state.turn != RED or not (line := line_to_see(state)):
+            raise ValueError(
+                f"{state} sets no task; give Red a line to finish or one to block, "
+                "and three open cells or more."
+            )
+        return Task(line.skill, str(state))
 
     def _table_for(self, task: Task, when_done: Callable[[], Activity]) -> TicTacToeTaskTable:
         return TicTacToeTaskTable(self.game, task, when_done)

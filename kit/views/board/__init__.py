@@ -3,7 +3,6 @@
 import asyncio
 import time
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import anywidget
@@ -14,10 +13,14 @@ from kit import web
 from kit.board.board import Board, Message
 from kit.board.picture import still_picture
 from kit.classroom.at_board import ClassAtBoard
-from kit.rules.base import State
+from kit.players.own import offered
+from kit.table.history import Record, Result, records, results
+from kit.table.quiz.table import QuizTable
 from kit.table.table import Table
 from kit.views.board.canvases import WidgetCanvases
 from kit.views.page_links import page_links
+from kit.views.parts.read_only import ReadOnly
+from kit.views.parts.sources import source
 from kit.words import use_language
 
 
@@ -25,7 +28,7 @@ class _Controls(anywidget.AnyWidget):
     """The bar and the panel. It also listens on the canvas that shares its board."""
 
     # As text, because anywidget would watch a file from a thread.
-    _esm = web.board_script() + Path(__file__).with_name("widget.js").read_text(encoding="utf-8")
+    _esm = web.board_script() + source("board/canvas.js", "board/widget.js")
     _css = web.read("board.css")
 
     #: What a page shows until the board answers it, which a busy kernel may not do for a while.
@@ -33,7 +36,10 @@ class _Controls(anywidget.AnyWidget):
 
 
 class BoardWidget(widgets.VBox):
-    """A game to play by taps. `state` is its position; nothing else here is public."""
+    """A game to play by taps. `state`, `history`, `results` and `apply` are public."""
+
+    #: The position, as `kit.rules` has it. None for a menu on which no game has been picked.
+    state = ReadOnly("play a move with apply()")
 
     def __init__(self, table: Table[Any] | None, options: dict[str, Any]) -> None:
         canvases = WidgetCanvases()
@@ -44,16 +50,36 @@ class BoardWidget(widgets.VBox):
             canvases=canvases,
             classroom=ClassAtBoard(),
             links=page_links(),
+            on_change=self._update_state,
         )
         controls = _Controls(first=board.shown(), _dom_classes=["kit-controls"])
         controls.on_msg(lambda _, message, buffers: board.receive(message))
         super().__init__([controls, canvases.visible], _dom_classes=["kit-board"])
         self._board, self._canvases, self._controls = board, canvases, controls
+        self._update_state()
 
     @property
-    def state(self) -> State | None:
-        """The position, as `kit.rules` has it. None for a menu on which no game has been picked."""
-        return table.state if (table := self._board.navigator.table) else None
+    def history(self) -> tuple[Record, ...]:
+        """A record of each action of the present game, from the first."""
+        return records(table) if (table := table_of(self)) else ()
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        """The first try at each task of a quiz, so far. Any other board has none."""
+        table = table_of(self)
+        return results(table) if isinstance(table, QuizTable) else ()
+
+    def apply(self, action: Any) -> None:
+        """Play an action of `game.actions` or `game.chances`, or its text. It is no child's."""
+        table = self._board.navigator.table_shown if table_of(self) else None
+        if table is None or isinstance(table, QuizTable):
+            raise ValueError("apply needs a board with a game on it, as from kit.play(3).")
+        try:
+            allowed = offered(table.game, table.state, action)
+        except ValueError as mistake:
+            raise mistake.with_traceback(None) from None
+        self._board.change(lambda: table.apply(allowed))
+        self._update_state()
 
     def close(self) -> None:
         if board := self.__dict__.pop("_board", None):
@@ -73,10 +99,20 @@ class BoardWidget(widgets.VBox):
         with use_language(self._board.language):
             return {**super()._repr_mimebundle_(**kwargs), **still_picture(screen)}
 
+    def _update_state(self) -> None:
+        if "_board" in self.__dict__:
+            self.set_trait("state", table.state if (table := table_of(self)) else None)
+
     def _send_to_page(self, message: Message) -> None:
         if message["type"] == "show":
             _let_the_frame_go()
         self._controls.send(message)
+
+
+def table_of(widget: object) -> Table[Any] | None:
+    """Return the table on a board. A menu, a closed board and anything else have none."""
+    board: Board | None = vars(widget).get("_board") if isinstance(widget, BoardWidget) else None
+    return board.navigator.table if board else None
 
 
 def _let_the_frame_go() -> None:

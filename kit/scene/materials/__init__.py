@@ -1,0 +1,1 @@
+"""The deck, the dice, the track and the tally, each alone in a scene of its own."""

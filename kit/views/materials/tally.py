@@ -1,0 +1,114 @@
+"""A picture graph of a list, or of a deck, dice or a board as they are played."""
+
+from collections.abc import Collection, Hashable, Iterable, Mapping
+from itertools import product
+from operator import attrgetter
+from typing import Any
+
+from kit.rules.race.fields import FLAT, Rules
+from kit.scene.materials.tally import tally_scene
+from kit.scene.scene import Scene
+from kit.views.board import BoardWidget, table_of
+from kit.views.materials.counts import (
+    COLOURS,
+    MOST_COLUMNS,
+    By,
+    Counts,
+    count,
+    face_in,
+    kinds,
+    within_limit,
+)
+from kit.views.materials.deck import Deck
+from kit.views.materials.dice import Dice
+from kit.views.materials.faces import total
+from kit.views.materials.material import Material
+from kit.words import say
+
+_TRAITS = {Deck: "drawn", Dice: "thrown", BoardWidget: "state"}
+
+
+class Tally(Material):
+    """`counts` is public."""
+
+    def __init__(
+        self, source: Any, by: By | None, columns: Any, seed: int | None, language: str | None
+    ) -> None:
+        super().__init__(seed, language)
+        self._trait = _TRAITS.get(type(source))
+        if not (self._trait or _is_a_list(source)):
+            raise ValueError(f"A tally takes a deck, dice, a board or a list, not {source!r:.40}.")
+        if by is not None and not callable(by):
+            raise ValueError(f"by must be a function that gives an item's column, not {by!r:.40}.")
+        if columns is not None and not (_is_a_list(columns) and len(columns) <= MOST_COLUMNS):
+            raise ValueError(
+                f"columns must be a list of up to {MOST_COLUMNS}, such as [1, 2, 3], "
+                f"not {columns!r:.40}."
+            )
+        self._source, self._by = source, by
+        self._columns = () if columns is None else tuple(kinds(columns, None))
+        # A list is counted once, since nothing would say that it had changed.
+        self._fixed = None if self._trait else self._count()
+        self._set_out()
+        if self._trait:
+            source.observe(self._changed, self._trait)
+
+    @property
+    def counts(self) -> Counts:
+        """The height of each column, from the left."""
+        return self._count() if self._fixed is None else dict(self._fixed)
+
+    def close(self) -> None:
+        if self._trait and "_canvases" in self.__dict__:
+            self._source.unobserve(self._changed, self._trait)
+        super().close()
+
+    def _count(self) -> Counts:
+        source, by = self._source, self._by
+        possible: Iterable[Hashable] = ()  # so that what never comes has a column too
+        if isinstance(source, Deck):
+            items, possible = source.drawn, kinds(source.cards, by)
+        elif isinstance(source, Dice):
+            by = by or total
+            items, possible = source.thrown, kinds(product(*source.faces), by)
+        elif isinstance(source, BoardWidget):
+            items, table = source.history, table_of(source)
+            if not by and (rules := self._race_rules()):
+                by, possible = face_in, map(total, product(*rules.sources))
+            elif not by and table:
+                by, possible = attrgetter("turn"), filter(None, table.computer.colours)
+        elif isinstance(source, Mapping) and not by:
+            if not all(type(height) is int and height >= 0 for height in source.values()):
+                raise ValueError("A tally's dictionary must give each column a whole count from 0.")
+            return within_limit(dict.fromkeys(self._columns, 0) | dict(source))
+        else:
+            items = source
+        return count(kinds(items, by), self._columns or possible)
+
+    def _race_rules(self) -> Rules | None:
+        table = table_of(self._source)
+        rules = getattr(table.game, "rules", None) if table else None
+        return rules if isinstance(rules, Rules) else None
+
+    def _scene(self) -> Scene:
+        counts, rules = self.counts, self._race_rules()
+        of_cards = isinstance(self._source, Deck) or bool(rules and rules.deck)
+        of_counters = "yellow" in counts or bool(table_of(self._source) and not rules)
+        return tally_scene(counts, of_cards=of_cards and not self._by, of_counters=of_counters)
+
+    def _caption(self) -> str:
+        return say("tally.total", n=sum(self.counts.values()))
+
+    def _describe(self) -> list[str]:
+        columns = (f"{_name(kind)}: {height}" for kind, height in self.counts.items())
+        return [say("tally.name"), "; ".join(columns) or self._caption()]
+
+
+def _is_a_list(given: object) -> bool:
+    return isinstance(given, Collection) and not isinstance(given, str | bytes)
+
+
+def _name(kind: Hashable) -> str:
+    if kind in COLOURS:
+        return say(f"colour.{kind}")
+    return say("name.flat") if kind == FLAT else str(kind)
