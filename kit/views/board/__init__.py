@@ -106,7 +106,7 @@ class BoardWidget(widgets.VBox):
     def _send_to_page(self, message: Message) -> None:
         if message["type"] == "show":
             _let_the_frame_go()
-        self._controls.send(message)
+        self._controls.layout.send(message)  # canvas.js says why not the controls themselves
 
 
 def table_of(widget: object) -> Table[Any] | None:

@@ -34,8 +34,11 @@ function withCanvas(model, el, selector, start) {
     clearInterval(waiting);
     muteIpycanvas(board, canvas, signal);
     const receive = start({ board, canvas, send, signal });
-    model.on("msg:custom", receive);
-    signal.addEventListener("abort", () => model.off("msg:custom", receive));
+    // The kernel writes to this widget's layout. An anywidget that has taken over two seconds to
+    // load, as on a slow tablet, drops its own messages for good.
+    const inbox = model.get("layout");
+    inbox.on("msg:custom", receive);
+    signal.addEventListener("abort", () => inbox.off("msg:custom", receive));
   }, 15);
 
   return () => {

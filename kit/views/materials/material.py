@@ -177,4 +177,5 @@ class Material(widgets.VBox):
 
     def _tell(self, lines: list[str], caption: str) -> None:
         told = {"description": " ".join(lines), "news": lines[-1], "caption": caption}
-        self._words.send(told | {"language": self._language, "problem": self._problem})
+        told |= {"language": self._language, "problem": self._problem}
+        self._words.layout.send(told)  # canvas.js says why not the widget itself

@@ -21,7 +21,7 @@ SECONDS = count()
 def on_a_page(part, languages=("en",)):
     """Show `part`, and return the list of what its caption is told."""
     told = []
-    part._words.send = told.append
+    part._words.layout.send = told.append
     part._receive({"type": "size", "width": 400, "ratio": 1, "languages": list(languages)})
     return told
 
