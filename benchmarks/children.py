@@ -65,5 +65,11 @@ def _right_tap(activity: Activity, chance: Random) -> Target:
     if isinstance(activity, Placing | Moving) and not isinstance(activity.table, TaskTable):
         state: Any = activity.table.state
         line = line_to_see(state) if isinstance(activity, Placing) else None
-        return cell(min(line.cells)) if line else chance.choice(activity.cues())
+        return cell(min(line.cells)) if line else _any_move(activity, chance)
     return activity.right_tap()
+
+
+def _any_move(turn: Placing | Moving, chance: Random) -> Target:
+    if isinstance(turn, Placing):
+        return chance.choice(turn.cues())
+    return cell(chance.choice(turn.open_moves).path[len(turn.path)])

@@ -1,76 +1,101 @@
-"""Courses of several days, dealt from the sittings that a simulated child has really played.
+"""Simulated children's courses: a game a day at the real table, and whatever follows each."""
 
-Such a child never learns, so one sitting says nothing of the next, and they can go in any order.
-"""
-
-from collections.abc import Container, Iterator
-from copy import deepcopy
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime, timedelta
-from functools import cache
+from itertools import count, islice
 from random import Random
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from benchmarks.children import Child, play_out
+from benchmarks.children import Child, at_random, play_out, right
 from kit.board.recorder import observations
-from kit.families import quiz_for, table_for
-from kit.progress.evidence import Advice, Evidence, GameId, Observation
-from kit.progress.readiness import advise
+from kit.families import placement_drive, table_for, tasks_for
+from kit.progress import Evidence, PitStop, Practice, Progress, Step, help_level, what_follows
+from kit.progress.evidence import GameId
+from kit.table.activity import Activity
 from kit.table.options import Options
 from kit.table.table import Table
+from kit.table.targets import Target
 
-Kind = Literal["play", "check"]
 FIRST_DAY = datetime(2030, 1, 7, 9, tzinfo=UTC)
 
-
-class Pool(NamedTuple):
-    game: GameId
-    sittings: dict[Kind, list[tuple[Observation, ...]]]
+#: How a child plays in each game of their course. The first is number 1.
+Growth = Callable[[int], Child]
 
 
-class Schedule(NamedTuple):
-    """A game a day, with the quiz after it on some of the days, which count from 0."""
+class Day(NamedTuple):
+    progress: Progress  # at its end
+    steps: tuple[Step, ...]  # what followed the game
+    tasks: int
 
-    days: int
-    quiz_days: Container[int]
+
+def learning(number: int) -> Child:
+    """Right 50% of the time in game 1, 90% in game 9, and 95% from game 10."""
+    return right(min(0.95, 0.45 + 0.05 * number))
 
 
-def pool(game: GameId, child: Child, size: int, seed: int) -> Pool:
-    """`size` quizzes, and as many sides of whole games, at the default level of help."""
-    chance = Random(f"{seed}:{game}")
-    sittings: dict[Kind, list[tuple[Observation, ...]]] = {"play": [], "check": []}
-    while len(sittings["play"]) < size:
+def pair(game: GameId, growth: Growth, chance: Random) -> Iterator[tuple[Day, ...]]:
+    """Yield the days of two new children of one kind, who play each other, each with their help."""
+    children = [Progress(), Progress()]
+    for number in count(1):
+        child, when = growth(number), FIRST_DAY + timedelta(days=number)
         table = table_for(game, Options(), seed=chance.getrandbits(32))
+        colours = chance.sample(table.computer.colours, 2)
+        seats = list(zip(colours, children, strict=True))
+        table.set_help({colour: help_level(progress, game) for colour, progress in seats})
         play_out(table, child, chance)
-        sittings["play"] += [
-            observations(table.sitting.first_tries(), colour) for colour in table.computer.colours
-        ]
-    for number in range(size):
-        quiz = deepcopy(_fresh_quiz(game, seed, number))
-        play_out(quiz, child, chance)
-        sittings["check"].append(observations(quiz.sitting.first_tries(), *quiz.colours()))
-    return Pool(game, sittings)
+        days = tuple(
+            _after(_evidence(table, colour, when), progress, child, chance)
+            for colour, progress in seats
+        )
+        children = [day.progress for day in days]
+        yield days
 
 
-def course(played: Pool, schedule: Schedule, chance: Random) -> Iterator[Advice]:
-    """The advice after each sitting of one child."""
-    kept: list[Evidence] = []
-    for day in range(schedule.days):
-        kinds: tuple[Kind, ...] = ("play", "check") if day in schedule.quiz_days else ("play",)
-        for kind in kinds:
-            when = FIRST_DAY + timedelta(days=day, minutes=len(kept))
-            seen = chance.choice(played.sittings[kind])
-            kept.append(Evidence(str(len(kept)), "child", played.game, kind, when, seen))
-            yield advise(played.game, kept)
+def games_to_ready(
+    game: GameId, growth: Growth, most: int, children: int, seed: int
+) -> list[int | None]:
+    """Return, for each child, the game after which they were ready, or None if none of `most`."""
+    found: list[int | None] = []
+    while len(found) < children:
+        both: list[int | None] = [None, None]
+        days = pair(game, growth, Random(f"{seed}:{game}:{len(found)}"))
+        for number, today in enumerate(islice(days, most), start=1):
+            for index, day in enumerate(today):
+                if both[index] is None and day.progress.has_passed(game):
+                    both[index] = number
+            if all(both):
+                break
+        found += both
+    return found[:children]
 
 
-def called_ready(played: Pool, schedule: Schedule, children: int, seed: int) -> float:
-    """The share of `children` who are called ready at any point of their course."""
-    chance = Random(f"{seed}:{played.game}:courses")
-    courses = (course(played, schedule, chance) for _ in range(children))
-    return sum(any(advice.status == "ready" for advice in each) for each in courses) / children
+def placement(secure_to: int, age: int | None, chance: Random) -> tuple[int, int]:
+    """Return where a drive places a child, and its number of tasks.
+
+    The child is right 95% of the time up to game `secure_to`, and taps at random after it.
+    """
+    drive = placement_drive(age=age, seed=chance.getrandbits(32))
+
+    def child(activity: Activity, chance: Random) -> Iterator[Target]:
+        return (right(0.95) if drive.game.id <= secure_to else at_random)(activity, chance)
+
+    play_out(drive, child, chance)
+    return drive.placed, len(drive.tasks)
 
 
-@cache
-def _fresh_quiz(game: GameId, seed: int, number: int) -> Table[Any]:
-    """A quiz for all kinds of child to share: making one takes far longer than playing it."""
-    return quiz_for(game, seed=Random(f"{seed}:{number}").getrandbits(32))
+def _after(played: Evidence, progress: Progress, child: Child, chance: Random) -> Day:
+    step = what_follows(progress, played)
+    progress = progress.with_sitting(played)
+    if not isinstance(step, PitStop | Practice):
+        return Day(progress, (step,) if step else (), 0)
+    table = tasks_for(step, seed=chance.getrandbits(32))
+    play_out(table, child, chance)
+    done = _evidence(table, table.colours()[0], played.when + timedelta(minutes=10))
+    then = what_follows(progress, done)
+    return Day(progress.with_sitting(done), (step, then) if then else (step,), len(table.tasks))
+
+
+def _evidence(table: Table[Any], colour: str, when: datetime) -> Evidence:
+    assert table.recorded_as
+    seen = observations(table.sitting.first_tries(), colour)
+    return Evidence(when.isoformat(), "child", table.game_id, table.recorded_as, when, seen)

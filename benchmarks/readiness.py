@@ -1,52 +1,86 @@
-"""Measure how often simulated children are called ready. A seed fixes every figure."""
+"""Measure how often simulated children are called ready, and where they are placed.
+
+They play at the real tables, with pit stops and practices but no quiz. A seed fixes every figure.
+"""
 
 import argparse
+from collections.abc import Iterable
+from random import Random
 
 from benchmarks.children import Child, always, at_random, right
-from benchmarks.courses import Schedule, called_ready, pool
+from benchmarks.courses import games_to_ready, learning, placement
 from kit.progress.evidence import GameId
-from kit.progress.readiness import SLIPS
+from kit.progress.skills import ROAD, SLIPS
 
-DAILY, FROM_DAY_THREE, NEVER = Schedule(5, range(5)), Schedule(5, range(2, 5)), Schedule(5, ())
-#: A child who is not ready gets twice as long to be called so by mistake.
-LONG_SCHEDULES = (Schedule(10, range(10)), Schedule(10, (2,)), Schedule(10, ()))
-#: A child who is nearly always right is judged on rare slips, so this many times as much is drawn.
-FOR_RARE_SLIPS = 5
+#: A child who is not ready gets this many games to be called so by mistake.
+LONG = 10
+#: The learner is right 90% of the time in this game, and has four more.
+PASSES_90 = 9
+#: A child who always makes one slip varies only by the cards, so fewer of them are enough.
+FEWER = 10
 HEADINGS = (
-    *("Game", "Random taps", "Worst single slip", "95% right"),
-    *("95%, checks from day 3", "95%, no check", "70% right"),
+    *("Game", "Random taps, 10 games", "Worst single slip, 10 games", "95% right, 5 games"),
+    *("70% right, 5 games", "70% right, 10 games", "Learner, by game 13", "Learner, before game 7"),
 )
+AGES = (None, 5, 7)  # a child of 3 or 4 starts where one of no known age does
 
 
-def shares(game: GameId, sittings: int, children: int, seed: int) -> tuple[float, ...]:
-    def at_worst(child: Child) -> float:
-        played = pool(game, child, sittings, seed)
-        return max(called_ready(played, schedule, children, seed) for schedule in LONG_SCHEDULES)
+def shares(game: GameId, children: int, seed: int) -> tuple[float, ...]:
+    def steady(child: Child, most: int, children: int) -> list[int | None]:
+        return games_to_ready(game, lambda _: child, most, children, seed)
 
-    firm = pool(game, right(0.95), FOR_RARE_SLIPS * sittings, seed)
+    few = max(2, children // FEWER)
+    shaky = steady(right(0.7), LONG, children)
+    learners = games_to_ready(game, learning, PASSES_90 + 4, children, seed)
     return (
-        at_worst(at_random),
-        max(at_worst(always(slip)) for slip in SLIPS[game]),
-        *(
-            called_ready(firm, schedule, FOR_RARE_SLIPS * children, seed)
-            for schedule in (DAILY, FROM_DAY_THREE, NEVER)
-        ),
-        called_ready(pool(game, right(0.7), sittings, seed), DAILY, children, seed),
+        by(LONG, steady(at_random, LONG, few)),
+        max(by(LONG, steady(always(slip), LONG, few)) for slip in SLIPS[game]),
+        by(5, steady(right(0.95), 5, children)),
+        by(5, shaky),
+        by(LONG, shaky),
+        by(PASSES_90 + 4, learners),
+        by(6, learners),
     )
+
+
+def by(number: int, ready_after: list[int | None]) -> float:
+    """Return the share of children who were ready after `number` games or fewer."""
+    return sum(games is not None and games <= number for games in ready_after) / len(ready_after)
+
+
+def well_placed(secure_to: int, age: int | None, children: int, seed: int) -> float:
+    """Return the share of children who are placed within one game of the first that is new."""
+    chance = Random(f"{seed}:{secure_to}:{age}")
+    places = (placement(secure_to, age, chance)[0] for _ in range(children))
+    return sum(abs(game - (secure_to + 1)) <= 1 for game in places) / children
 
 
 def main() -> None:
     games = {str(game): game for game in SLIPS}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", nargs="+", choices=games, default=list(games))
-    parser.add_argument("--sittings", type=_positive, default=40, help="for each kind of child")
+    parts = [*games, "placement"]
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--children", type=_positive, default=200, help="of each kind")
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()
-    print(f"| {' | '.join(HEADINGS)} |\n{'|---' * len(HEADINGS)}|")
-    for name in asked.games:
-        row = shares(games[name], asked.sittings, asked.children, asked.seed)
-        print(f"| {name} | {' | '.join(f'{share:.1%}' for share in row)} |", flush=True)
+    if chosen := [games[name] for name in asked.only if name in games]:
+        _print_headings(HEADINGS)
+        for game in chosen:
+            _print_row(game, shares(game, asked.children, asked.seed))
+    if "placement" in asked.only:
+        levels = (0, *ROAD)
+        _print_headings(("Age", *(f"n = {n}" for n in levels)))
+        for age in AGES:
+            row = (well_placed(n, age, asked.children, asked.seed) for n in levels)
+            _print_row(age or "Not given", row)
+
+
+def _print_headings(headings: tuple[str, ...]) -> None:
+    print(f"\n| {' | '.join(headings)} |\n{'|---' * len(headings)}|")
+
+
+def _print_row(name: object, row: Iterable[float]) -> None:
+    print(f"| {name} | {' | '.join(f'{share:.1%}' for share in row)} |", flush=True)
 
 
 def _positive(text: str) -> int:

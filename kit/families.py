@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 from kit import rules
 from kit.players import Strategy
+from kit.progress import placement
+from kit.progress.steps import PitStop, Practice
 from kit.rules.base import Game, GameId
 from kit.rules.race.fields import NINE_GAMES
 from kit.rules.race.game import RaceGame
@@ -28,6 +30,9 @@ from kit.table.checkers.table import CheckersPuzzles, CheckersTable
 from kit.table.menu import Menu
 from kit.table.options import Options
 from kit.table.picker import Picker
+from kit.table.quiz.plan import Plan
+from kit.table.quiz.table import QuizTable
+from kit.table.race.placement import PlacementDrive
 from kit.table.race.quiz import RaceQuiz
 from kit.table.race.table import RaceTable
 from kit.table.screen import Screen
@@ -113,6 +118,45 @@ def quiz_for(game: Any, options: Options | None = None, *, seed: int | None = No
     return quiz
 
 
+def tasks_for(
+    step: PitStop | Practice,
+    options: Options | None = None,
+    *,
+    child: str | None = None,
+    seed: int | None = None,
+) -> QuizTable:
+    """Set out a pit stop or a practice, for the child with the id `child`."""
+    family, game = look_up(step.game)
+    if family.quiz is None:
+        raise ValueError(f"Game {game.id} has no tasks.")
+    plan = Plan(skills=step.skills) if isinstance(step, PitStop) else Plan(slip=step.slip)
+    tasks: QuizTable = family.quiz.screen(game, options, seed=seed, plan=plan, child=child)
+    return tasks
+
+
+def placement_drive(
+    options: Options | None = None,
+    *,
+    age: int | None = None,
+    child: str | None = None,
+    seed: int | None = None,
+) -> PlacementDrive:
+    """Set out a placement drive, whose first task is from the game at which `age` starts."""
+    first = placement.starting_game(age)
+    return PlacementDrive(
+        placement.next_task, placement.placed, first, options, seed=seed, child=child
+    )
+
+
+def restore_placement_drive(saved: Any, options: Options) -> PlacementDrive:
+    first = saved["placement"]
+    drive = PlacementDrive(
+        placement.next_task, placement.placed, first, options, seed=saved["seed"]
+    )
+    drive.resume(saved)
+    return drive
+
+
 def puzzle_for(game: Any, number: int = 1) -> Table[Any]:
     """Set out one of a game's puzzles."""
     family, unchanged = look_up(game)
@@ -131,7 +175,8 @@ def strategy_of(game: Any) -> Strategy:
 
 def scene_of(screen: Screen, size: Size) -> Scene:
     modes = (mode for f in FAMILIES for mode in (f.play, f.quiz, f.puzzles) if mode)
-    every = (*modes, Mode(Menu, _menu_scene), Mode(Picker, picker_scene))
+    drive = Mode(PlacementDrive, race_quiz.quiz_scene)
+    every = (*modes, drive, Mode(Menu, _menu_scene), Mode(Picker, picker_scene))
     return next(mode for mode in every if mode.screen is type(screen)).scene(screen, size)
 
 

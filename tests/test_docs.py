@@ -33,4 +33,4 @@ def test_the_readme_leads_to_every_page():
 def test_the_table_of_options_is_made_from_their_declarations():
     page = make_options_table.PAGE.read_text(encoding="utf-8")
     assert page == make_options_table.with_table(page), "Run python -m scripts.make_options_table"
-    assert '| `help` | `"count"`, `"guided"`, `"alone"` |' in page
+    assert '| `help` | `"auto"`, `"guided"`, `"count"`, `"alone"` |' in page

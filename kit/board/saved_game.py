@@ -3,7 +3,7 @@
 from typing import Any
 
 from kit.board.navigator import Navigator
-from kit.families import look_up
+from kit.families import look_up, restore_placement_drive
 from kit.table.options import Options
 from kit.table.table import Table
 
@@ -38,6 +38,8 @@ def restore(navigator: Navigator, saved: Any) -> bool:
 
 
 def restore_table(saved: Any, options: Options) -> Table[Any]:
+    if "placement" in saved:
+        return restore_placement_drive(saved, options)
     family, game = look_up(saved["game"])
     mode = family.puzzles if "puzzle" in saved else family.quiz if "stars" in saved else family.play
     if mode is None:

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Literal
 
 GameId = int | str  # 1 to 9, "checkers" or "tic-tac-toe"
+Kind = Literal["play", "check", "paper"]  # a check is a quiz, a pit stop or a practice
 Status = Literal["unseen", "not_enough", "practising", "stuck", "ready"]
 
 
@@ -36,7 +37,7 @@ class Evidence:
     sitting: str  # unique; the two children of a game share it
     child: str
     game: GameId
-    kind: Literal["play", "check", "paper"]
+    kind: Kind
     when: datetime  # with the time zone of the classroom, so that its date is the school day
     observations: tuple[Observation, ...]
     discarded: bool = False
@@ -47,7 +48,7 @@ class Advice:
     """Whether a child is ready to move on from a game. It is advice: nothing is ever locked."""
 
     status: Status
-    reason: str = "unseen"  # `kit.classroom.readiness.explain` puts it into words
+    reason: str = "unseen"  # `kit.progress.readiness.explain` puts it into words
     slip: str | None = None  # the one that holds the child back
     right: int = 0  # of the `seen` first tries on which the advice rests
     seen: int = 0

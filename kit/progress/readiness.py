@@ -4,22 +4,25 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from math import comb
 
 from kit.progress.evidence import Advice, Evidence, GameId, Observation
 from kit.progress.skills import SKILLS, SLIPS
 from kit.words import say
 
-__all__ = ["SKILLS", "SLIPS", "advise", "explain", "on_paper", "slip_name"]
+__all__ = ["SKILLS", "SLIPS", "advise", "explain", "firm_skills", "on_paper", "slip_name"]
 
 UNAIDED = ("alone", "count")  # "count" only echoes the child's own taps
 FEWEST_SITTINGS = 3
 FEWEST_DAYS = 2
 FEWEST_TRIES = 12
 #: Sittings older than those that hold this many tries are left out, so that old slips fade.
-RECENT_TRIES = 20
-READY_SHARE = Fraction(9, 10)
-#: A skill is firm if most of this many latest tries at it were right.
-TRIES_AT_A_SKILL = 3
+RECENT_TRIES = 30
+READY_SHARE = Fraction(7, 8)
+#: A child who is right only this often must have less than this chance of doing so well by luck.
+SHAKY_SHARE, MOST_LUCK = 0.7, 0.03
+#: A skill is firm if this many of its latest tries were right.
+RIGHT_AT_A_SKILL, TRIES_AT_A_SKILL = 2, 3
 STUCK_SLIPS = 3
 STUCK_SHARE = Fraction(1, 5)
 PAPER = "paper"  # the skill of a try that an adult counted
@@ -31,14 +34,29 @@ def advise(game: GameId, evidence: Sequence[Evidence], overruled: bool | None = 
 
     `evidence` is one child's, of any games. `overruled` is the teacher's own verdict, if any.
     """
-    kept = (sitting for sitting in evidence if sitting.game == game and not sitting.discarded)
-    advice = _from_evidence(game, sorted(kept, key=lambda sitting: sitting.when))
+    advice = _from_evidence(game, sittings_of(game, evidence))
     if overruled is None:
         return advice
     if overruled:
         return replace(advice, status="ready", reason="teacher_yes", slip=None, overruled=True)
     held_back = replace(advice, reason="teacher_no", overruled=True)
     return held_back if advice.status == "stuck" else replace(held_back, status="practising")
+
+
+def sittings_of(game: GameId, evidence: Iterable[Evidence]) -> list[Evidence]:
+    """Return the sittings of `game` that were not discarded, oldest first."""
+    kept = (sitting for sitting in evidence if sitting.game == game and not sitting.discarded)
+    return sorted(kept, key=lambda sitting: sitting.when)
+
+
+def unaided_tries(sittings: Iterable[Evidence]) -> list[Observation]:
+    return [made for made in _tries(sittings) if made.help in UNAIDED]
+
+
+def firm_skills(game: GameId, evidence: Iterable[Evidence]) -> tuple[str, ...]:
+    """Return the skills of `game` at which two of the last three unaided tries were right."""
+    latest = _latest_at_each_skill(game, unaided_tries(sittings_of(game, evidence)), ())
+    return tuple(skill for skill, made in latest.items() if _right(made) >= RIGHT_AT_A_SKILL)
 
 
 def explain(advice: Advice) -> str:
@@ -81,32 +99,44 @@ def _from_evidence(game: GameId, sittings: list[Evidence]) -> Advice:
     unaided = [_without_help(sitting) for sitting in sittings]
     recent = _recent(unaided)
     tries = _tries(recent)
-    right, seen = sum(made.slip is None for made in tries), len(tries)
+    right, seen = _right(tries), len(tries)
+    # A slip that was made in spite of help is still worth the teacher's eye.
+    with_help = _recent(sittings)
+    slip = _commonest_slip(_tries(with_help))
+    if not _why_too_little(with_help) and _is_a_habit(slip, with_help):
+        return Advice("stuck", "stuck", slip, right, seen)
     if too_little := _why_too_little(recent):
-        # A slip that was made in spite of help is still worth the teacher's eye.
-        with_help = _recent(sittings)
-        slip = _commonest_slip(_tries(with_help))
-        if not _why_too_little(with_help) and _is_a_habit(slip, with_help):
-            return Advice("stuck", "stuck", slip, right, seen)
         mostly_helped = len(_tries(with_help)) > 2 * seen
         return Advice("not_enough", "helped" if mostly_helped else too_little, slip, right, seen)
 
     latest = _latest_at_each_skill(game, _tries(unaided), tries)
     shaky = [made for made in latest.values() if 2 * _slips(made).total() >= len(made)]
-    if right < READY_SHARE * seen:
+    if right < READY_SHARE * seen or _luck(right, seen) > MOST_LUCK:
         slip, reason = _commonest_slip(tries), "share"
     elif shaky:
         slip, reason = _commonest_slip(made for skill in shaky for made in skill), "skill"
     else:
         # An adult who has watched this many tries has had the chance to see every slip.
         watched = sum(made.skill == PAPER for made in tries) >= FEWEST_TRIES
-        if watched or set(SKILLS[game]) <= set(latest):
+        if watched or firm_skills(game, sittings) == SKILLS[game]:
             return Advice("ready", "ready", None, right, seen)
         return Advice("not_enough", "check", _commonest_slip(tries), right, seen)
     every_time = any(_slips(made)[slip] == TRIES_AT_A_SKILL for made in shaky)
     if _is_a_habit(slip, recent) or (every_time and _has_come_back(slip, unaided)):
         return Advice("stuck", "stuck", slip, right, seen)
     return Advice("practising", reason, slip, right, seen)
+
+
+def _luck(right: int, seen: int) -> float:
+    """Return the chance that a shaky child gets `right` or more of `seen` tries right."""
+    if seen > 2 * RECENT_TRIES:
+        return 0  # as good as, for any share that could be ready; and the sum would overflow
+    odds = (SHAKY_SHARE**n * (1 - SHAKY_SHARE) ** (seen - n) for n in range(seen + 1))
+    return sum(comb(seen, n) * chance for n, chance in enumerate(odds) if n >= right)
+
+
+def _right(tries: Iterable[Observation]) -> int:
+    return sum(made.slip is None for made in tries)
 
 
 def _without_help(sitting: Evidence) -> Evidence:

@@ -20,6 +20,10 @@ SKILLS: Final[dict[GameId, tuple[str, ...]]] = {
 }
 #: The games of which records are kept, in the order in which they are taught.
 GAMES: Final = tuple(SKILLS)
+#: The stops on the road. The other games stand beside it.
+ROAD: Final = tuple(game for game in GAMES if isinstance(game, int))
+#: These are asked with no help, whatever the level.
+QUESTIONS: Final = ("how_many", "who_has_more", "who_is_ahead", "dice_sum")
 
 _TAKING = ("took_too_few", "took_too_many", "wrong_total", "past_finish")
 _DRIVING = ("counted_start", "too_few", "too_many", "went_to_number", "wrong_way", "past_finish")

@@ -13,6 +13,7 @@ from kit.words import LANGUAGES, known_language
 
 T = TypeVar("T")
 SWITCH: Final = (False, True)
+HELP_LEVELS: Final = ("guided", "count", "alone")
 #: Every option by its name, in the order of the declarations.
 OPTIONS: Final[dict[str, "Option[Any]"]] = {}
 
@@ -55,9 +56,9 @@ class Options:
     """A value for every option. Raises `ValueError` for a name or a value that is unknown."""
 
     help = Option(
-        ("guided", "count", "alone"),
-        "count",
-        "How much the board leads the count",
+        ("auto", *HELP_LEVELS),
+        "auto",
+        'How much the board leads the count. With `"auto"` it follows each child\'s progress',
         remembered=True,
         on_menu=True,
         has_notes=True,

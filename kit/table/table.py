@@ -3,6 +3,7 @@
 import copy
 import random
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import Any, Generic, Literal, Self
 
 from kit.players import Strategy
@@ -11,7 +12,7 @@ from kit.table import inputs, saving
 from kit.table.activity import Activity, Saying, saying
 from kit.table.computer import ChoosingLevel, Computer
 from kit.table.inputs import Inputs, Kind
-from kit.table.options import Options
+from kit.table.options import HELP_LEVELS, Options
 from kit.table.screen import Screen
 from kit.table.sitting import Attempt, Position, Sitting
 from kit.table.targets import AGAIN, DONE, MENU, NOTHING, SHOW_ME, Target
@@ -33,6 +34,8 @@ class Table(Screen, ABC, Generic[Position]):
     buttons: tuple[str, ...]
     #: Whether the game leaves a player anything to choose.
     has_levels = True
+    #: The help that "auto" gives to a child who is not known.
+    usual_help = "count"
     #: The kind of evidence that the records keep of it, if they keep any.
     recorded_as: Literal["play", "check"] | None = "play"
     #: The caller has changed its rules. It then offers no menu, which has only the unchanged game.
@@ -53,6 +56,7 @@ class Table(Screen, ABC, Generic[Position]):
         self.game_as_given, self.game_id, self.position_as_given = game, game.id, position
         self.options = options or Options()
         self.was_shown = False  # "show me" has given away the present move
+        self.childrens_help: dict[str, str] = {}  # by colour, for the option help="auto"
         self.computer = Computer(self)
         self._inputs = Inputs()
         self._begin(random.getrandbits(32) if seed is None else seed)
@@ -88,6 +92,18 @@ class Table(Screen, ABC, Generic[Position]):
     def child_at_lottery(self) -> int | None:
         """Return whose go it is in the lottery: 0 for the first child, -1 for the last."""
         return None
+
+    def help_for(self, colour: str) -> str:
+        """Return the help for `colour`: the adult's choice, or else the child's own."""
+        chosen = self.options.help
+        return self.childrens_help.get(colour, self.usual_help) if chosen == "auto" else chosen
+
+    def set_help(self, levels: Mapping[str, str]) -> None:
+        """Give each colour in `levels` its child's own help, until the game starts again."""
+        for level in levels.values():
+            if level not in HELP_LEVELS:
+                raise ValueError(f"A child's help is one of {HELP_LEVELS}, not {level!r:.40}.")
+        self.childrens_help = {c: levels[c] for c in self.computer.colours if c in levels}
 
     def go_on(self) -> None:
         """Start the activity that is due."""
@@ -153,6 +169,7 @@ class Table(Screen, ABC, Generic[Position]):
     def start_again(self) -> None:
         self.pointing = self.was_shown = False
         self.computer.touched = None
+        self.childrens_help = {}
         self._begin(self.sitting.generator("next game").getrandbits(32))
 
     def set_options(self, **changes: Any) -> None:
@@ -182,7 +199,7 @@ class Table(Screen, ABC, Generic[Position]):
             "computer": [self.computer.colour, self.computer.level_picked],
             "inputs": self._inputs.save(),
             "shown": self.was_shown,
-        }
+        } | ({"help": dict(self.childrens_help)} if self.childrens_help else {})
 
     @classmethod
     def restore(cls, game: Game[Any, Any], saved: Any, options: Options) -> Self:
@@ -200,6 +217,7 @@ class Table(Screen, ABC, Generic[Position]):
         table.computer.level_picked = options.changed(level=level).level
         table._replay(moves, saved)
         table.options = options
+        table.set_help(saved.get("help", {}))
         table._resume(saved)
         table.was_shown = bool(saved.get("shown"))
         table.sitting.attempts += saving.restored_tries(saved["tries"])

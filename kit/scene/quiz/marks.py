@@ -47,10 +47,11 @@ def add_latest_mark(scene: Scene, room: Box, quiz: QuizTable) -> None:
 
 
 def add_ending(scene: Scene, room: Box, quiz: QuizTable, piece: Art) -> None:
-    """The trophy is for finishing, whatever the marks."""
+    """A trophy if every task was right at once, and otherwise a heart for getting there."""
     _add_panel(scene, room)
     first, middle, last = room.grown(-10).parts(1, 1.3, 1)
     prize = art(pieces.pretzel().at(0, -60, 0.66), pieces.trophy()).at(0, 18)
+    prize = prize if quiz.has_won_trophy else mark(False)
     scene.add(Stamp("ending prize", prize, Pose(*middle.centre, middle.fit(130, 156))))
     for key, picture, place in (("piece", piece, first), ("mark", mark(any(quiz.stars)), last)):
         pose = Pose(*place.centre, min(1.3, place.fit(124, 124)))

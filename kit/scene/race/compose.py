@@ -63,7 +63,7 @@ def _add_players(scene: Scene, layout: Layout, table: RaceTable) -> None:
 def _add_buttons(scene: Scene, layout: Layout, table: RaceTable) -> None:
     activity, live = table.activity, table.targets()
     # A child who plays alone may find that there is no move, so "done" is always on offer.
-    lit = live if table.options.help == "alone" else table.cues()
+    lit = live if table.help_for(activity.player) == "alone" else table.cues()
     pale = [DONE] * (DONE not in lit) + [BACK] * (BACK not in live)
     guides.buttons(scene, layout.buttons, live, pale=tuple(pale) if activity.is_a_turn else ())
 

@@ -1,6 +1,6 @@
 """A turn of checkers, hop by hop."""
 
-from kit.rules.checkers.board import SQUARES
+from kit.rules.checkers.board import SQUARES, row_and_column
 from kit.rules.checkers.moves import CheckersMove
 from kit.rules.checkers.position import CheckersState
 from kit.table.activity import Saying, saying
@@ -17,6 +17,17 @@ class Moving(Turn):
         super().__init__(table)
         self.path: tuple[int, ...] = ()  # the piece in hand, and each square that it has hopped to
         self.reminded = False  # that a jump must be made
+        self._has_slipped = False
+
+    @property
+    def is_lit(self) -> bool:
+        """Whether the pieces that can move, and their squares, glow. They do after a slip."""
+        chosen, level = self.table.options.help, self.table.help_for(self.player)
+        # There is nothing to count here, so a child's own help has two levels: guided or not.
+        is_unaided = level == "alone" or (level == "count" and chosen == "auto")
+        # The board does not let a chain stop short, so it cannot be tried unaided in play.
+        is_led = self._has_slipped or self.advised or checkers_skill(self.moves) == "chain"
+        return not is_unaided or bool(is_led)
 
     @property
     def open_moves(self) -> tuple[CheckersMove, ...]:
@@ -31,14 +42,23 @@ class Moving(Turn):
         return *map(cell, SQUARES), HINT, *([BACK] if self.path else [])
 
     def choices(self) -> tuple[Target, ...]:
+        if not self.is_lit:
+            return *self._squares_to_try(), HINT, *([BACK] if self.path else [])
         others = [move.path[0] for move in self.moves if len(self.path) < 2]
         squares = dict.fromkeys([*self._next_squares(self.open_moves), *others])
         in_reach = (cell(square) for square in squares if self.path != (square,))
         return *in_reach, HINT, *([BACK] if self.path else [])
 
     def cues(self) -> tuple[Target, ...]:
-        moves = (self.advised,) if self.follows_hint else self.open_moves
-        return tuple(map(cell, self._next_squares(moves)))
+        if not self.is_lit:
+            return tuple(map(cell, self.path or self._own_squares()))
+        return self._ways_on()
+
+    def pointers(self) -> tuple[Target, ...]:
+        return super().pointers() if self.is_lit or not self.path else ()
+
+    def right_tap(self) -> Target:
+        return self._ways_on()[0]
 
     def draggable(self, target: Target) -> bool:
         return target in map(cell, self.path[-1:] if len(self.path) > 1 else self._own_squares())
@@ -95,8 +115,22 @@ class Moving(Turn):
             self.table.play(self.open_moves[0])
 
     def _judge(self, slip: str | None) -> None:
-        # The pieces that can move, and their squares, glow: in play every move is guided.
-        self._add_attempt(checkers_skill(self.moves), "guided", slip)
+        self._add_attempt(checkers_skill(self.moves), "guided" if self.is_lit else "alone", slip)
+        self._has_slipped |= slip is not None
+
+    def _ways_on(self) -> tuple[Target, ...]:
+        moves = (self.advised,) if self.follows_hint else self.open_moves
+        return tuple(map(cell, self._next_squares(moves)))
+
+    def _squares_to_try(self) -> tuple[Target, ...]:
+        """Return wrong squares too, or the keyboard would give the move away."""
+        near = (n for n in SQUARES if self.path and self._is_near(*row_and_column(n)))
+        empty = (square for square in near if square not in self._state.pieces())
+        return tuple(map(cell, (*self._own_squares(), *empty)))
+
+    def _is_near(self, row: int, column: int) -> bool:
+        here_row, here_column = row_and_column(self.path[-1])
+        return max(abs(row - here_row), abs(column - here_column)) <= 2
 
     def _take_hint(self, move: CheckersMove) -> None:
         self.advised = move

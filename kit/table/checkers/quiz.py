@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from kit.rules.checkers.board import SQUARES, row_and_column, square_at
+from kit.rules.checkers.board import SQUARES, square_at
 from kit.rules.checkers.game import CheckersGame
 from kit.rules.checkers.moves import CheckersMove
 from kit.rules.checkers.position import CheckersState
@@ -11,7 +11,7 @@ from kit.table.activity import Activity, Saying, saying
 from kit.table.checkers.moving import Moving
 from kit.table.checkers.slips import checkers_slip
 from kit.table.checkers.table import CheckersTable
-from kit.table.checkers.tasks import SKILLS, draw_task, safe_moves
+from kit.table.checkers.tasks import SKILL_OF_SLIP, SKILLS, draw_task, safe_moves
 from kit.table.grid.quiz import TaskTable, draw_tasks
 from kit.table.quiz.table import QuizTable
 from kit.table.quiz.task import Task
@@ -46,7 +46,8 @@ class CheckersQuiz(QuizTable):
     task_table: CheckersTaskTable
 
     def _make_tasks(self, chance: Random) -> tuple[Task, ...]:
-        return draw_tasks(SKILLS, lambda: draw_task(self.game, chance), chance)
+        skills = self.plan.skills_among(SKILLS, SKILL_OF_SLIP)
+        return draw_tasks(skills, lambda: draw_task(self.game, chance), chance)
 
     def _table_for(self, task: Task, when_done: Callable[[], Activity]) -> CheckersTaskTable:
         return CheckersTaskTable(self.game, task, when_done)
@@ -74,10 +75,7 @@ class _Stepping(Moving):
         return *map(cell, SQUARES), *LIGHT_SQUARES, *self._buttons()
 
     def choices(self) -> tuple[Target, ...]:
-        """Return wrong squares too, or the keyboard would give the move away."""
-        near = (n for n in SQUARES if self.path and self._is_near(*row_and_column(n)))
-        empty = (square for square in near if square not in self._state.pieces())
-        return *map(cell, (*self._own_squares(), *empty)), *self._buttons()
+        return *self._squares_to_try(), *self._buttons()
 
     def cues(self) -> tuple[Target, ...]:
         if self.table.slip:
@@ -149,10 +147,6 @@ class _Stepping(Moving):
 
     def _onward(self) -> tuple[int, ...]:
         return () if self._whole_move() else self._next_squares(super().open_moves)
-
-    def _is_near(self, row: int, column: int) -> bool:
-        here_row, here_column = row_and_column(self.path[-1])
-        return max(abs(row - here_row), abs(column - here_column)) <= 2
 
     def _buttons(self) -> tuple[Target, ...]:
         return (DONE, BACK) if len(self.path) > 1 else (BACK,) if self.path else ()

@@ -16,6 +16,7 @@ class CheckersTable(GridTable):
     strategy = staticmethod(search.think)
     arrangement_type = CheckersArrangement
     rule_options = ("rows",)
+    usual_help = "guided"
 
     arrangement: CheckersArrangement
 

@@ -11,6 +11,11 @@ from kit.table.checkers.slips import checkers_skill
 from kit.table.quiz.task import Task
 
 SKILLS = ("step", "jump", "chain", "stay_safe", "jump")
+SKILL_OF_SLIP = {
+    "missed_jump": "jump",
+    "stopped_mid_chain": "chain",
+    "left_in_danger": "stay_safe",
+}
 #: Off the back rows, so that every piece has a wrong way to go and none is crowned already.
 _INNER_SQUARES = range(5, 29)
 

@@ -1,15 +1,16 @@
-"""The quiz "Ready for the next game?". Each task is played at a table of its own."""
+"""The quiz "Ready for the next game?", a pit stop or a practice. Each task has its own table."""
 
 import copy
 from abc import abstractmethod
 from collections.abc import Callable
 from random import Random
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from kit.rules.base import Game, State
 from kit.table import saving
 from kit.table.activity import Activity, Saying, saying
 from kit.table.options import OPTIONS, Options
+from kit.table.quiz.plan import Plan
 from kit.table.quiz.task import Task
 from kit.table.sitting import Entry, Sitting
 from kit.table.table import Table
@@ -22,7 +23,7 @@ class QuizTable(Table[Task]):
 
     buttons = ("undo",)
     has_levels = False
-    recorded_as = "check"
+    recorded_as: Literal["play", "check"] | None = "check"
 
     tasks: tuple[Task, ...]
     task_table: Table[Any]
@@ -30,9 +31,16 @@ class QuizTable(Table[Task]):
     stars: list[bool]
 
     def __init__(
-        self, game: Game[Any, Any], options: Options | None = None, *, seed: int | None = None
+        self,
+        game: Game[Any, Any],
+        options: Options | None = None,
+        *,
+        seed: int | None = None,
+        plan: Plan | None = None,
+        child: str | None = None,
     ) -> None:
-        self.game = game
+        self.game, self.plan = game, plan or Plan()
+        self.child = child  # the id of the child for whom it was set out, if it was for one
         super().__init__(game, _for_a_task(options or Options()), seed=seed)
 
     @abstractmethod
@@ -69,6 +77,26 @@ class QuizTable(Table[Task]):
         return len(self.stars) + (not isinstance(self.activity, Marked | Ending))
 
     @property
+    def has_won_trophy(self) -> bool:
+        return all(self.stars)
+
+    def title(self) -> str:
+        return say(f"task.title.{self.plan.name}")
+
+    def ending(self) -> Saying:
+        """Return the last words. Those of the whole quiz answer its question."""
+        right, slips = sum(self.stars), self.stars.count(False)
+        if self.plan.name != "quiz":
+            return saying(f"task.ending.{self.plan.name}")
+        if not right:
+            return saying("task.ending.none")
+        return saying(f"task.ending.{('all', 'nearly', 'some')[min(slips, 2)]}", n=right)
+
+    def ways_on(self) -> tuple[Target, ...]:
+        """Return what can be tapped at the end."""
+        return (AGAIN, MENU) if self.plan.name == "quiz" else (MENU,)
+
+    @property
     def children_needed(self) -> int:
         return 1
 
@@ -80,7 +108,7 @@ class QuizTable(Table[Task]):
 
     def set_options(self, **changes: Any) -> None:
         self.options = _for_a_task(self.options.changed(**changes))
-        self.task_table.options = self.options
+        self.task_table.options = self.options.changed(help=self.task_table.options.help)
 
     def tap(self, target: Target) -> None:
         if target in self.targets() or self.activity.pause is not None:
@@ -100,26 +128,37 @@ class QuizTable(Table[Task]):
     def save(self) -> dict[str, Any]:
         # The saved inputs play the present task from its start, and so earn its mark again.
         is_repeated = self._inputs.is_whole and isinstance(self.activity, Marked | Ending)
+        plan = {"skills": list(self.plan.skills), "slip": self.plan.slip, "child": self.child}
         return {
             "game": self.game_id,
             "seed": self.sitting.seed,
             "tries": saving.saved_tries(self.sitting, self.game.notation(self.state)),
             "stars": self.stars[: len(self.stars) - is_repeated],
             "inputs": self._inputs.save(),
-        }
+        } | {name: value for name, value in plan.items() if value}
 
     @classmethod
     def restore(cls, game: Game[Any, Any], saved: Any, options: Options) -> Self:
-        quiz = cls(game, options, seed=saved["seed"])
-        quiz.stars = [bool(star) for star in saved["stars"][: len(quiz.tasks)]]
-        quiz.turn_to_next()
-        quiz.sitting.attempts += saving.restored_tries(saved["tries"])
-        quiz._repeat(saved.get("inputs"))
+        plan = Plan(tuple(saved.get("skills", ())), saved.get("slip"))
+        quiz = cls(game, options, seed=saved["seed"], plan=plan)
+        quiz.resume(saved)
         return quiz
+
+    def resume(self, saved: Any) -> None:
+        """Go on from where `save` left off, on a table that was set out in the same way."""
+        self.child = str(saved["child"]) if "child" in saved else None
+        for star in saved["stars"]:
+            if len(self.stars) == len(self.tasks):
+                break
+            self._pose()
+            self._add_star(bool(star))
+        self.turn_to_next()
+        self.sitting.attempts += saving.restored_tries(saved["tries"])
+        self._repeat(saved.get("inputs"))
 
     def as_shown_in_cell(self) -> Self:
         """Return a sample, since the tasks are fresh each time."""
-        return type(self)(self.game, self.options, seed=0)
+        return type(self)(self.game, self.options, seed=0, plan=self.plan)
 
     def posed(self) -> Self:
         return copy.deepcopy(self)
@@ -127,7 +166,7 @@ class QuizTable(Table[Task]):
     def describe(self) -> list[str]:
         return [
             say(f"game.{self.game_id}.title"),
-            say("task.title"),
+            self.title(),
             *(
                 say("task.line", number=number, position=task.position)
                 for number, task in enumerate(self.tasks, start=1)
@@ -138,12 +177,21 @@ class QuizTable(Table[Task]):
         if len(self.stars) == len(self.tasks):
             self.activity = Ending(self)
         else:
-            self._forget_inputs()
-            self.task_table = self._table_for(self.tasks[len(self.stars)], self._mark)
-            self.task_table.quiz_sitting = self.sitting
+            self._pose()
+
+    def _pose(self) -> None:
+        self._forget_inputs()
+        self.task_table = self._table_for(self.tasks[len(self.stars)], self._mark)
+        self.task_table.quiz_sitting = self.sitting
+
+    def _chance(self, seed: int) -> Random:
+        return Random(f"{seed}:check:{self.game_id}")
+
+    def _add_star(self, is_right: bool) -> None:
+        self.stars.append(is_right)
 
     def _begin(self, seed: int) -> None:
-        self.tasks = self._make_tasks(Random(f"{seed}:check:{self.game_id}"))
+        self.tasks = self._make_tasks(self._chance(seed))
         self.sitting = Sitting(seed, self.tasks[0])
         self.stars = []
         self.turn_to_next()
@@ -151,9 +199,9 @@ class QuizTable(Table[Task]):
     def _mark(self) -> Activity:
         played = self.task_table.sitting
         actions = tuple(action for entry in played.entries for action in entry.actions)
-        player = played.attempts[0].colour
+        (player,) = self.colours()
         self.sitting.entries.append(Entry(actions, self.tasks[len(self.stars)], by=player))
-        self.stars.append(not any(made.slip for made in played.attempts))
+        self._add_star(not any(made.slip for made in played.attempts))
         return Marked(self, player)
 
     def _activity_due(self) -> Activity:
@@ -190,19 +238,19 @@ class Ending(Activity):
         self.quiz, self.player = quiz, quiz.activity.player
 
     def prompt(self) -> Saying:
-        stars = sum(self.quiz.stars)
-        return saying("task.ending", n=stars) if stars else saying("task.ending_no_stars")
+        return self.quiz.ending()
 
     def targets(self) -> tuple[Target, ...]:
-        return AGAIN, MENU
+        return self.quiz.ways_on()
 
     def cues(self) -> tuple[Target, ...]:
-        return (AGAIN,)
+        return (MENU,)  # the way to this game, or to the next
 
     def tap(self, target: Target) -> bool:
-        if target == AGAIN:
+        is_again = target == AGAIN and target in self.targets()
+        if is_again:
             self.quiz.start_again()
-        return target == AGAIN
+        return is_again
 
 
 def _for_a_task(options: Options) -> Options:

@@ -54,7 +54,7 @@ class Counting(Activity):
     def help(self) -> str:
         if self.table.computer.plays(self.player):
             return "count"  # so that the child can count along
-        return "together" if self.together else self.table.options.help
+        return "together" if self.together else self.table.help_for(self.player)
 
     @property
     def led(self) -> bool:

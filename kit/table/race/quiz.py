@@ -41,10 +41,11 @@ class RaceQuiz(QuizTable):
     task_table: RaceTaskTable
 
     def _make_tasks(self, chance: Random) -> tuple[Task, ...]:
-        return race_tasks(self.game, chance)
+        return race_tasks(self.game, self.plan, chance)
 
     def _table_for(self, task: Task, when_done: Callable[[], Activity]) -> RaceTaskTable:
-        return RaceTaskTable(self.game, task, self.options, when_done)
+        options = self.options.changed(help=self.plan.help_at(len(self.stars)))
+        return RaceTaskTable(self.game, task, options, when_done)
 
 
 # In play, the hand goes to "done" before any count only if there is no move. Here that would tell.

@@ -1,6 +1,7 @@
 """A race game on the table."""
 
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from kit.inventing.invention import Invention
@@ -82,11 +83,8 @@ class RaceTable(Table[Arrangement]):
         return *(name for name in matters if matters[name]), *super().settings()
 
     def set_options(self, **changes: Any) -> None:
-        counting, help = self.activity, self.options.help
-        given_away = isinstance(counting, Counting) and (counting.led or counting.stuck)
-        super().set_options(**changes)
-        # Turning the help down does not take back what the child has seen of this move.
-        self.was_shown |= given_away and help != self.options.help
+        with self._changing_help():
+            super().set_options(**changes)
         # New rules wait for the next game, unless this one has not begun.
         if not self.sitting.entries and self._game_to_play() != self.game:
             past_lottery, shuffled_at = not isinstance(self.activity, Lottery), self.shuffled_at
@@ -96,6 +94,10 @@ class RaceTable(Table[Arrangement]):
                 self.go_on()
         elif self._is_called_off():
             self.go_on()
+
+    def set_help(self, levels: Mapping[str, str]) -> None:
+        with self._changing_help():
+            super().set_help(levels)
 
     def colours(self) -> tuple[str, ...]:
         return () if isinstance(self.activity, Lottery) else super().colours()
@@ -210,6 +212,14 @@ class RaceTable(Table[Arrangement]):
         self.go_on()
         if self.position_as_given is None:
             self.activity = Lottery(self)
+
+    @contextmanager
+    def _changing_help(self) -> Iterator[None]:
+        """Turning the help down does not take back what the child has seen of this move."""
+        counting, help = self.activity, self.help_for(self.activity.player)
+        given_away = isinstance(counting, Counting) and (counting.led or counting.stuck)
+        yield
+        self.was_shown |= given_away and help != self.help_for(counting.player)
 
     def _is_called_off(self) -> bool:
         """Whether the options no longer allow the question that is being asked."""

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from random import Random
 
 from kit.rules.race.driving import cars_at
+from kit.rules.race.fields import DOUBLE_THREE
 from kit.rules.race.game import RaceGame
 from kit.rules.race.position import BLUE, COLOURS, RED, RaceState
+from kit.table.quiz.plan import PRACTICE_HELP, Plan
 from kit.table.quiz.task import Task
 from kit.table.race.arrangement import Arrangement
 from kit.table.race.questions import WRONG_ANSWERS, Question, question_for
@@ -17,6 +19,7 @@ from kit.table.race.trips import Trip, trips
 MOST_DRAWS = 20_000
 
 Condition = Callable[[RaceGame, RaceState, Sequence[Trip]], bool]
+Recipe = tuple[str, Condition]  # a skill, and what else must hold of its position
 
 
 @dataclass(frozen=True)
@@ -93,7 +96,7 @@ _TAKE, _PASS_CAR, _DICE = ("take", _two_or_more), ("pass_car", _clear), ("two_di
 _RED_PAIR, _MIXED_PAIR = ("block", _blocked_by(RED, RED)), ("block", _blocked_by(BLUE, RED))
 _OWN_CAR = ("block", _blocked_by(BLUE))
 
-RECIPES: dict[int, tuple[tuple[str, Condition], ...]] = {
+RECIPES: dict[int, tuple[Recipe, ...]] = {
     1: (_TAKE, ("zero", _anything), _TAKE, ("how_many", _many), _FINISH),
     2: (
         _TAKE,
@@ -118,21 +121,87 @@ RECIPES: dict[int, tuple[tuple[str, Condition], ...]] = {
     9: (_DICE, ("lap", _anything), _RED_PAIR, ("lap", _anything), _FINISH),
 }
 
+#: The skill on which each slip is practised. Any other slip is a plain miscount.
+SKILL_OF_SLIP = {slip: skill for skill, slip in WRONG_ANSWERS.items()} | {
+    "moved_on_zero": "zero",
+    "past_finish": "finish",
+    "skipped_occupied": "pass_car",
+    "stopped_at_three": "six",
+    "wrong_pit": "flat",
+    "pit_is_one": "leave_pit",
+    "jumped_block": "block",
+    "did_not_move": "block",
+    "counted_blank": "blank",
+    "stopped_at_lap": "lap",
+}
+#: For the placement drive: what is new in each game, where a guess is seldom right.
+PLACEMENT: dict[int, tuple[Recipe, ...]] = {
+    1: (_TAKE,),
+    2: (("how_many", _many), ("who_has_more", _anything)),
+    3: (_COUNT,),
+    4: (_PASS_CAR,),
+    5: (("six", _clear), ("count", _in_the_teens)),
+    6: (_OWN_CAR,),
+    7: (_RED_PAIR, _MIXED_PAIR),
+    8: (_DICE, ("blank", _clear)),
+    9: (("lap", _anything),),
+}
+#: A row of cars is about twice this long: the first task of a quiz has 0, and the last 4.
+_ROWS = range(5)
 
-def race_tasks(game: RaceGame, chance: Random) -> tuple[Task, ...]:
-    first, *rest = RECIPES[game.id]
-    if not game.rules.fill:  # there the rows are short at first and long at last, as in play
-        chance.shuffle(rest)
+
+def race_tasks(game: RaceGame, plan: Plan, chance: Random) -> tuple[Task, ...]:
     tasks: list[Task] = []
-    for skill, test in (first, *rest):
-        for _ in range(MOST_DRAWS):
-            task = _task(game, skill, test, _position(game, skill, len(tasks), chance), chance)
-            if task and _blues_part(task) not in map(_blues_part, tasks):
-                tasks.append(task)
-                break
-        else:
-            raise RuntimeError(f"The rules of Game {game.id} give no task on {skill!r}.")
+    for recipe in _recipes(game, plan, chance):
+        # In a whole quiz the rows are short at first and long at last, as in play.
+        rows = [len(tasks)] if plan.name == "quiz" else _ROWS
+        tasks.append(_draw(game, recipe, rows, tasks, chance))
     return tuple(tasks)
+
+
+def placement_task(game: RaceGame, earlier: Sequence[Task], chance: Random) -> Task:
+    """Return a task on what is new in `game`, unlike the last of its `earlier` ones."""
+    recipes = PLACEMENT[game.id]
+    return _draw(game, recipes[len(earlier) % len(recipes)], _ROWS, earlier[-2:], chance)
+
+
+def _recipes(game: RaceGame, plan: Plan, chance: Random) -> list[Recipe]:
+    first, *rest = known = RECIPES[game.id]
+    if plan.name == "quiz":
+        if not game.rules.fill:
+            chance.shuffle(rest)
+        return [first, *rest]
+    skills = plan.skills_among([skill for skill, _ in known], SKILL_OF_SLIP)
+    if plan.slip and skills[0] not in dict(known):
+        return [_seen_only_in_play(game, skills[0]) or first] * len(PRACTICE_HELP)
+    return [chance.choice([each for each in known if each[0] == skill]) for skill in skills]
+
+
+def _seen_only_in_play(game: RaceGame, skill: str) -> Recipe | None:
+    """Return a recipe for a skill that the game has, though its quiz leaves it out."""
+    rules = game.rules
+    has = {
+        "who_has_more": rules.fill,
+        "who_is_ahead": not rules.fill,
+        "zero": 0 in rules.deck,
+        "six": DOUBLE_THREE in rules.deck,
+        "pass_car": rules.shared,
+        "blank": any(0 in die for die in rules.dice),
+    }
+    is_a_count = skill in ("six", "pass_car", "blank")
+    return (skill, _clear if is_a_count else _anything) if has.get(skill) else None
+
+
+def _draw(
+    game: RaceGame, recipe: Recipe, rows: Sequence[int], others: Sequence[Task], chance: Random
+) -> Task:
+    skill, test = recipe
+    for _ in range(MOST_DRAWS):
+        row = chance.choice(rows) if len(rows) > 1 else rows[0]
+        task = _task(game, skill, test, _position(game, skill, row, chance), chance)
+        if task and _blues_part(task) not in map(_blues_part, others):
+            return task
+    raise RuntimeError(f"The rules of Game {game.id} give no task on {skill!r}.")
 
 
 def _blues_part(task: Task) -> tuple[str, ...]:
@@ -156,7 +225,7 @@ def _task(
         return None
     if not is_question:
         return Task(skill, game.notation(state))
-    if game.rules.deck:
+    if skill != "dice_sum":
         state = game.parse(position.rpartition(":")[0] + ":")
     question = question_for(game.rules, Arrangement.of(game.rules, state), BLUE, chance)
     if question is None or question.kind != skill:

@@ -14,6 +14,7 @@ from kit.table.tictactoe.slips import gaps, line_to_see
 from kit.table.tictactoe.table import Marking, TicTacToeTable
 
 SKILLS = ("win", "defend", "diagonal", "defend", "win")
+SKILL_OF_SLIP = {"missed_block": "defend", "missed_diagonal": "diagonal"}
 
 
 class TicTacToeTaskTable(TaskTable, TicTacToeTable):
@@ -35,7 +36,8 @@ class TicTacToeQuiz(QuizTable):
     task_table: TicTacToeTaskTable
 
     def _make_tasks(self, chance: Random) -> tuple[Task, ...]:
-        return draw_tasks(SKILLS, lambda: _draw_task(self.game, chance), chance)
+        skills = self.plan.skills_among(SKILLS, SKILL_OF_SLIP)
+        return draw_tasks(skills, lambda: _draw_task(self.game, chance), chance)
 
     def _table_for(self, task: Task, when_done: Callable[[], Activity]) -> TicTacToeTaskTable:
         return TicTacToeTaskTable(self.game, task, when_done)

@@ -1,0 +1,72 @@
+"""Where a child is on the road, what they can now do, and the slip to watch."""
+
+from typing import NamedTuple
+
+from kit.progress.evidence import GameId
+from kit.progress.progress import Progress
+from kit.progress.readiness import firm_skills
+from kit.progress.skills import GAMES, ROAD, SKILLS
+from kit.words import say
+
+#: What a stop shows, short of being passed, for turning up, for firm skills and for right tries.
+FOR_GAMES, FOR_SKILLS, FOR_TRIES = 0.3, 0.3, 0.3
+GAMES_TO_FILL, TRIES_TO_FILL = 3, 20
+
+
+class Stop(NamedTuple):
+    game: GameId
+    along: float  # from 0, unplayed, to 1, which only a passed stop reaches
+    is_passed: bool
+
+
+class Watch(NamedTuple):
+    game: GameId
+    slip: str
+
+
+def standing(progress: Progress) -> int:
+    """Return the game after the furthest race passed, unless an adult has held the child back."""
+    passed = [game for game in ROAD if progress.has_passed(game)]
+    reached = min(max([progress.start, *(game + 1 for game in passed)]), ROAD[-1])
+    return min([reached, *(game for game in ROAD if progress.overrules.get(game) is False)])
+
+
+def stops(progress: Progress) -> tuple[Stop, ...]:
+    """Return how far along the child is at each game, in the order in which they are taught."""
+    return tuple(Stop(game, _along(progress, game), progress.has_passed(game)) for game in GAMES)
+
+
+def can_do(progress: Progress) -> tuple[str, ...]:
+    """Return the skills that are firm, from the game played last to the one played longest ago."""
+    firm = (firm_skills(game, progress.evidence) for game in _latest_first(progress))
+    return tuple(dict.fromkeys(skill for skills in firm for skill in skills))
+
+
+def skill_name(skill: str) -> str:
+    """Return a skill in a few words that follow "can", such as "count past another car"."""
+    return say(f"can.{skill}")
+
+
+def slip_to_watch(progress: Progress) -> Watch | None:
+    """Return the slip that holds the child back at the game that they played last, if one does."""
+    for game in _latest_first(progress)[:1]:
+        if slip := progress.advice(game).slip:
+            return Watch(game, slip)
+    return None
+
+
+def _along(progress: Progress, game: GameId) -> float:
+    if progress.has_passed(game):
+        return 1.0
+    advice = progress.advice(game)
+    slips = advice.seen - advice.right
+    return (
+        FOR_GAMES * min(1, len(progress.sittings(game)) / GAMES_TO_FILL)
+        + FOR_SKILLS * len(firm_skills(game, progress.evidence)) / len(SKILLS[game])
+        + FOR_TRIES * min(1, max(0, advice.right - 2 * slips) / TRIES_TO_FILL)
+    )
+
+
+def _latest_first(progress: Progress) -> list[GameId]:
+    kept = sorted((s for s in progress.evidence if not s.discarded), key=lambda seen: seen.when)
+    return list(dict.fromkeys(seen.game for seen in reversed(kept)))

@@ -1,0 +1,87 @@
+"""What follows a finished game: a pit stop, a practice, an easier game, or the road opening."""
+
+from dataclasses import dataclass, replace
+from itertools import cycle, islice
+
+from kit.progress.evidence import Evidence, GameId
+from kit.progress.progress import Progress
+from kit.progress.readiness import RECENT_TRIES, firm_skills, unaided_tries
+from kit.progress.road import standing
+from kit.progress.skills import ROAD, SKILLS
+
+MOST_TASKS = 3
+#: A game that shows fewer unaided tries than this is topped up with tasks.
+TRIES_IN_A_GAME = 8
+
+
+@dataclass(frozen=True)
+class PitStop:
+    game: GameId
+    skills: tuple[str, ...]  # one to three, with a task for each
+
+
+@dataclass(frozen=True)
+class Practice:
+    game: GameId
+    slip: str
+
+
+@dataclass(frozen=True)
+class EasierGame:
+    game: GameId
+    small_cards: bool = False  # the option; Game 1 has no game before it
+
+
+@dataclass(frozen=True)
+class RoadOpens:
+    game: GameId
+    onto: int | None  # the stop that the car moves to, if it moves
+
+
+Step = PitStop | Practice | EasierGame | RoadOpens
+
+
+def what_follows(progress: Progress, finished: Evidence) -> Step | None:
+    """Return what comes after `finished`, whether or not `progress` holds it yet.
+
+    Tasks follow only a game, so a child never has more than three between two games.
+    """
+    progress, game = progress.with_sitting(finished), finished.game
+    before = progress.with_sitting(replace(finished, observations=()))
+    if progress.has_passed(game):
+        if before.has_passed(game):
+            return None
+        moves = standing(progress) > standing(before)
+        return RoadOpens(game, standing(progress) if moves else None)
+    advice = progress.advice(game)
+    stuck_on = advice.slip if advice.status == "stuck" else None
+    if finished.kind == "play":
+        return Practice(game, stuck_on) if stuck_on else _pit_stop(progress, finished)
+    was = before.advice(game)
+    was_practice = was.status == "stuck" and was.slip == stuck_on
+    slipped_again = any(made.slip == stuck_on for made in finished.observations)
+    return _easier_than(game) if was_practice and slipped_again else None
+
+
+def _pit_stop(progress: Progress, finished: Evidence) -> PitStop | None:
+    """Pose the skills that are not firm. Top up a short game with those that were seen least."""
+    game = finished.game
+    if progress.overrules.get(game) is False and game in progress.passed:
+        return None  # only the adult holds the child back, and tasks would not change that
+    seen = [made.skill for made in unaided_tries(progress.sittings(game))]
+    firm = firm_skills(game, progress.evidence)
+    recent = seen[-RECENT_TRIES:]
+    neediest = sorted(SKILLS[game], key=lambda skill: (skill in firm, recent.count(skill)))
+    # A skill takes two right tries to show, so one that has never come up gets two tasks.
+    wanted = [skill for skill in neediest if skill not in firm]
+    wanted += [skill for skill in wanted if skill not in seen]
+    short = TRIES_IN_A_GAME - len(unaided_tries([finished])) - len(wanted)
+    wanted += islice(cycle(sorted(neediest, key=wanted.count)), max(0, short))
+    return PitStop(game, tuple(wanted[:MOST_TASKS])) if wanted else None
+
+
+def _easier_than(game: GameId) -> EasierGame | None:
+    if game in ROAD:
+        place = ROAD.index(game)
+        return EasierGame(ROAD[place - 1]) if place else EasierGame(game, small_cards=True)
+    return EasierGame("tic-tac-toe") if game == "checkers" else None

@@ -1,0 +1,36 @@
+"""Which tasks a quiz's table poses: all of its game's, a pit stop's few, or a practice's."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+MOST_IN_A_PIT_STOP = 3
+#: A practice has a task at each: the board leads the first, and leaves the last to the child.
+PRACTICE_HELP = ("guided", "count", "alone")
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A pit stop has `skills`, a practice has a `slip`, and the whole quiz has neither."""
+
+    skills: tuple[str, ...] = ()
+    slip: str | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.skills) > MOST_IN_A_PIT_STOP:
+            raise ValueError(f"A pit stop has at most {MOST_IN_A_PIT_STOP} tasks.")
+
+    @property
+    def name(self) -> str:
+        return "practice" if self.slip else "pit_stop" if self.skills else "quiz"
+
+    def help_at(self, index: int) -> str:
+        return PRACTICE_HELP[index] if self.slip else "alone"
+
+    def skills_among(self, quiz: Sequence[str], skill_of_slip: Mapping[str, str]) -> Sequence[str]:
+        """Return the skill of each task. A slip of no one skill is practised on the first."""
+        if self.slip:
+            return [skill_of_slip.get(self.slip, quiz[0])] * len(PRACTICE_HELP)
+        for skill in self.skills:
+            if skill not in quiz:
+                raise ValueError(f"This game has no task on {skill!r:.40}.")
+        return self.skills or quiz
