@@ -1,10 +1,10 @@
 """Advice on whether a child is ready to move on from a game. Who won plays no part in it."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from math import comb
 
 from kit.progress.evidence import Advice, Evidence, GameId, Observation
 from kit.progress.skills import SKILLS, SLIPS
@@ -17,10 +17,13 @@ FEWEST_SITTINGS = 3
 FEWEST_DAYS = 2
 FEWEST_TRIES = 12
 #: Sittings older than those that hold this many tries are left out, so that old slips fade.
-RECENT_TRIES = 30
-READY_SHARE = Fraction(7, 8)
-#: A child who is right only this often must have less than this chance of doing so well by luck.
-SHAKY_SHARE, MOST_LUCK = 0.7, 0.03
+RECENT_TRIES = 32
+#: Where a sitting holds few tries, as in tic-tac-toe, these are enough, or slips would linger.
+MANY_SITTINGS, TRIES_IN_MANY_SITTINGS = 10, 20
+#: A child may be ready with one slip in this many tries, with two in this many, and so on.
+#: Short runs are held to more, since a shaky child has those by luck.
+TRIES_FOR_SLIPS = (16, 19, 28, 36)
+TRIES_FOR_EACH_SLIP = 9  # beyond those
 #: A skill is firm if this many of its latest tries were right.
 RIGHT_AT_A_SKILL, TRIES_AT_A_SKILL = 2, 3
 STUCK_SLIPS = 3
@@ -111,7 +114,7 @@ def _from_evidence(game: GameId, sittings: list[Evidence]) -> Advice:
 
     latest = _latest_at_each_skill(game, _tries(unaided), tries)
     shaky = [made for made in latest.values() if 2 * _slips(made).total() >= len(made)]
-    if right < READY_SHARE * seen or _luck(right, seen) > MOST_LUCK:
+    if seen - right > _slips_allowed(seen):
         slip, reason = _commonest_slip(tries), "share"
     elif shaky:
         slip, reason = _commonest_slip(made for skill in shaky for made in skill), "skill"
@@ -127,12 +130,10 @@ def _from_evidence(game: GameId, sittings: list[Evidence]) -> Advice:
     return Advice("practising", reason, slip, right, seen)
 
 
-def _luck(right: int, seen: int) -> float:
-    """Return the chance that a shaky child gets `right` or more of `seen` tries right."""
-    if seen > 2 * RECENT_TRIES:
-        return 0  # as good as, for any share that could be ready; and the sum would overflow
-    odds = (SHAKY_SHARE**n * (1 - SHAKY_SHARE) ** (seen - n) for n in range(seen + 1))
-    return sum(comb(seen, n) * chance for n, chance in enumerate(odds) if n >= right)
+def _slips_allowed(tries: int) -> int:
+    if tries < TRIES_FOR_SLIPS[-1]:
+        return bisect(TRIES_FOR_SLIPS, tries)
+    return tries // TRIES_FOR_EACH_SLIP
 
 
 def _right(tries: Iterable[Observation]) -> int:
@@ -151,10 +152,13 @@ def _tries(sittings: Iterable[Evidence]) -> list[Observation]:
 def _recent(sittings: Sequence[Evidence]) -> list[Evidence]:
     """The latest sittings that are enough to judge by, oldest first; or all, if there are fewer."""
     recent: list[Evidence] = []
+    tries = 0
     for sitting in reversed(sittings):
         if sitting.observations:
             recent.insert(0, sitting)
-            if not _why_too_little(recent) and len(_tries(recent)) >= RECENT_TRIES:
+            tries += len(sitting.observations)
+            enough = TRIES_IN_MANY_SITTINGS if len(recent) >= MANY_SITTINGS else RECENT_TRIES
+            if tries >= enough and not _why_too_little(recent):
                 break
     return recent
 

@@ -17,6 +17,8 @@ from kit.table.race.trips import Trip, trips
 
 #: Far more than any recipe needs. It turns a broken rule into an error, and not a hang.
 MOST_DRAWS = 20_000
+#: Some recipes have very few positions, so a task may be like an earlier one after this many tries.
+MOST_REPEATS = 8
 
 Condition = Callable[[RaceGame, RaceState, Sequence[Trip]], bool]
 Recipe = tuple[str, Condition]  # a skill, and what else must hold of its position
@@ -174,7 +176,13 @@ def _recipes(game: RaceGame, plan: Plan, chance: Random) -> list[Recipe]:
     skills = plan.skills_among([skill for skill, _ in known], SKILL_OF_SLIP)
     if plan.slip and skills[0] not in dict(known):
         return [_seen_only_in_play(game, skills[0]) or first] * len(PRACTICE_HELP)
-    return [chance.choice([each for each in known if each[0] == skill]) for skill in skills]
+    unused, last = chance.sample(known, len(known)), dict(known)
+    recipes = []
+    for skill in skills:  # a skill that comes twice is posed in both of its ways
+        recipe = next((each for each in unused if each[0] == skill), (skill, last[skill]))
+        unused = [each for each in unused if each != recipe]
+        recipes.append(recipe)
+    return recipes
 
 
 def _seen_only_in_play(game: RaceGame, skill: str) -> Recipe | None:
@@ -195,12 +203,14 @@ def _seen_only_in_play(game: RaceGame, skill: str) -> Recipe | None:
 def _draw(
     game: RaceGame, recipe: Recipe, rows: Sequence[int], others: Sequence[Task], chance: Random
 ) -> Task:
-    skill, test = recipe
+    (skill, test), repeats = recipe, 0
     for _ in range(MOST_DRAWS):
         row = chance.choice(rows) if len(rows) > 1 else rows[0]
         task = _task(game, skill, test, _position(game, skill, row, chance), chance)
-        if task and _blues_part(task) not in map(_blues_part, others):
-            return task
+        if task:
+            if repeats == MOST_REPEATS or _blues_part(task) not in map(_blues_part, others):
+                return task
+            repeats += 1
     raise RuntimeError(f"The rules of Game {game.id} give no task on {skill!r}.")
 
 
