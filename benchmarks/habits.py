@@ -125,6 +125,11 @@ def _moving(moving: Moving) -> Chances:
                     chances["wrong_direction"] = [cell(square), cell(to)]
             elif first.captured:
                 chances["missed_jump"] = [cell(square), cell(to)]
+    # A king has no wrong way among the diagonals, but it can go straight.
+    row, column = row_and_column(first.path[0])
+    for down, across in ((-2, 0), (2, 0), (0, -2), (0, 2)):
+        if (to := square_at(row + down, column + across)) and to not in pieces:
+            chances.setdefault("wrong_direction", [cell(first.path[0]), cell(to)])
     if len(first.captured) > 1:
         # In play there is no green button: a child who has stopped reaches for another piece.
         others = [cell(square) for square in mine if square != first.path[0]]

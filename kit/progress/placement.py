@@ -9,8 +9,9 @@ from kit.progress.skills import ROAD
 GAME_AT_AGE = {3: 1, 4: 1, 5: 3, 6: 4, 7: 5}
 MOST_TASKS = 10
 #: How often a task is right at the first try, from a child who has its game and one who has not.
-IF_SECURE, IF_GUESSING = 0.9, 0.2
-SURE_ENOUGH = 0.85
+IF_SECURE = 0.9
+IF_GUESSING = dict.fromkeys(ROAD, 0.15) | {2: 0.45}  # Game 2's tasks have two or three answers
+SURE_ENOUGH = 0.9
 #: No task is more than this many games beyond the hardest that the child has got right.
 LONGEST_LEAP = 2
 
@@ -47,8 +48,8 @@ def _chances(answers: Sequence[Answer]) -> dict[int, float]:
     """Return, by Bayes' rule, the chance that each game is the first not secure; 10 is none."""
 
     def likelihood(first_unsure: int) -> float:
-        odds = ((IF_SECURE if game < first_unsure else IF_GUESSING, ok) for game, ok in answers)
-        return prod(chance if ok else 1 - chance for chance, ok in odds)
+        odds = {game: IF_SECURE if game < first_unsure else IF_GUESSING[game] for game in ROAD}
+        return prod(odds[game] if right else 1 - odds[game] for game, right in answers)
 
     weights = {game: likelihood(game) for game in (*ROAD, ROAD[-1] + 1)}
     total = sum(weights.values())

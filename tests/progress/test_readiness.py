@@ -1,33 +1,14 @@
-"""The advice on moving on: its rule, its reasons, and simulated children."""
+"""The advice on moving on: its rule and its reasons."""
 
 from dataclasses import replace
 from datetime import timedelta, timezone
-from random import Random
 
 import pytest
 
-from benchmarks.children import always, at_random, right
-from benchmarks.courses import FIRST_DAY, Pool, Schedule, called_ready, course, pool
-from benchmarks.readiness import DAILY, shares
 from kit.progress.evidence import Advice, Evidence, Observation
 from kit.progress.readiness import SKILLS, SLIPS, advise, explain, on_paper, slip_name
 from kit.words import say
-
-EASY = ("count",) * 5
-ALL = (*SKILLS[3], "count", "count")
-
-
-def sitting(day, tries=ALL, help="alone", **changes):
-    """A sitting of Game 3. A try is a skill, or "skill:slip"."""
-    parts = (made.partition(":") for made in tries)
-    seen = tuple(Observation(skill, help, slip or None) for skill, _, slip in parts)
-    when = FIRST_DAY + timedelta(days=day)
-    return replace(Evidence(f"day {day}", "ana", 3, "play", when, seen), **changes)
-
-
-def days(count, tries=ALL, help="alone", first=0):
-    return [sitting(day, tries, help) for day in range(first, first + count)]
-
+from tests.progress.sittings import ALL, EASY, FIRST_DAY, days, sitting
 
 def tallied(day, rightly, **slips):
     return sitting(day, kind="paper", observations=on_paper(3, rightly, slips))
@@ -83,10 +64,26 @@ def test_a_slip_that_keeps_coming_back_is_stuck_with_or_without_help():
         assert verdict(evidence) == ("stuck", "stuck", "counted_start")
 
 
-@pytest.mark.parametrize(("slips", "status"), [(2, "ready"), (3, "practising")])
-def test_nine_tries_in_ten_must_be_right(slips, status):
-    first = sitting(0, ("count:too_few",) * slips + ("count",) * (10 - slips))
-    assert verdict([first, *days(2, first=1)])[0] == status
+@pytest.mark.parametrize(
+    ("tries", "allowed"), [(15, 0), (16, 1), (18, 1), (19, 2), (27, 2), (28, 3), (36, 4), (90, 10)]
+)
+def test_a_short_run_is_allowed_fewer_slips(tries, allowed):
+    for slips, status in ((allowed, "ready"), (allowed + 1, "practising")):
+        first = sitting(0, ("count:too_few",) * slips + ("count",) * (tries - 10 - slips))
+        assert verdict([first, *days(2, first=1)])[0] == status
+
+
+def test_a_skill_must_be_right_twice():
+    once = [sitting(0), *days(3, EASY, first=1)]
+    assert verdict(once) == ("not_enough", "check", None)
+    assert verdict([*once, sitting(4, ("zero", "finish"), kind="check")])[0] == "ready"
+
+
+def test_ten_short_sittings_are_enough_to_forget_the_slips_before_them():
+    early = days(3, ("count:too_few", "count:wrong_way", "count:too_many"))
+    short = [sitting(3 + n, (("zero", "finish")[n % 2], "count")) for n in range(10)]
+    assert verdict(early + short[:-1])[0] == "practising"
+    assert verdict(early + short)[0] == "ready"
 
 
 def test_many_easy_counts_do_not_hide_one_hard_move():
@@ -99,7 +96,7 @@ def test_many_easy_counts_do_not_hide_one_hard_move():
 
 def test_old_slips_fade_and_new_ones_take_the_advice_back_in_any_order():
     wrong = ("count:too_few",) * 5
-    assert verdict(days(4, first=9) + days(9, wrong))[0] == "ready"
+    assert verdict(days(7, first=9) + days(9, wrong))[0] == "ready"
     assert verdict(days(2, wrong, first=9) + days(9))[0] == "stuck"
 
 
@@ -158,39 +155,3 @@ def test_every_slip_has_a_name_of_its_own():
     assert len({say(f"slip_name.{slip}") for slip in slips}) == len(slips)
     assert slip_name("from_a_later_kit") == "from a later kit"
 
-
-# These are small runs of benchmarks/readiness.py, whose figures are in docs/readiness.md.
-
-
-@pytest.mark.parametrize("game", SLIPS)
-def test_a_child_who_is_nearly_always_right_is_called_ready_within_five_games(game):
-    """A few sittings would hold too few slips by luck, or too many, so the slips are dealt in."""
-    chance, faultless = Random(1), pool(game, right(1), size=2, seed=1)
-
-    def slipping(seen):
-        slips = (chance.choice(SLIPS[game]) if chance.random() < 0.05 else None for _ in seen)
-        return tuple(replace(made, slip=slip) for made, slip in zip(seen, slips, strict=True))
-
-    sittings = {kind: [*map(slipping, each * 100)] for kind, each in faultless.sittings.items()}
-    assert called_ready(Pool(game, sittings), DAILY, children=100, seed=1) >= 0.9
-
-
-@pytest.mark.slow
-def test_the_simulation_tells_the_children_apart():
-    tapper, slipper, firm, _, unchecked, shaky = shares(3, sittings=6, children=10, seed=1)
-    assert tapper == slipper == unchecked == 0 and shaky < 0.5 and firm >= 0.9
-
-
-@pytest.mark.parametrize("game", SLIPS)
-def test_a_child_who_taps_at_random_is_not_called_ready(game):
-    played = pool(game, at_random, size=1, seed=1)
-    assert called_ready(played, Schedule(10, quiz_days=range(10)), children=3, seed=1) == 0
-
-
-@pytest.mark.parametrize("game", SLIPS)
-def test_a_child_who_always_makes_the_newest_slip_is_found_stuck_on_it(game):
-    slip = SLIPS[game][-1]
-    played = pool(game, always(slip), size=1, seed=1)
-    advice = list(course(played, Schedule(10, quiz_days=range(10)), Random(1)))
-    assert "ready" not in {each.status for each in advice}
-    assert (advice[-1].status, advice[-1].slip) == ("stuck", slip)

@@ -12,7 +12,7 @@ from kit.inventing.game_file import EXAMPLES
 from kit.inventing.invention import SIGNS
 from kit.paper.contents import CLASS_SET, GAME_SET
 from kit.progress.evidence import Status
-from kit.progress.skills import GAMES, SLIPS
+from kit.progress.skills import GAMES, SKILLS, SLIPS
 from kit.rules.race.position import COLOURS
 from kit.rules.sides import OTHER
 from kit.table.options import OPTIONS
@@ -218,6 +218,7 @@ FAMILIES = {
     "games": game_words,
     "colours": lambda: each("colour", (*COLOURS, *OTHER)) | each("lottery", COLOURS),
     "slips' names": lambda: each("slip_name", slips()),
+    "skills": lambda: each("can", (skill for skills in SKILLS.values() for skill in skills)),
     "slips of a race": lambda: each("slip", slips_that_are_explained()),
     "slips of checkers": lambda: each("task", {*SLIPS["checkers"], *returned("checkers_slip")}),
     "reasons to pass": lambda: each("stuck", passed("Reason", 0, "driving.py")),
