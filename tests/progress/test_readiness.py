@@ -5,10 +5,11 @@ from datetime import timedelta, timezone
 
 import pytest
 
-from kit.progress.evidence import Advice, Evidence, Observation
+from kit.progress.evidence import Advice
 from kit.progress.readiness import SKILLS, SLIPS, advise, explain, on_paper, slip_name
 from kit.words import say
 from tests.progress.sittings import ALL, EASY, FIRST_DAY, days, sitting
+
 
 def tallied(day, rightly, **slips):
     return sitting(day, kind="paper", observations=on_paper(3, rightly, slips))
@@ -154,4 +155,3 @@ def test_every_slip_has_a_name_of_its_own():
     slips = {slip for game in SLIPS for slip in SLIPS[game]}
     assert len({say(f"slip_name.{slip}") for slip in slips}) == len(slips)
     assert slip_name("from_a_later_kit") == "from a later kit"
-

@@ -3,8 +3,20 @@
 import pytest
 
 from kit.progress import (
-    EasierGame, PitStop, Practice, Progress, RoadOpens, Watch, can_do, help_level, skill_name,
-    slip_to_watch, standing, starting_game, stops, what_follows,
+    EasierGame,
+    PitStop,
+    Practice,
+    Progress,
+    RoadOpens,
+    Watch,
+    can_do,
+    help_level,
+    skill_name,
+    slip_to_watch,
+    standing,
+    starting_game,
+    stops,
+    what_follows,
 )
 from kit.progress.placement import next_task, placed
 from tests.progress.sittings import ALL, EASY, days, sitting

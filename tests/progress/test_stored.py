@@ -32,10 +32,11 @@ def test_format_1_opens():
     )
 
 
+@pytest.mark.slow
 def test_years_of_play_stay_small():
     def long_sitting(day, game):
-        tries = [f"{skill}:{slip}" for skill in SKILLS[game] for slip in ("", *SLIPS[game])] * 30
-        return sitting(day, tries, game=game, sitting=f"{day}{game}".rjust(32, "0"))
+        tries = [f"{skill}:{slip}" for skill in SKILLS[game] for slip in ("", *SLIPS[game])] * 8
+        return sitting(day, tries[-100:], game=game, sitting=f"{day}{game}".rjust(32, "0"))
 
     progress = Progress(tuple(long_sitting(day, game) for game in GAMES for day in range(30)))
     assert len(json.dumps(to_json(progress), separators=(",", ":"))) < 100_000

@@ -193,11 +193,10 @@ def _seen_only_in_play(game: RaceGame, skill: str) -> Recipe | None:
         "who_is_ahead": not rules.fill,
         "zero": 0 in rules.deck,
         "six": DOUBLE_THREE in rules.deck,
-        "pass_car": rules.shared,
+        "pass_car": rules.shared and not rules.fill,
         "blank": any(0 in die for die in rules.dice),
     }
-    is_a_count = skill in ("six", "pass_car", "blank")
-    return (skill, _clear if is_a_count else _anything) if has.get(skill) else None
+    return (skill, _anything) if has.get(skill) else None
 
 
 def _draw(

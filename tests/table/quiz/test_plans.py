@@ -59,7 +59,13 @@ def test_a_practice_gives_its_slip_a_chance_to_show(game, slip):
 
 @pytest.mark.parametrize("game", ROAD)
 def test_a_slip_that_the_quiz_leaves_out_can_be_practised_too(game):
-    for slip in ("wrong_leader", "wrong_more", "stopped_at_three", "skipped_occupied", "unheard_of"):
+    for slip in (
+        "wrong_leader",
+        "wrong_more",
+        "stopped_at_three",
+        "skipped_occupied",
+        "unheard_of",
+    ):
         assert len(tasks_for(Practice(game, slip), seed=1).tasks) == 3
 
 
