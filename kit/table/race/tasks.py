@@ -256,6 +256,8 @@ def _position(game: RaceGame, skill: str, number: int, chance: Random) -> str:
     faces = [chance.choice(source) for source in rules.dice or (rules.deck,)]
     if skill == "leave_pit":
         blues[0] = f"p{rear}"
+    if skill == "six" and rules.cars > 1:
+        blues[1] = str(rules.goal)  # or it would be in the way
     if skill == "block" and rules.shared:
         reds[1] = chance.choice((reds[0], blues[0]))
     if skill == "finish" and rules.cars > 1 and chance.random() < 0.5:
