@@ -35,4 +35,4 @@ def test_a_check_with_one_slip_ends_with_four_stars(visit, link, game, device, s
         visitor.tap(check.activity.right_tap())
 
     assert check.stars == [False, True, True, True, True]
-    expect(visitor.caption).to_contain_text("4 were right first time")
+    expect(visitor.caption).to_contain_text("Only one took another try")
