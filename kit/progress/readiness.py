@@ -1,5 +1,6 @@
 """Advice on whether a child is ready to move on from a game. Who won plays no part in it."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -9,17 +10,22 @@ from kit.progress.evidence import Advice, Evidence, GameId, Observation
 from kit.progress.skills import SKILLS, SLIPS
 from kit.words import say
 
-__all__ = ["SKILLS", "SLIPS", "advise", "explain", "on_paper", "slip_name"]
+__all__ = ["SKILLS", "SLIPS", "advise", "explain", "firm_skills", "on_paper", "slip_name"]
 
 UNAIDED = ("alone", "count")  # "count" only echoes the child's own taps
 FEWEST_SITTINGS = 3
 FEWEST_DAYS = 2
 FEWEST_TRIES = 12
 #: Sittings older than those that hold this many tries are left out, so that old slips fade.
-RECENT_TRIES = 20
-READY_SHARE = Fraction(9, 10)
-#: A skill is firm if most of this many latest tries at it were right.
-TRIES_AT_A_SKILL = 3
+RECENT_TRIES = 32
+#: Where a sitting holds few tries, as in tic-tac-toe, these are enough, or slips would linger.
+MANY_SITTINGS, TRIES_IN_MANY_SITTINGS = 10, 20
+#: A child may be ready with one slip in this many tries, with two in this many, and so on.
+#: Short runs are held to more, since a shaky child has those by luck.
+TRIES_FOR_SLIPS = (16, 19, 28, 36)
+TRIES_FOR_EACH_SLIP = 9  # beyond those
+#: A skill is firm if this many of its latest tries were right.
+RIGHT_AT_A_SKILL, TRIES_AT_A_SKILL = 2, 3
 STUCK_SLIPS = 3
 STUCK_SHARE = Fraction(1, 5)
 PAPER = "paper"  # the skill of a try that an adult counted
@@ -31,14 +37,29 @@ def advise(game: GameId, evidence: Sequence[Evidence], overruled: bool | None = 
 
     `evidence` is one child's, of any games. `overruled` is the teacher's own verdict, if any.
     """
-    kept = (sitting for sitting in evidence if sitting.game == game and not sitting.discarded)
-    advice = _from_evidence(game, sorted(kept, key=lambda sitting: sitting.when))
+    advice = _from_evidence(game, sittings_of(game, evidence))
     if overruled is None:
         return advice
     if overruled:
         return replace(advice, status="ready", reason="teacher_yes", slip=None, overruled=True)
     held_back = replace(advice, reason="teacher_no", overruled=True)
     return held_back if advice.status == "stuck" else replace(held_back, status="practising")
+
+
+def sittings_of(game: GameId, evidence: Iterable[Evidence]) -> list[Evidence]:
+    """Return the sittings of `game` that were not discarded, oldest first."""
+    kept = (sitting for sitting in evidence if sitting.game == game and not sitting.discarded)
+    return sorted(kept, key=lambda sitting: sitting.when)
+
+
+def unaided_tries(sittings: Iterable[Evidence]) -> list[Observation]:
+    return [made for made in _tries(sittings) if made.help in UNAIDED]
+
+
+def firm_skills(game: GameId, evidence: Iterable[Evidence]) -> tuple[str, ...]:
+    """Return the skills of `game` at which two of the last three unaided tries were right."""
+    latest = _latest_at_each_skill(game, unaided_tries(sittings_of(game, evidence)), ())
+    return tuple(skill for skill, made in latest.items() if _right(made) >= RIGHT_AT_A_SKILL)
 
 
 def explain(advice: Advice) -> str:
@@ -81,32 +102,42 @@ def _from_evidence(game: GameId, sittings: list[Evidence]) -> Advice:
     unaided = [_without_help(sitting) for sitting in sittings]
     recent = _recent(unaided)
     tries = _tries(recent)
-    right, seen = sum(made.slip is None for made in tries), len(tries)
+    right, seen = _right(tries), len(tries)
+    # A slip that was made in spite of help is still worth the teacher's eye.
+    with_help = _recent(sittings)
+    slip = _commonest_slip(_tries(with_help))
+    if not _why_too_little(with_help) and _is_a_habit(slip, with_help):
+        return Advice("stuck", "stuck", slip, right, seen)
     if too_little := _why_too_little(recent):
-        # A slip that was made in spite of help is still worth the teacher's eye.
-        with_help = _recent(sittings)
-        slip = _commonest_slip(_tries(with_help))
-        if not _why_too_little(with_help) and _is_a_habit(slip, with_help):
-            return Advice("stuck", "stuck", slip, right, seen)
         mostly_helped = len(_tries(with_help)) > 2 * seen
         return Advice("not_enough", "helped" if mostly_helped else too_little, slip, right, seen)
 
     latest = _latest_at_each_skill(game, _tries(unaided), tries)
     shaky = [made for made in latest.values() if 2 * _slips(made).total() >= len(made)]
-    if right < READY_SHARE * seen:
+    if seen - right > _slips_allowed(seen):
         slip, reason = _commonest_slip(tries), "share"
     elif shaky:
         slip, reason = _commonest_slip(made for skill in shaky for made in skill), "skill"
     else:
         # An adult who has watched this many tries has had the chance to see every slip.
         watched = sum(made.skill == PAPER for made in tries) >= FEWEST_TRIES
-        if watched or set(SKILLS[game]) <= set(latest):
+        if watched or firm_skills(game, sittings) == SKILLS[game]:
             return Advice("ready", "ready", None, right, seen)
         return Advice("not_enough", "check", _commonest_slip(tries), right, seen)
     every_time = any(_slips(made)[slip] == TRIES_AT_A_SKILL for made in shaky)
     if _is_a_habit(slip, recent) or (every_time and _has_come_back(slip, unaided)):
         return Advice("stuck", "stuck", slip, right, seen)
     return Advice("practising", reason, slip, right, seen)
+
+
+def _slips_allowed(tries: int) -> int:
+    if tries < TRIES_FOR_SLIPS[-1]:
+        return bisect(TRIES_FOR_SLIPS, tries)
+    return tries // TRIES_FOR_EACH_SLIP
+
+
+def _right(tries: Iterable[Observation]) -> int:
+    return sum(made.slip is None for made in tries)
 
 
 def _without_help(sitting: Evidence) -> Evidence:
@@ -121,10 +152,13 @@ def _tries(sittings: Iterable[Evidence]) -> list[Observation]:
 def _recent(sittings: Sequence[Evidence]) -> list[Evidence]:
     """The latest sittings that are enough to judge by, oldest first; or all, if there are fewer."""
     recent: list[Evidence] = []
+    tries = 0
     for sitting in reversed(sittings):
         if sitting.observations:
             recent.insert(0, sitting)
-            if not _why_too_little(recent) and len(_tries(recent)) >= RECENT_TRIES:
+            tries += len(sitting.observations)
+            enough = TRIES_IN_MANY_SITTINGS if len(recent) >= MANY_SITTINGS else RECENT_TRIES
+            if tries >= enough and not _why_too_little(recent):
                 break
     return recent
 
