@@ -210,8 +210,19 @@ class Art:
     shapes: tuple[Shape, ...]
 
     def at(self, x: float, y: float, scale: float = 1, angle: float = 0) -> "Art":
-        outer = Matrix.placing(x, y, scale, angle)
-        return Art(tuple(shape._replace(matrix=outer @ shape.matrix) for shape in self.shapes))
+        return self.through(Matrix.placing(x, y, scale, angle))
+
+    def through(self, outer: Matrix) -> "Art":
+        """Return the drawing as `outer` transforms it."""
+        return Art(tuple(Shape(*shape[:5], outer @ shape.matrix) for shape in self.shapes))
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        # A drawing is a key of several caches at every tap.
+        return hash(self.shapes)
 
     @cached_property
     def bounds(self) -> Box:

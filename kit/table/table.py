@@ -3,6 +3,8 @@
 import copy
 import random
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Any, Generic, Literal, Self
 
 from kit.players import Strategy
@@ -39,6 +41,10 @@ class Table(Screen, ABC, Generic[Position]):
     is_changed = False
     #: The sitting of the quiz, if this table holds one of its tasks.
     quiz_sitting: Sitting[Any] | None = None
+    #: By colour, the names of what that side's car wears. Only the scene reads them.
+    ornaments: Mapping[str, tuple[str, ...]] = MappingProxyType({})
+    #: By colour, the number of the portrait that drives that side's car.
+    pictures: Mapping[str, int] = MappingProxyType({})
 
     def __init__(
         self,

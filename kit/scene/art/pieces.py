@@ -1,66 +1,98 @@
 """Cars, stars, flags, prizes and people."""
 
-import math
-from functools import cache
+from functools import cache, lru_cache
 
 from kit.scene import palette
+from kit.scene.art.animals import animal
+from kit.scene.art.car_views import ABOVE, SIDE, View
 from kit.scene.art.numerals import numeral
+from kit.scene.art.ornaments import worn
+from kit.scene.art.paths import star
 from kit.scene.palette import INK, PLAYER, WHITE, YELLOW
-from kit.scene.shapes import Art, Box, Circle, Polygon, Shape, art, curve, line
+from kit.scene.shapes import Art, Box, Circle, Matrix, Polygon, Shape, art, curve, line
 
 CAR_LENGTH, CAR_WIDTH = 104, 60
+#: The width and height of a car with its driver, by the way that it faces.
+CAR_SIZES = {"right": (108, 98), "left": (108, 98), "up": (80, 98), "down": (80, 98)}
 
-
-def _star_data(x: float, radius: float) -> str:
-    corners = (
-        (radius * (0.45 if n % 2 else 1), math.radians(36 * n)) for n in range(10)
-    )  # fmt: skip
-    points = (f"{x + r * math.sin(a):.1f} {radius / 12 - r * math.cos(a):.1f}" for r, a in corners)
-    return "M" + " L".join(points) + " Z"
-
-
-def _wheel_data(x: int, y: int) -> str:
-    return (
-        f"M{x - 7} {y - 7} L{x + 7} {y - 7} Q{x + 11} {y - 7} {x + 11} {y - 3} L{x + 11} {y + 3} "
-        f"Q{x + 11} {y + 7} {x + 7} {y + 7} L{x - 7} {y + 7} Q{x - 11} {y + 7} {x - 11} {y + 3} "
-        f"L{x - 11} {y - 3} Q{x - 11} {y - 7} {x - 7} {y - 7} Z"
-    )
-
-
-_STARS = {
-    "blue": curve(_star_data(0, 16)),
-    "red": curve(f"{_star_data(-11.5, 11.5)} {_star_data(11.5, 11.5)}"),
-}
-_WHEELS = curve(
-    " ".join(_wheel_data(x, y * side) for x, y in ((-24, 22), (24, 20)) for side in (-1, 1))
-)
-_BODY = curve(
-    "M-50 -24 L-41 -24 L-41 -17 Q-36 -20 -28 -20 L4 -20 C28 -20 50 -12 50 0 "
-    "C50 12 28 20 4 20 L-28 20 Q-36 20 -41 17 L-41 24 L-50 24 Z"
-)
-_WINDSHIELD = curve("M11 -14 Q27 -11 27 0 Q27 11 11 14 Q15 0 11 -14 Z")
+_STARS = {"blue": curve(star(0, 16)), "red": curve(f"{star(-11.5, 11.5)} {star(11.5, 11.5)}")}
+_ON_THE_DRIVER = ("eyes", "head", "neck")
+_TURNED = {"left": Matrix(a=-1), "down": Matrix(d=-1)}
 
 
 @cache
 def stars(colour: str, fill: str | None = None) -> Art:
-    """Blue's one star or red's two, within 46 by 32."""
+    """Return blue's one star or red's two, within 46 by 32."""
     return art(Shape(_STARS[colour], fill or PLAYER[colour]))
 
 
-@cache
-def car(colour: str = "grey") -> Art:
-    """Seen from above, facing right. A grey car belongs to neither player."""
-    body = art(
-        Shape(_WHEELS, INK),
-        Shape(_BODY, PLAYER.get(colour, palette.GREY), INK),
-        Shape(_WINDSHIELD, palette.GLASS),
+@lru_cache(maxsize=256)
+def car(
+    colour: str = "grey",
+    ornaments: tuple[str, ...] = (),
+    driver: Art | None = None,
+    facing: str = "right",
+) -> Art:
+    """Return a car with its driver. A grey car belongs to neither player, and has no driver.
+
+    `ornaments` are names from `ORNAMENTS`. `driver` is a head about 100 across, and by default the
+    colour's animal. `facing` is one of `CAR_SIZES`.
+    """
+    if colour not in PLAYER:
+        return empty_car(colour)
+    view, wears = SIDE if facing in ("right", "left") else ABOVE, worn(ornaments)
+    turned = _TURNED.get(facing, Matrix())
+
+    def upright(x: float, y: float, *pictures: Art | None) -> Art:
+        return art(*filter(None, pictures)).at(*turned.move(x, y), view.head.scale)
+
+    rim, *body = _body(view, colour, YELLOW if "wheels" in wears else WHITE).through(turned).shapes
+    flames = wears.get("exhaust", art()).at(*view.exhaust).through(turned)
+    head = upright(*view.head[:2], driver or animal(colour), *map(wears.get, _ON_THE_DRIVER))
+    x, y, scale, _ = view.stars
+    return art(
+        rim,
+        flames,
+        *body,
+        stars(colour, WHITE).at(*turned.move(x, y), scale),
+        upright(*view.tail, wears.get("tail")),
+        head,
+        upright(*view.nose, wears.get("nose")),
     )
-    return art(body, stars(colour, WHITE).at(-15, 0)) if colour in PLAYER else body
+
+
+@cache
+def empty_car(colour: str, facing: str = "right") -> Art:
+    """Return a car with no driver. From the side, it is within 108 by 68."""
+    view = SIDE if facing in ("right", "left") else ABOVE
+    turned = _TURNED.get(facing, Matrix())
+    parts: list[Art | Shape] = [_body(view, colour, WHITE).through(turned)]
+    if view is ABOVE:
+        parts.append(Shape(Circle(0, 0, 14), INK))
+    if colour in PLAYER:
+        parts.append(stars(colour, WHITE).at(*turned.move(*view.stars[:2]), view.stars.scale))
+    return art(*parts).at(0, -15 if view is SIDE else 0)
+
+
+def _body(view: View, colour: str, hubs: str) -> Art:
+    """Return the pale rim, by which a car stands out from the road, and then the parts."""
+    wheels = Shape(view.wheels, INK), Shape(view.hubs, hubs)
+    body = Shape(view.body, PLAYER.get(colour, palette.GREY), INK)
+    glass = Shape(view.glass, palette.GLASS, INK, 2.5)
+    parts = (glass, body, *wheels) if view is SIDE else (*wheels, body, glass)
+    return art(Shape(view.rim, None, WHITE, 8), *parts)
+
+
+_SILHOUETTE = curve(
+    "M-50 -27 L-35 -25 Q-28 -8 -8 -6 Q8 -6 14 -16 L17 -28 Q27 -24 31 -11 Q54 0 49 14 L43 18 "
+    "C40 33 20 33 17 18 L-14 18 C-17 33 -39 33 -42 18 L-48 14 Z"
+)
 
 
 @cache
 def missing_car(colour: str = palette.FAINT) -> Art:
-    return art(Shape(_BODY, stroke=colour, width=4, dashed=True))
+    """Return the dashed outline of a car with no driver."""
+    return art(Shape(_SILHOUETTE, stroke=colour, width=3.5, dashed=True))
 
 
 @cache

@@ -52,7 +52,7 @@ def layout_for(grid: Callable[[Box], Grid], size: Size) -> Layout:
     board = board.rounded(0)
     radius = min(controls.height / 2, controls.width / 6 - 4) - 1
     left, centre, right = (Circle(*box.centre, radius) for box in controls.columns(1, 1, 1))
-    buttons = {BACK: left, MENU: left, HINT: centre, SHOW_ME: right, AGAIN: right, NEXT: right}
+    buttons = {BACK: left, MENU: left, HINT: centre, SHOW_ME: right, AGAIN: right, NEXT: centre}
     cells, printed, piece_width = grid(board)
     backdrop = art(Shape(Box(0, 0, *size), palette.GRASS), printed)
     return Layout(

@@ -7,6 +7,7 @@ from kit.rules.race.driving import flags_won
 from kit.rules.race.position import COLOURS, Car
 from kit.scene.art import pieces
 from kit.scene.art.pieces import CAR_LENGTH, CAR_WIDTH
+from kit.scene.drivers import driven_car
 from kit.scene.race.corners import parked_car, parked_flag
 from kit.scene.race.layout import Layout
 from kit.scene.race.track import Cell
@@ -34,7 +35,7 @@ def add_placed_cars(scene: Scene, layout: Layout, table: RaceTable) -> None:
                 pose = on_mat(layout, activity, index - first_on_mat)
             else:
                 pose = _in_box(layout, colour, index)
-            scene.add(Stamp(f"car {colour} {index}", pieces.car(colour), pose))
+            scene.add(Stamp(f"car {colour} {index}", driven_car(table, colour), pose))
 
 
 def on_mat(layout: Layout, filling: Filling, index: int) -> Pose:
@@ -70,7 +71,7 @@ def add_driven_cars(scene: Scene, layout: Layout, table: RaceTable) -> None:
                 scene.carried = key
                 place = activity.steps[-1] if activity.steps else place
             if car.distance == rules.goal and rules.cars > 1:
-                scene.add(Stamp(key, pieces.car(colour), parked_car(layout, colour, index)))
+                scene.add(Stamp(key, driven_car(table, colour), parked_car(layout, colour, index)))
             else:
                 standing[layout.cell(place)].append((key, colour, car))
     stamps = []
@@ -79,14 +80,16 @@ def add_driven_cars(scene: Scene, layout: Layout, table: RaceTable) -> None:
             pose = cell.lane(colour) if len(here) == 1 else cell.slot(index, len(here))
             if key == scene.carried and isinstance(activity, Driving) and activity.lifted:
                 pose = pose._replace(scale=pose.scale * 1.14)
-            stamps.append(Stamp(key, _with_flags(colour, flags_won(rules, car)), pose))
+            stamps.append(
+                Stamp(key, _with_flags(driven_car(table, colour), flags_won(rules, car)), pose)
+            )
     scene.add(*sorted(stamps, key=lambda stamp: stamp.key == scene.carried))
 
 
-def _with_flags(colour: str, flags: int) -> Art:
+def _with_flags(car: Art, flags: int) -> Art:
     """A car shows its laps, or nobody could tell which of two has yet to go round again."""
     pennants = (pieces.flag().at(-44 + 16 * n, -14, 0.95, -10) for n in range(flags))
-    return art(pieces.car(colour), *pennants) if flags else pieces.car(colour)
+    return art(car, *pennants) if flags else car
 
 
 def add_prizes(scene: Scene, layout: Layout, table: RaceTable, *, trophy_shows: bool) -> None:

@@ -8,7 +8,7 @@ from kit.rules.race.position import BLUE, RED
 from kit.scene.race.track import Cell, Track, loop, straight
 from kit.scene.scene import Size
 from kit.scene.shapes import Box, Circle
-from kit.table.targets import AGAIN, BACK, DONE, MENU, NO, SHOW_ME, YES, Target, space
+from kit.table.targets import AGAIN, BACK, DONE, MENU, NEXT, NO, SHOW_ME, YES, Target, space
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,7 +62,7 @@ def layout_for(rules: Rules, size: Size) -> Layout:
 
 def _buttons(back: Circle, done: Circle, show_me: Circle) -> dict[Target, Circle]:
     # "Again" is not where "done" was, so that a child who keeps tapping still sees the trophy.
-    return {DONE: done, BACK: back, SHOW_ME: show_me, MENU: back, AGAIN: show_me}
+    return {DONE: done, BACK: back, SHOW_ME: show_me, MENU: back, AGAIN: show_me, NEXT: done}
 
 
 def _wide(rules: Rules, size: Size) -> Layout:

@@ -1,0 +1,32 @@
+"""Who drives each side's cars at a table, and what the cars wear."""
+
+from functools import cache
+from typing import Any
+
+from kit.scene.art import opponents, pieces
+from kit.scene.art.animals import animal
+from kit.scene.art.things import things
+from kit.scene.shapes import Art
+from kit.table.table import Table
+
+
+def driver(table: Table[Any], colour: str, *, pleased: bool = False) -> Art:
+    """Return the robot, the picture that the child picked, or else the colour's animal."""
+    if table.computer.plays(colour):
+        return opponents.robot(None)
+    if colour in table.pictures:
+        return _picked(table.pictures[colour])
+    return animal(colour, pleased=pleased)
+
+
+def driven_car(
+    table: Table[Any], colour: str, facing: str = "right", *, pleased: bool = False
+) -> Art:
+    """Return a side's car, with its driver and its ornaments."""
+    head = driver(table, colour, pleased=pleased)
+    return pieces.car(colour, tuple(table.ornaments.get(colour, ())), head, facing)
+
+
+@cache
+def _picked(picture: int) -> Art:
+    return things()[picture % len(things())]
