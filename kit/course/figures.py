@@ -15,6 +15,7 @@ from kit.table.race.table import RaceTable
 from kit.table.table import Table
 
 ABOVE_THE_CORNERS = Size(WIDE.width, 598)
+_LEFT_OUT = ("button", "corner", "name", "stars")
 BOARD_ALONE = Size(WIDE.height, WIDE.height)
 
 
@@ -33,14 +34,13 @@ def for_the_talk(lesson: Lesson) -> Scene:
 
 
 def _trimmed(table: Table[Any]) -> Scene:
-    """With no buttons, no players' corners, and no grass to use up ink."""
+    """With no buttons, no players' corners, and no scenery to use up ink."""
     scene = scene_of(table, WIDE)
     size = ABOVE_THE_CORNERS if isinstance(table, RaceTable) else BOARD_ALONE
     frame = Box(0, 0, *size)
     stamps = [
         stamp
         for stamp in scene.stamps
-        if not stamp.key.startswith("button") and not frame.distance(*stamp.bounds.centre)
+        if not stamp.key.startswith(_LEFT_OUT) and not frame.distance(*stamp.bounds.centre)
     ]
-    printed = (shape for shape in scene.backdrop.shapes if shape.fill != palette.GRASS)
-    return Scene(size, art(Shape(frame, palette.WHITE), *printed), stamps)
+    return Scene(size, art(Shape(frame, palette.WHITE), scene.board or art()), stamps)

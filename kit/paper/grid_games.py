@@ -4,12 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from kit.paper.board_parts import add_board
-from kit.paper.pdf.sheets import ROOM_FOR_PIECES, Sheets, with_less_ink
+from kit.paper.pdf.sheets import ROOM_FOR_PIECES, Sheets, cut_line, with_less_ink
 from kit.paper.sizes import CHECKERS_SIDE, TIC_TAC_TOE_SIDE
 from kit.rules import game
 from kit.rules.sides import RED, YELLOW
-from kit.scene import palette
-from kit.scene.art.counters import counter
+from kit.scene.art.counters import counter, nought_or_cross
 from kit.scene.checkers import board as checkers_board
 from kit.scene.grid.layout import Grid, layout_for
 from kit.scene.scene import WIDE
@@ -34,10 +33,9 @@ def _grid_set(grid: Callable[[Box], Grid], side: float, pieces: list[Art]) -> Gr
     outer = layout.board.grown(2)  # with its outline
     scale = side / outer.width
     to_paper = Matrix.placing(-outer.x * scale, -outer.y * scale, scale)
-    board = art(*(shape for shape in layout.backdrop.shapes if shape.fill != palette.GRASS))
     piece_scale = layout.on(min(layout.cells)).scale * scale
     return GridSet(
-        with_less_ink(board).at(to_paper.e, to_paper.f, scale),
+        with_less_ink(layout.grid.picture).at(to_paper.e, to_paper.f, scale),
         [to_paper.holding(cell) for cell in layout.cells.values()],
         [piece.at(0, 0, piece_scale) for piece in pieces],
     )
@@ -50,7 +48,9 @@ def checkers() -> GridSet:
 
 
 def tic_tac_toe() -> GridSet:
-    pieces = [counter(colour) for colour in (RED, YELLOW) for _ in range(TIC_TAC_TOE_EACH)]
+    tile = cut_line(Box.around(0, 0, 100, 100, 14))._replace(width=0.7)
+    marks = [art(tile, nought_or_cross(colour).at(0, 0, 0.92)) for colour in (RED, YELLOW)]
+    pieces = [mark for mark in marks for _ in range(TIC_TAC_TOE_EACH)]
     return _grid_set(tictactoe_board.grid, TIC_TAC_TOE_SIDE, pieces)
 
 

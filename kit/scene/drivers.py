@@ -12,6 +12,8 @@ from kit.table.table import Table
 
 def driver(table: Table[Any], colour: str, *, pleased: bool = False) -> Art:
     """Return the robot, the picture that the child picked, or else the colour's animal."""
+    if not table.colours():  # the lottery has yet to say who drives which car
+        return animal(colour)
     if table.computer.plays(colour):
         return opponents.robot(None)
     if colour in table.pictures:
@@ -20,11 +22,17 @@ def driver(table: Table[Any], colour: str, *, pleased: bool = False) -> Art:
 
 
 def driven_car(
-    table: Table[Any], colour: str, facing: str = "right", *, pleased: bool = False
+    table: Table[Any],
+    colour: str,
+    facing: str = "right",
+    *,
+    pleased: bool = False,
+    adorned: bool = True,
 ) -> Art:
     """Return a side's car, with its driver and its ornaments."""
     head = driver(table, colour, pleased=pleased)
-    return pieces.car(colour, tuple(table.ornaments.get(colour, ())), head, facing)
+    ornaments = table.ornaments.get(colour, ()) if adorned and table.colours() else ()
+    return pieces.car(colour, tuple(ornaments), head, facing)
 
 
 @cache

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from kit.scene.scene import Entrance, Pose, Stamp
 
 SLIDE_SECONDS = 0.26
+LEAN = 9  # degrees
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Motion:
                     self._flights[key] = Flight(stamp.entrance, now)
             elif stamp.pose != before[key].pose and key in showing:
                 start = _turned_the_short_way(showing[key], stamp.pose)
-                self._flights[key] = Flight(Entrance(start, SLIDE_SECONDS), now)
+                self._flights[key] = Flight(_slide(start, stamp), now)
             elif key in flights:
                 self._flights[key] = flights[key]
 
@@ -57,6 +58,14 @@ class Motion:
             elif flight.progress(now) >= 0:
                 frame.append(_on_the_way(stamp, flight.entrance, flight.progress(now)))
         return frame
+
+
+def _slide(start: Pose, stamp: Stamp) -> Entrance:
+    end = stamp.pose
+    if not stamp.leans or abs(end.x - start.x) <= abs(end.y - start.y):
+        return Entrance(start, SLIDE_SECONDS)
+    leaning = end._replace(angle=end.angle + (-LEAN if end.x > start.x else LEAN))
+    return Entrance(start, 1.4 * SLIDE_SECONDS, via=(leaning,))
 
 
 def _turned_the_short_way(start: Pose, end: Pose) -> Pose:

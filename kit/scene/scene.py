@@ -78,6 +78,7 @@ class Stamp(NamedTuple):
     squeeze: float = 1  # narrower than 1 while it turns over
     slides: bool = True
     label: Label | None = None
+    leans: bool = False  # into a slide, like a car that sets off
 
     @property
     def matrix(self) -> Matrix:
@@ -102,6 +103,7 @@ class Scene:
     aims: dict[Target, Point] = field(default_factory=dict)  # where a hand points, if off centre
     name_boxes: dict[str, Box] = field(default_factory=dict)  # by colour, or "lottery"
     carried: str = ""  # the key of the stamp that a drag would carry
+    board: Art | None = None  # the backdrop without its scenery, for paper
 
     def add(self, *stamps: Stamp) -> None:
         self.stamps += stamps

@@ -46,11 +46,11 @@ def write(site: Path, welcomes: dict[str, str], python_bytes: int) -> None:
                 f'<button id="tile-{n}" name="{name}" value="{value}" data-label="{key}"></button>'
                 for n, (_, key, name, value) in enumerate(_BUTTONS)
             ),
-            car=_figure(pieces.car("blue"), 104, 64),
+            car=_figure(pieces.car("blue"), 112, 100),
             flag=_figure(pieces.flag().at(-14, 0), 64, 72),
             breakdown=_figure(_breakdown(), 300, 140),
             again=_figure(signs.button("again"), 112, 112),
-            icon=quote(_figure(pieces.car("blue"), 104, 104)),
+            icon=quote(_figure(pieces.car("blue"), 112, 112)),
             facts=json.dumps(facts, ensure_ascii=False).replace("<", "\\u003c"),
             script=web.read("storage.js") + _read("front.js"),
         )

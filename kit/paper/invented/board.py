@@ -9,7 +9,7 @@ from kit.paper.sizes import CAR, PART, SCALE, SQUARE
 from kit.rules.race.fields import Rules
 from kit.rules.race.position import BLUE, RED
 from kit.rules.race.variants import MAX_ROOM
-from kit.scene.race.track import FLAGMAN_ROOM, VERGE, Track, straight
+from kit.scene.race.track import FLAGMAN_ROOM, LAY_BY_DEPTH, VERGE, Track, straight
 from kit.scene.shapes import Box
 from kit.table.targets import pit, space
 
@@ -38,12 +38,11 @@ def invented_board(rules: Rules) -> RaceBoard:
 
 def _with_room_to_wait(rules: Rules, track: Track) -> Track:
     """A bay that is too small for the cars, or lies on a pit, moves inward past the pits."""
-    start, (flagman,) = space(rules, BLUE, 0), track.flagmen
+    start, finish = space(rules, BLUE, 0), track.cells[space(rules, BLUE, rules.length)]
     bay, needed = track.cells[start], (rules.cars * CAR.width + 2) / SCALE
     pits = (track.cells[pit(number)].outline.bounds for number in rules.pits)
     if bay.along >= needed and not any(bay.outline.bounds.overlaps(each) for each in pits):
         return track
-    kerbside = bay.y + bay.across / 2
-    x, y = flagman.x, 2 * flagman.y - kerbside - (bay.across + VERGE) / 2
+    x, y = finish.point(0, -finish.across / 2 - LAY_BY_DEPTH - (bay.across + VERGE) / 2)
     moved = replace(bay, x=x, y=y, along=needed, outline=Box.around(x, y, needed, bay.across))
     return replace(track, cells=track.cells | {start: moved})

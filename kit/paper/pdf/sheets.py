@@ -12,7 +12,7 @@ from kit.paper import Paper
 from kit.paper.pdf import ink
 from kit.paper.pdf.lettering import BOLD, REGULAR, Block, Line, TextFitter
 from kit.scene import palette
-from kit.scene.palette import FAINT, INK, WHITE
+from kit.scene.palette import INK, WHITE
 from kit.scene.shapes import Art, Box, Matrix, Point, Polygon, Shape, art, line
 from kit.words import current_language, say
 
@@ -30,6 +30,11 @@ _INVISIBLE: Final = 3  # PDF's text mode that paints nothing
 PALER_TINTS = {
     palette.ROAD[0]: WHITE,
     palette.ROAD[1]: "#F4F1E9",
+    palette.ASPHALT: "#EEF0F2",
+    palette.CONCRETE: WHITE,
+    palette.KERB: WHITE,
+    palette.LIGHT_SQUARE: WHITE,
+    palette.FRAME: "#F3E0C2",
     palette.PAPER: WHITE,
     palette.WOOD: "#F8E9CF",
     palette.DARK_SQUARE: "#B4C7BB",
@@ -39,8 +44,8 @@ PALER_TINTS = {
 def with_less_ink(picture: Art) -> Art:
     """`picture` with its broad tints made paler."""
     shapes = (s._replace(fill=s.fill and PALER_TINTS.get(s.fill, s.fill)) for s in picture.shapes)
-    # A road's markings are too faint for a printer that has only black.
-    return art(*(s._replace(stroke=FAINT) if s.stroke == palette.MARKING else s for s in shapes))
+    # The white lines of a dark road would be lost on a pale one.
+    return art(*(s._replace(stroke=INK) if s.stroke == palette.ROAD_LINE else s for s in shapes))
 
 
 def fitted(picture: Art, room: Box) -> Art:

@@ -10,9 +10,10 @@ from kit.rules.race.fields import NINE_GAMES, Rules
 from kit.rules.race.position import BLUE, COLOURS, RED
 from kit.scene import palette
 from kit.scene.art import pieces
-from kit.scene.race.backdrop import backdrop
+from kit.scene.race.backdrop import board as printed_board
+from kit.scene.race.crew import crew_at_rest
 from kit.scene.race.layout import layout_for
-from kit.scene.race.track import Track, loop, straight
+from kit.scene.race.track import FLAGMAN_ROOM, VERGE, Track, loop, straight
 from kit.scene.scene import WIDE
 from kit.scene.shapes import Art, Box, Shape, art
 from kit.table.targets import space
@@ -27,8 +28,6 @@ BOARDS = {
     "games-5-8-and-9": (5, 8, 9),
 }
 EDGE = 1.2  # keeps a thick outline whole at the board's edge
-# What `straight` keeps for the Flagman at a track's end, and leaves clear above each track.
-_FLAGMAN, _VERGE = 50, 30
 
 
 @dataclass(frozen=True)
@@ -56,8 +55,8 @@ def race_board(name: str) -> RaceBoard:
 def _straight_track(rules: Rules, bottom: float) -> Track:
     # The start and half of the spaces fill the first sheet, so that the join is between two.
     along = (PART.width - EDGE) / (rules.length // 2 + 1) / SCALE
-    length = along * (rules.length + 1) + (0 if rules.fill else _FLAGMAN)
-    top = EDGE / SCALE - _VERGE
+    length = along * (rules.length + 1) + (0 if rules.fill else FLAGMAN_ROOM)
+    top = EDGE / SCALE - VERGE
     return straight(rules, Box(EDGE / SCALE, top, length, bottom / SCALE - top), tall=False)
 
 
@@ -65,7 +64,8 @@ def loop_track(rules: Rules, inner: Box) -> Track:
     """The loop that fills `inner`, which is in millimetres."""
     # The squares tuck in under the bends.
     room = inner._replace(height=inner.height - 0.8 * SQUARE.height)
-    track = loop(rules, Box(*(side / SCALE for side in room)), tall=False)
+    longest = (2 * CAR.width + 5) / SCALE
+    track = loop(rules, Box(*(side / SCALE for side in room)), tall=False, longest_bay=longest)
     # Paper cars cannot shrink as the screen's do, so the bay is deepened to hold all four.
     start = space(rules, BLUE, 0)
     bay, depth = track.cells[start], (2 * CAR.height + 2) / SCALE
@@ -76,7 +76,8 @@ def loop_track(rules: Rules, inner: Box) -> Track:
 
 def picture(board: RaceBoard) -> Art:
     layout = replace(layout_for(board.rules, WIDE), track=board.track, boxes={})
-    road = art(*(shape for shape in backdrop(layout).shapes if shape.fill != palette.GRASS))
+    crew = (stamp.art.through(stamp.matrix) for stamp in crew_at_rest(layout))
+    road = art(printed_board(layout), *crew)
     corners = (
         art(
             Shape(box, stroke=palette.PLAYER[colour], width=0.9, dashed=True),

@@ -5,6 +5,7 @@ from functools import cache
 from kit.rules.race.fields import DOUBLE_THREE, FLAT, Face
 from kit.scene import palette
 from kit.scene.art.numerals import numeral
+from kit.scene.art.paths import oval
 from kit.scene.art.pieces import car, tire
 from kit.scene.palette import INK, WHITE, YELLOW
 from kit.scene.scene import Pose
@@ -14,20 +15,20 @@ CARD = Box.around(0, 0, 120, 172, 11)
 DIE = Box.around(0, 0, 80, 80)
 
 # Varied, so that a child counts the cars and does not just learn one picture for each number.
-_CAR_LAYOUTS: dict[int, tuple[tuple[tuple[float, float, float], ...], ...]] = {
+_CAR_LAYOUTS: dict[int, tuple[tuple[Pose, ...], ...]] = {
     0: ((),),
-    1: (((0, -4, 0),), ((0, -4, -90),), ((-6, -34, -25),), ((6, 26, 20),)),
+    1: tuple((Pose(0, y, 0.8, angle),) for y, angle in ((-4, 0), (-4, -25), (-38, 0), (28, 12))),
     2: (
-        ((0, -32, 0), (0, 24, 0)),
-        ((-23, -4, -90), (23, -4, -90)),
-        ((-10, -42, -15), (10, 34, -15)),
-        ((-20, -28, -90), (20, 22, -90)),
+        (Pose(0, -34, 0.76), Pose(0, 26, 0.76)),
+        (Pose(14, -46, 0.64), Pose(-14, 38, 0.64)),
+        (Pose(-10, -42, 0.7, -15), Pose(10, 34, 0.7, -15)),
+        (Pose(-14, -28, 0.64), Pose(14, 18, 0.64)),
     ),
     3: (
-        ((0, -48, 0), (0, -4, 0), (0, 40, 0)),
-        ((0, -47, 0), (-23, 22, -90), (23, 22, -90)),
-        ((-12, -48, 0), (12, -4, 0), (-12, 40, 0)),
-        ((-23, -30, -90), (23, -30, -90), (0, 40, 0)),
+        (Pose(0, -50, 0.66), Pose(0, -4, 0.66), Pose(0, 42, 0.66)),
+        (Pose(0, -32, 0.48), Pose(-26, 22, 0.48), Pose(26, 22, 0.48)),
+        (Pose(-14, -50, 0.64), Pose(14, -4, 0.64), Pose(-14, 42, 0.64)),
+        (Pose(-26, -30, 0.48), Pose(26, -30, 0.48), Pose(0, 24, 0.48)),
     ),
 }
 LAYOUTS = 4
@@ -37,11 +38,11 @@ def cars_on_card(face: int, layout: int, with_numeral: bool) -> tuple[Pose, ...]
     """Where each pictured car stands, from the card's centre."""
     if face in _CAR_LAYOUTS:
         layouts = _CAR_LAYOUTS[face]
-        poses = [Pose(x, y, 0.64, angle) for x, y, angle in layouts[layout % len(layouts)]]
+        poses = list(layouts[layout % len(layouts)])
     else:
-        poses = [Pose(52 * (n // 3) - 26, 40 * (n % 3) - 44, 0.42) for n in range(face)]
+        poses = [Pose(52 * (n // 3) - 26, 40 * (n % 3) - 44, 0.41) for n in range(face)]
     if with_numeral:
-        poses = [Pose(p.x, p.y * 0.74 + 15, min(p.scale, 0.52), p.angle) for p in poses]
+        poses = [Pose(p.x, p.y * 0.74 + 15, min(p.scale, 0.5), p.angle) for p in poses]
     return tuple(poses)
 
 
@@ -57,20 +58,30 @@ def card(face: Face, layout: int = 0, with_numeral: bool = False) -> Art:
     if face == FLAT:
         parts.append(tire(flat=True).at(-1, 0, 0.92))
     else:
-        parts += [car().at(*pose) for pose in cars_on_card(face, layout, with_numeral)]
+        rimless = art(*car().shapes[1:])  # the card is white already
+        parts += [rimless.at(*pose) for pose in cars_on_card(face, layout, with_numeral)]
         if with_numeral:
             parts.append(numeral(face).at(0, -59, 0.3))
     return art(*parts, Shape(line((-44, 74), (44, 74)), stroke=INK, width=6))
 
 
-_LATTICE = curve(
-    "M-40 -33 L0 -66 L40 -33 L-40 33 L0 66 L40 33 Z M-40 -66 L40 0 L-40 66 M40 -66 L-40 0 L40 66"
-)
+_WHEEL = curve(f"{oval(0, 0, 44)} M-43 -4 Q0 -18 43 -4 M0 -4 L0 44 {oval(0, -4, 7)}")
+
+
+@cache
+def steering_wheel(colour: str) -> Art:
+    """Return the emblem of the cards' backs, 100 across."""
+    return art(Shape(_WHEEL, stroke=colour, width=12))
 
 
 @cache
 def card_back() -> Art:
-    return art(Shape(CARD, palette.PAPER, INK), Shape(_LATTICE, stroke=palette.GREEN, width=5))
+    """Return a card that lies face down."""
+    return art(
+        Shape(CARD, palette.PAPER, INK),
+        Shape(CARD.grown(-9)._replace(radius=0), palette.PALE_GREEN),
+        steering_wheel(palette.GREEN).at(0, 0, 0.72),
+    )
 
 
 _DOTS: tuple[tuple[Point, ...], ...] = (
@@ -108,7 +119,6 @@ def token(index: int | None) -> Art:
 
 _DICE_CUP = curve("M-50 -24 C-48 20 -40 44 -36 62 Q0 76 36 62 C40 44 48 20 50 -24 Q0 -6 -50 -24 Z")
 _MOUTH = curve("M-50 -24 Q0 -46 50 -24 Q0 -2 -50 -24 Z")
-_BAND = curve("M-46 4 Q0 22 46 4")
 
 
 @cache
@@ -119,5 +129,5 @@ def cup(faces: tuple[Face | None, ...]) -> Art:
         for index, face in enumerate(faces)
         if face is not None
     ]
-    body = Shape(_DICE_CUP, palette.CRUST, INK), Shape(_BAND, stroke=palette.WOOD, width=6)
-    return art(Shape(_MOUTH, INK, INK), *dice, *body)
+    emblem = steering_wheel(palette.GREEN).at(0, 27, 0.5)
+    return art(Shape(_MOUTH, INK, INK), *dice, Shape(_DICE_CUP, palette.PALE_GREEN, INK), emblem)

@@ -41,8 +41,8 @@ def track(kind: str) -> Art:
 
 def sharing(shared: bool) -> Art:
     if shared:
-        return art(road(3, 64), _car(BLUE, 0, -15), _car(RED, 0, 15))
-    return art(road(3, 36).at(0, -26), road(3, 36).at(0, 26), _car(BLUE, 0, -26), _car(RED, 0, 26))
+        return art(road(3, 84), _car(BLUE, 0, -20), _car(RED, 0, 20))
+    return art(road(3, 44).at(0, -26), road(3, 44).at(0, 26), _car(BLUE, 0, -26), _car(RED, 0, 26))
 
 
 def laps(count: int) -> Art:
@@ -69,7 +69,7 @@ def filling(fill: bool) -> Art:
 
 
 def cars(count: int) -> Art:
-    return art(*(pieces.car(BLUE).at(34 * n, 0, 0.55, -90) for n in range(count)))
+    return art(*(pieces.car(BLUE, facing="up").at(44 * n, 0, 0.55) for n in range(count)))
 
 
 def room(most: int | None) -> Art:
@@ -78,7 +78,7 @@ def room(most: int | None) -> Art:
     space = Box.around(0, 0, 64, 84)
     places = space.grown(-3).grid(1 + (count > 3), math.ceil(count / (1 + (count > 3))))
     crowd = (
-        pieces.car(COLOURS[n % 2]).at(*place.centre, place.fit(106, 62))
+        pieces.car(COLOURS[n % 2]).at(*place.centre, place.fit(106, 96))
         for n, place in enumerate(places[:count])
     )
     sign = pieces.barrier().at(-44, 0) if most else signs.arrow(palette.GREEN).at(-58, 0, 0.9)
@@ -108,7 +108,7 @@ def too_many(free: int, count: int, die: int | None) -> Art:
         x = _SPACE * n + 6 * (n > free)
         pairing = Shape(line((x, -35), (x, -24)), stroke=palette.GREEN, width=5)
         parts.append(pairing if n <= free else _ring(Box.around(x, -58, 40, 54)))
-        parts.append(chance.token(die).at(x, -58, 0.4, -90))
+        parts.append(chance.token(die).at(x, -58, 0.33 if die is None else 0.5))
     return art(*parts)
 
 
@@ -116,8 +116,8 @@ def _scales() -> Art:
     return art(
         Shape(Polygon(((0, 0), (20, 36), (-20, 36))), palette.YELLOW, INK),
         Shape(line((-68, 0), (68, 0)), stroke=INK, width=6),
-        pieces.car(BLUE).at(-44, -19, 0.48),
-        pieces.car(RED).at(44, -19, 0.48),
+        pieces.car(BLUE).at(-44, -25, 0.48),
+        pieces.car(RED).at(44, -25, 0.48),
     )
 
 
@@ -125,7 +125,7 @@ def winners(*colours: str) -> Art:
     """Both cars, with a trophy on each of `colours`."""
     places = {BLUE: -58, RED: 58}
     return art(
-        *(pieces.trophy().at(places[colour], -58, 0.75) for colour in colours),
+        *(pieces.trophy().at(places[colour], -76, 0.75) for colour in colours),
         *(pieces.car(c).at(x, 8, 0.9 if c in colours else 0.65) for c, x in places.items()),
     )
 
@@ -180,7 +180,7 @@ def _printer() -> Art:
         Shape(Box(-26, -40, 52, 30), WHITE, INK),
         Shape(Box(-44, -16, 88, 42, 8), palette.STEEL, INK),
         Shape(Box(-28, 8, 56, 34), WHITE, INK),
-        _car(BLUE, 0, 25),
+        pieces.empty_car(BLUE).at(0, 25, 0.42),
     )
 
 
@@ -201,7 +201,7 @@ def icon(name: str) -> Art:
         "keep": _envelope(),
         "track": track("loop"),
         "cards": source(0),
-        "cars": art(pieces.car(BLUE).at(-14, -30), pieces.car(RED).at(14, 34)),
+        "cars": art(pieces.car(BLUE).at(-34, -30), pieces.car(RED).at(34, 34)),
         "finish": pieces.flagman(),
         "undo": signs.button("back"),
         "right": signs.button("done"),

@@ -49,9 +49,13 @@ def robot(level: int | None) -> Art:
     )
     if level is None:
         return head
-    return art(
-        head, Shape(Circle(34, 34, 20), WHITE, INK, 2), level_picture(level).at(34, 34, 0.32)
-    )
+    return art(head, level_badge(level).at(34, 34))
+
+
+@cache
+def level_badge(level: int) -> Art:
+    """Return a level's picture on a disc of radius 20."""
+    return art(Shape(Circle(0, 0, 20), WHITE, INK, 2), level_picture(level).at(0, 0, 0.32))
 
 
 @cache

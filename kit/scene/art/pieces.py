@@ -8,8 +8,10 @@ from kit.scene.art.car_views import ABOVE, SIDE, View
 from kit.scene.art.numerals import numeral
 from kit.scene.art.ornaments import worn
 from kit.scene.art.paths import star
+from kit.scene.art.people import flagman as flagman
+from kit.scene.art.people import mechanic as mechanic
 from kit.scene.palette import INK, PLAYER, WHITE, YELLOW
-from kit.scene.shapes import Art, Box, Circle, Matrix, Polygon, Shape, art, curve, line
+from kit.scene.shapes import Art, Box, Circle, Matrix, Shape, art, curve
 
 CAR_LENGTH, CAR_WIDTH = 104, 60
 #: The width and height of a car with its driver, by the way that it faces.
@@ -171,32 +173,6 @@ def tire(*, flat: bool) -> Art:
     return art(rubber, hub, *([Shape(_HISS, stroke=palette.GREY, width=5)] if flat else []))
 
 
-def _person(overalls: str, cap: str) -> Art:
-    """72 high, with one arm raised to (22, -14)."""
-    return art(
-        Shape(line((-5, 16), (-6, 33)), stroke=INK, width=8),
-        Shape(line((5, 16), (6, 33)), stroke=INK, width=8),
-        Shape(line((-15, 12), (-9, -4), (9, -4), (22, -14)), stroke=INK, width=6),
-        Shape(Box(-10, -9, 20, 28, 6), overalls, INK, 2.5),
-        Shape(Circle(0, -20, 11), palette.SKIN, INK, 2.5),
-        Shape(Polygon(((-11, -24), (-8, -33), (7, -33), (10, -27), (17, -24))), cap, INK, 2.5),
-        Shape(Circle(-3, -19, 1.5), INK),
-        Shape(Circle(5, -19, 1.5), INK),
-    )
-
-
-@cache
-def flagman() -> Art:
-    return art(flag().at(22, -22, 0.6, 8), _person(WHITE, palette.GREEN)).at(-8, 2)
-
-
-@cache
-def mechanic() -> Art:
-    wrench = Shape(line((18, -31), (19, -24), (25, -23), (28, -29)), stroke=palette.GREY, width=4)
-    handle = Shape(line((22, -23), (21, -10)), stroke=palette.GREY, width=5)
-    return art(handle, wrench, _person(palette.ORANGE, WHITE)).at(-4, 0)
-
-
 _STRIPES = curve(
     "M-8 -36 L8 -26 L8 -14 L-8 -24 Z M-8 -11 L8 -1 L8 11 L-8 1 Z M-8 14 L8 24 L8 36 L-8 26 Z"
 )
@@ -220,7 +196,9 @@ _TREADS = curve(
 
 @cache
 def tire_track(colour: str) -> Art:
-    return art(Shape(_TREADS, stroke=PLAYER[colour], width=5))
+    return art(
+        Shape(_TREADS, stroke=WHITE, width=10), Shape(_TREADS, stroke=PLAYER[colour], width=5)
+    )
 
 
 _CROWN = curve("M-26 18 L-32 -14 L-14 1 L0 -20 L14 1 L32 -14 L26 18 Z")

@@ -18,11 +18,14 @@ _LEAF, _PINE, _WATER, _TEAL, _LILAC = "#7CC265", "#3F9B6B", "#7CC6E8", "#4FB3A5"
 
 
 class Place(NamedTuple):
+    """What surrounds a game's table."""
+
     landmark: Callable[[], Art]
     sky: str
     distance: str  # the hills, or the water
     ground: str
-    horizon: str = "hills"  # or "water", "peaks", "roofs" or "woods"
+    horizon: str  # "hills", "water", "peaks", "roofs" or "woods"
+    sights: tuple[str, str]  # the names of two small things to see there
 
 
 def landmark(game_id: GameId) -> Art:
@@ -241,16 +244,16 @@ def _workshop() -> Art:
 
 _SKY, _GRASS = palette.SKY, palette.GRASS
 _PLACES = {
-    "1": Place(_house, _SKY, "#B2DA9A", _GRASS),
-    "2": Place(_barn, "#FFF3D6", "#EFD98C", "#DDE9A8"),
-    "3": Place(_lighthouse, _SKY, "#A5D8EA", palette.SAND, "water"),
-    "4": Place(_camp, "#E2F3EA", "#9FCFA8", "#BFE0B0", "woods"),
-    "5": Place(_windmill, _SKY, "#B2DA9A", "#D3E9A9"),
-    "6": Place(_bridge, "#E4F1FB", "#A9D9EE", "#C5E6BE", "water"),
-    "7": Place(_town, "#FDE9DF", "#E3CFDD", "#DDE6CF", "roofs"),
-    "8": Place(_mountain, "#CFE6F7", "#C3D2E6", "#EEF5FB", "peaks"),
-    "9": Place(_circus, "#EBE0F7", "#EBD3AC", "#F8E6C8"),
-    "checkers": Place(_castle, "#E6E6FA", "#B5D6B0", "#CFE6BD", "woods"),
-    "tic-tac-toe": Place(_garden, _SKY, "#B2DA9A", _GRASS),
-    "workshop": Place(_workshop, "#DFF3F1", "#C6DDD6", "#E4EBCB", "roofs"),
+    "1": Place(_house, _SKY, "#A9D493", _GRASS, "hills", ("rabbit", "tree")),
+    "2": Place(_barn, "#FFF3D6", "#EFD98C", "#DDE9A8", "hills", ("duck", "flower")),
+    "3": Place(_lighthouse, _SKY, "#A5D8EA", palette.SAND, "water", ("boat", "fish")),
+    "4": Place(_camp, "#E2F3EA", "#9FCFA8", "#BFE0B0", "woods", ("mushroom", "snail")),
+    "5": Place(_windmill, _SKY, "#B2DA9A", "#D3E9A9", "hills", ("flower", "butterfly")),
+    "6": Place(_bridge, "#E4F1FB", "#A9D9EE", "#C5E6BE", "water", ("duck", "butterfly")),
+    "7": Place(_town, "#FDE9DF", "#E3CFDD", "#DDE6CF", "roofs", ("train", "tree")),
+    "8": Place(_mountain, "#CFE6F7", "#B4C5DE", "#EEF5FB", "peaks", ("snowman", "tree")),
+    "9": Place(_circus, "#EBE0F7", "#EBD3AC", "#F8E6C8", "hills", ("balloon", "ice cream")),
+    "checkers": Place(_castle, "#E6E6FA", "#A9CFA8", "#CFE6BD", "woods", ("rabbit", "tree")),
+    "tic-tac-toe": Place(_garden, _SKY, "#A9D493", _GRASS, "hills", ("snail", "flower")),
+    "workshop": Place(_workshop, "#DFF3F1", "#C6DDD6", "#E4EBCB", "roofs", ("rocket", "tree")),
 }

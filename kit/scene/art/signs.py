@@ -77,7 +77,7 @@ def button(kind: str, *, live: bool = True) -> Art:
         "shuffle": _SHUFFLE,
     }[kind]
     if not live:
-        return art(Shape(disc, palette.GRASS, FAINT, 2), Shape(sign, stroke=FAINT, width=7))
+        return art(Shape(disc, None, FAINT, 2), Shape(sign, stroke=FAINT, width=7))
     if kind in ("done", "again", "next"):
         return art(Shape(disc, palette.GREEN, INK), Shape(sign, stroke=WHITE, width=11))
     return art(Shape(disc, PAPER, INK), Shape(sign, stroke=INK, width=7))

@@ -43,6 +43,19 @@ def _around(count: int, part: Shape) -> Art:
     return art(*(art(part).at(0, 0, 1, 360 * n / count) for n in range(count)))
 
 
+_NAMES = (
+    "sun", "fish", "tree", "cat", "boat", "flower", "heart", "balloon", "ice cream", "butterfly",
+    "snail", "rabbit", "rocket", "apple", "moon", "umbrella", "mushroom", "snowman", "duck", "bear",
+    "frog", "carrot", "key", "crown", "train", "cherries", "spider", "pencil", "cup", "glasses",
+    "sock", "cake",
+)  # fmt: skip
+
+
+def thing(name: str) -> Art:
+    """Return one of `things` by its name."""
+    return things()[_NAMES.index(name)]
+
+
 @cache
 def things() -> list[Art]:
     """Each is about 100 across, and differs from the others in outline as well as in colour."""

@@ -9,14 +9,27 @@ from kit.scene.palette import INK
 from kit.scene.shapes import Art, Box, Shape, art
 
 
-def grid(board: Box) -> Grid:
+def squares(board: Box) -> list[Box]:
+    """Return the 64 squares inside the frame, row by row."""
     # Turned round from the standard diagram, so that Red, who starts, is at the bottom.
-    squares = board.grid(8, 8)[::-1]
-    places = {number: row_and_column(number) for number in SQUARES}
-    cells = {number: squares[8 * row + column] for number, (row, column) in places.items()}
-    dark = (Shape(box, palette.DARK_SQUARE) for box in cells.values())
-    picture = art(Shape(board, palette.ROAD[0]), *dark, Shape(board, None, palette.INK, 4))
-    return Grid(cells, picture, 0.88)
+    return _inside(board).grid(8, 8)[::-1]
+
+
+def _inside(board: Box) -> Box:
+    return board.grown(-board.width / 34)
+
+
+def grid(board: Box) -> Grid:
+    """Return the board in its wooden frame."""
+    every, places = squares(board), {number: row_and_column(number) for number in SQUARES}
+    cells = {number: every[8 * row + column] for number, (row, column) in places.items()}
+    picture = art(
+        Shape(board.rounded(board.width / 34), palette.FRAME, INK, 4),
+        Shape(_inside(board), palette.LIGHT_SQUARE),
+        *(Shape(box, palette.DARK_SQUARE) for box in cells.values()),
+        Shape(_inside(board), None, INK),
+    )
+    return Grid(cells, picture, 0.94, "checkers")
 
 
 def tile(game: CheckersGame) -> Art:
@@ -25,7 +38,7 @@ def tile(game: CheckersGame) -> Art:
     dark = [box for n, box in enumerate(squares) if sum(divmod(n, 4)) % 2]
     sides = ("yellow", "yellow", "yellow", None, None, "red", "red", "red")
     return art(
-        Shape(board, palette.ROAD[0]),
+        Shape(board, palette.LIGHT_SQUARE),
         *(Shape(box, palette.DARK_SQUARE) for box in dark),
         Shape(board, stroke=INK),
         *(

@@ -1,19 +1,19 @@
 """The whole scene of a game of checkers, of a puzzle and of the quiz."""
 
-from kit.scene.checkers.board import grid
+from kit.scene.checkers.board import grid, squares
 from kit.scene.checkers.goals import goal_picture
 from kit.scene.checkers.pieces import add_captured, add_pieces
 from kit.scene.grid import quiz as grid_quiz
-from kit.scene.grid.compose import add_puzzle_goal, grid_scene, trophy, trophy_pose
+from kit.scene.grid.compose import add_ending, add_puzzle_goal, grid_scene
 from kit.scene.grid.layout import Layout, layout_for
-from kit.scene.scene import Entrance, Layer, Pose, Scene, Size, Stamp
-from kit.scene.shapes import Art
+from kit.scene.scene import Scene, Size
+from kit.scene.shapes import Art, Box
 from kit.table.checkers.quiz import LIGHT_SQUARES, CheckersQuiz, CheckersTaskTable
 from kit.table.checkers.table import CheckersPuzzles, CheckersTable
 
 
 def game_scene(table: CheckersTable, size: Size) -> Scene:
-    return grid_scene(table, layout_for(grid, size), add_captured, _add_trophy, add_pieces)
+    return grid_scene(table, layout_for(grid, size), add_captured, add_pieces, _add_ending)
 
 
 def puzzle_scene(table: CheckersPuzzles, size: Size) -> Scene:
@@ -24,19 +24,20 @@ def quiz_scene(quiz: CheckersQuiz, size: Size) -> Scene:
     layout = layout_for(grid, size)
     goal = _task_goal(quiz.task_table)
     scene = grid_quiz.quiz_scene(quiz, layout, add_pieces, goal, has_done=True)
-    squares = layout.board.grid(8, 8)[::-1]
-    scene.areas |= {light: squares[light.number] for light in LIGHT_SQUARES}
+    every = squares(layout.board)
+    scene.areas |= {light: every[light.number] for light in LIGHT_SQUARES}
     return scene
 
 
-def _add_trophy(scene: Scene, layout: Layout, table: CheckersTable) -> None:
-    """Add the trophy in the winner's corner, since the captured pieces take its usual room."""
-    if winner := table.state.winner:
-        corner = layout.corners[winner]
-        pose = Pose(*corner.centre, corner.height / 150)
-        crowning = Pose(*layout.board.centre, layout.board.width / 260)
-        entrance = Entrance(trophy_pose(layout), 2.2, 0.9, via=(crowning, crowning))
-        scene.add(Stamp("prize won", trophy(), pose, Layer.AIR, entrance=entrance))
+def _add_ending(scene: Scene, layout: Layout, table: CheckersTable) -> None:
+    """Celebrate on the half of the board where the last move did not end."""
+    if table.state.over:
+        board, move = layout.board, table.arrangement.last_move
+        ended_high = move and layout.on(move.path[-1]).y < board.centre[1]
+        middle = board.at(0.5, 0.73 if ended_high else 0.27)
+        add_ending(
+            scene, layout, table, Box.around(*middle, 0.9 * board.width, board.width / 3, 20)
+        )
 
 
 def _add_goal(scene: Scene, layout: Layout, table: CheckersPuzzles) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 from kit.rules.checkers.moves import CheckersMove
 from kit.rules.sides import OTHER, RED
@@ -16,6 +17,7 @@ from kit.table.grid.puzzles import NotYet
 from kit.table.targets import cell
 
 IN_A_ROW = 5
+PIECES_EACH = 12
 
 
 def add_pieces(scene: Scene, layout: Layout, table: CheckersTable) -> None:
@@ -57,16 +59,24 @@ def add_pieces(scene: Scene, layout: Layout, table: CheckersTable) -> None:
 
 def add_captured(scene: Scene, layout: Layout, table: CheckersTable) -> None:
     """Add them in rows of five, one side's next to the other's, to be counted and compared."""
-    yellow, red = (layout.middle.columns if layout.size.tall else layout.middle.rows)(1, 1, gap=10)
     for colour, loser in OTHER.items():
-        room = red if colour == RED else yellow
-        tray = Shape(room, palette.PALE_PLAYER[colour], palette.PLAYER[colour])
-        scene.add(Stamp(f"winnings {colour}", art(tray), layer=Layer.FLOOR))
         names = [name for owner, name in table.arrangement.captured if owner == loser]
-        slots = room.grown(-7).grid(IN_A_ROW, max(3, math.ceil(len(names) / IN_A_ROW)))
-        for name, slot in zip(names, slots, strict=False):
-            pose = Pose(*slot.centre, slot.fit(DIAMETER, DIAMETER))
+        tray, poses = _tray(layout, colour, max(PIECES_EACH, len(names)))
+        scene.add(Stamp(f"winnings {colour}", tray, layer=Layer.FLOOR))
+        for name, pose in zip(names, poses, strict=False):
             scene.add(Stamp(f"piece {name}", counter(loser), pose))
+
+
+@lru_cache(maxsize=16)
+def _tray(layout: Layout, colour: str, count: int) -> tuple[Art, list[Pose]]:
+    """Return a side's tray, with a hollow for each piece that it can take, and their poses."""
+    yellow, red = (layout.middle.columns if layout.size.tall else layout.middle.rows)(1, 1, gap=10)
+    room = red if colour == RED else yellow
+    slots = room.grown(-7).grid(IN_A_ROW, math.ceil(count / IN_A_ROW))[:count]
+    poses = [Pose(*slot.centre, slot.fit(DIAMETER, DIAMETER)) for slot in slots]
+    hollow = palette.mixed(palette.PALE_PLAYER[colour], palette.PLAYER[colour], 0.16)
+    hollows = (Shape(Circle(x, y, 38 * scale), hollow) for x, y, scale, _ in poses)
+    return art(Shape(room, palette.PALE_PLAYER[colour], palette.PLAYER[colour]), *hollows), poses
 
 
 def _add_jumps(scene: Scene, layout: Layout, moves: Iterable[CheckersMove], hop: int) -> None:

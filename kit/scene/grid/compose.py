@@ -1,12 +1,15 @@
 """The scene of a grid game, around the pieces that the game itself draws."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
-from kit.scene import guides, palette
-from kit.scene.art import opponents, pieces, signs
-from kit.scene.art.counters import counter
+from kit.rules.sides import RED
+from kit.scene import corners, guides, palette
+from kit.scene.art import pieces
 from kit.scene.art.numerals import badge
+from kit.scene.celebration import add_celebration, prize
+from kit.scene.drivers import driver
 from kit.scene.grid.layout import Layout
 from kit.scene.levels import add_levels
 from kit.scene.scene import Layer, Pose, Scene, Stamp, popping
@@ -19,7 +22,7 @@ from kit.table.targets import ROBOT, cell
 
 
 def empty_scene(layout: Layout) -> Scene:
-    scene = Scene(layout.size, layout.backdrop)
+    scene = Scene(layout.size, layout.backdrop, board=layout.grid.picture)
     scene.areas |= {cell(number): box for number, box in layout.cells.items()}
     return scene
 
@@ -36,61 +39,47 @@ def grid_scene(
         add(scene, layout, table)
     if isinstance(table.activity, ChoosingLevel):
         board = layout.board
-        scene.add(Stamp("veil", art(Shape(board.grown(3), palette.GRASS)), alpha=0.8))
+        scene.add(Stamp("veil", art(Shape(board.grown(2).rounded(20), palette.PAPER)), alpha=0.8))
         add_levels(scene, Box.around(*board.centre, board.width, 0.42 * board.height, 18))
     return scene
 
 
 def add_corner(scene: Scene, layout: Layout, table: GridTable, colour: str) -> None:
-    corner, activity = layout.corners[colour], table.activity
-    is_tie = isinstance(activity, Finished) and not activity.player
-    if colour == activity.player or is_tie:
-        panel = Shape(corner, palette.PLAYER[colour], palette.INK)
-    else:
-        panel = Shape(corner, palette.PALE_PLAYER[colour], palette.FAINT, 2)
-    scale = corner.height / 128
-    plate = corner._replace(width=corner.height).grown(-7).rounded(10)
-    picture = art(
-        panel,
-        Shape(plate, palette.WHITE, panel.stroke, 2),
-        counter(colour).at(*plate.centre, 0.85 * scale),
-    )
-    scene.add(Stamp(f"corner {colour}", picture, layer=Layer.FLOOR))
-    width = min(1.6 * corner.height, (corner.width - corner.height) / 2)
-    scene.name_boxes[colour] = corner._replace(x=corner.right - width, width=width).grown(-5)
+    """Add a side's face and piece. The mover's corner is lit, and at the end both are."""
+    corner = corners.corner_in(layout.corners[colour], face_last=colour == RED)
+    is_over = isinstance(table.activity, Finished)
+    face = driver(table, colour, pleased=is_over)
+    corners.add_corner(scene, corner, colour, face, lit=is_over or colour == table.activity.player)
+    pose = Pose(*corner.shelf.centre, corner.shelf.fit(156, 156))
+    scene.add(Stamp(f"corner piece {colour}", _on_a_plate(layout.grid.piece(colour)), pose))
     if table.computer.plays(colour):
-        pose = Pose(corner.right - corner.height / 2, corner.centre[1], scale)
-        scene.add(Stamp("robot", opponents.robot(table.computer.level), pose))
-        scene.areas[ROBOT] = corner
-    elif table.computer.is_playing:
-        pose = Pose(corner.right - corner.height / 2, corner.centre[1], 0.9 * scale)
-        scene.add(Stamp(f"name {colour}", opponents.child(0), pose))
-    if isinstance(activity, Finished) and colour != activity.player:
-        pose = Pose(*corner.centre, 0.85 * scale)
-        heart = art(Shape(Circle(0, 0, 34), palette.WHITE), signs.heart())
-        scene.add(Stamp(f"heart {colour}", heart, pose, entrance=popping(pose, 0.6)))
+        corners.add_level(scene, corner, table.computer.level)
+        scene.areas[ROBOT] = layout.corners[colour]
 
 
-def trophy() -> Art:
-    return art(pieces.pretzel().at(0, -56, 0.55), pieces.trophy()).at(0, 12)
-
-
-def trophy_pose(layout: Layout) -> Pose:
-    return Pose(*layout.middle.centre, layout.middle.fit(170, 150))
+@cache
+def _on_a_plate(piece: Art) -> Art:
+    return art(Shape(Circle(0, 0, 66), palette.WHITE), piece)
 
 
 def add_trophy(scene: Scene, layout: Layout, table: GridTable) -> None:
-    """Add the trophy between the corners, with the winner's piece once there is one."""
-    pose = trophy_pose(layout)
-    if winner := table.state.winner:
-        won = art(
-            trophy().at(34, 0, 0.8),
-            counter(winner).at(-50, 16, 0.62),
-            pieces.crown().at(-50, -30, 0.8),
-        )
-        scene.add(Stamp("prize won", won, pose, entrance=popping(pose, 0.6)))
+    """Add the trophy between the corners, or at the end, the celebration."""
+    if table.state.over:
+        add_ending(scene, layout, table, layout.middle)
     else:
-        scene.add(Stamp("prize", trophy(), pose))
+        scene.add(Stamp("prize", prize(), Pose(*layout.middle.centre, layout.middle.fit(200, 170))))
+
+
+def add_ending(scene: Scene, layout: Layout, table: GridTable, room: Box) -> None:
+    """Cheer both sides in `room`."""
+    players = {
+        colour: (
+            art(driver(table, colour, pleased=True), layout.grid.piece(colour).at(36, 36, 0.46)),
+            colour == table.state.winner,
+        )
+        for colour in layout.corners
+    }
+    add_celebration(scene, room, players)
 
 
 def add_puzzle_goal(scene: Scene, layout: Layout, table: PuzzleTable, picture: Art) -> None:

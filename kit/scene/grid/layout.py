@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from kit.rules.base import GameId
 from kit.rules.sides import RED, YELLOW
-from kit.scene import palette
-from kit.scene.art.counters import DIAMETER
+from kit.scene.art.counters import DIAMETER, counter
+from kit.scene.art.places import place_of
 from kit.scene.scene import Pose, Size
-from kit.scene.shapes import Art, Box, Circle, Shape, art
+from kit.scene.scenery import scenery
+from kit.scene.shapes import Art, Box, Circle, art
 from kit.table.targets import AGAIN, BACK, HINT, MENU, NEXT, SHOW_ME, Target
 
 
@@ -19,42 +21,55 @@ class Grid(NamedTuple):
     cells: dict[int, Box]
     picture: Art
     piece_width: float  # as a share of a cell's
+    game_id: GameId = "workshop"  # whose place surrounds it
+    piece: Callable[[str], Art] = counter  # draws a colour's piece
 
 
 @dataclass(frozen=True, eq=False)
 class Layout:
+    """The room for each thing on the table."""
+
     size: Size
     board: Box
-    cells: dict[int, Box]
-    piece_width: float
+    grid: Grid
     corners: dict[str, Box]
     middle: Box  # between the corners: captured pieces, the trophy, or a puzzle's goal
     buttons: dict[Target, Circle]
     backdrop: Art
 
+    @property
+    def cells(self) -> dict[int, Box]:
+        """The squares that can be played on, by number."""
+        return self.grid.cells
+
     def on(self, number: int) -> Pose:
+        """Return the pose of a piece on a cell."""
         cell = self.cells[number]
-        return Pose(*cell.centre, self.piece_width * cell.width / DIAMETER)
+        return Pose(*cell.centre, self.grid.piece_width * cell.width / DIAMETER)
 
 
 @lru_cache(maxsize=8)
 def layout_for(grid: Callable[[Box], Grid], size: Size) -> Layout:
+    """Return the layout of the game whose board `grid` draws."""
     if size.tall:
-        side = min(size.width - 10, 440)
+        side = min(size.width - 10, 470)
         column = Box((size.width - side) / 2, 6, side, size.height - 12, 16)
-        rest = column.height - side - 4 * 8
-        yellow, board, red, middle, controls = column.rows(
-            0.19 * rest, side, 0.19 * rest, 0.38 * rest, 0.24 * rest, gap=8
+        rest = column.height - side - 80 - 4 * 8
+        top, board, red, middle, controls = column.rows(
+            80, side, 0.22 * rest, 0.5 * rest, 0.28 * rest, gap=8
         )
+        red = red._replace(x=red.x + 0.34 * side, width=0.66 * side)
+        yellow = red._replace(x=top.x, y=top.bottom - red.height)
+        horizon, landmark = top.bottom - 4, Box(top.right - 102, top.y, 78, 78)
     else:
         board, column = Box.around(size.width / 2, 360, 1000, 696, 20).columns(696, 288, gap=16)
-        yellow, middle, red, controls = column.rows(116, 310, 116, 96, gap=16)
+        top, yellow, middle, red, controls = column.rows(116, 84, 264, 84, 92, gap=14)
+        horizon, landmark = top.bottom - 4, Box.around(*top.centre, 116, 116)
     board = board.rounded(0)
     radius = min(controls.height / 2, controls.width / 6 - 4) - 1
     left, centre, right = (Circle(*box.centre, radius) for box in controls.columns(1, 1, 1))
     buttons = {BACK: left, MENU: left, HINT: centre, SHOW_ME: right, AGAIN: right, NEXT: centre}
-    cells, printed, piece_width = grid(board)
-    backdrop = art(Shape(Box(0, 0, *size), palette.GRASS), printed)
-    return Layout(
-        size, board, cells, piece_width, {RED: red, YELLOW: yellow}, middle, buttons, backdrop
-    )
+    own = grid(board)
+    place = scenery(place_of(own.game_id), size, horizon, landmark, [board, yellow])
+    corners = {RED: red, YELLOW: yellow}
+    return Layout(size, board, own, corners, middle, buttons, art(place, own.picture))

@@ -5,7 +5,6 @@ from typing import Any
 
 from kit.rules.sides import RED, YELLOW
 from kit.scene import guides
-from kit.scene.art.counters import counter
 from kit.scene.grid.compose import add_corner, empty_scene
 from kit.scene.grid.layout import Layout
 from kit.scene.quiz import marks
@@ -36,8 +35,8 @@ def quiz_scene(
     if isinstance(quiz.activity, Marked):
         marks.add_latest_mark(scene, layout.middle, quiz)
     elif quiz.is_over:
-        marks.add_ending(scene, layout.middle, quiz, counter(RED))
+        marks.add_ending(scene, layout.middle, quiz, layout.grid.piece(RED))
     else:
-        marks.add_goal(scene, layout.middle, goal or marks.where_to(counter(RED)))
+        marks.add_goal(scene, layout.middle, goal or marks.where_to(layout.grid.piece(RED)))
     marks.renew_keys(scene, quiz, ("piece",))
     return scene

@@ -4,8 +4,9 @@ import math
 from functools import cache
 
 from kit.scene import palette
-from kit.scene.art import pieces, signs
+from kit.scene.art import signs
 from kit.scene.art.numerals import numeral
+from kit.scene.celebration import prize
 from kit.scene.palette import INK
 from kit.scene.scene import Entrance, Layer, Pose, Scene, Stamp, popping
 from kit.scene.shapes import Art, Box, Circle, Shape, art, curve
@@ -26,6 +27,9 @@ def mark(is_star: bool) -> Art:
 
 def add_progress(scene: Scene, room: Box, quiz: QuizTable) -> None:
     """A place for each task: its mark, a bold ring for the present one, or a faint ring."""
+    if room.height > room.width:
+        room = room._replace(y=room.bottom - 84, height=84)
+    room = room.rounded(16)
     scene.add(Stamp("progress", art(Shape(room, palette.PAPER, INK)), layer=Layer.FLOOR))
     for number, slot in enumerate(room.grown(-6).columns(*[1] * len(quiz.tasks))):
         pose = Pose(*slot.centre, slot.fit(MARK_WIDTH + 6, MARK_WIDTH + 6))
@@ -50,8 +54,7 @@ def add_ending(scene: Scene, room: Box, quiz: QuizTable, piece: Art) -> None:
     """The trophy is for finishing, whatever the marks."""
     _add_panel(scene, room)
     first, middle, last = room.grown(-10).parts(1, 1.3, 1)
-    prize = art(pieces.pretzel().at(0, -60, 0.66), pieces.trophy()).at(0, 18)
-    scene.add(Stamp("ending prize", prize, Pose(*middle.centre, middle.fit(130, 156))))
+    scene.add(Stamp("ending prize", prize(), Pose(*middle.centre, middle.fit(130, 156))))
     for key, picture, place in (("piece", piece, first), ("mark", mark(any(quiz.stars)), last)):
         pose = Pose(*place.centre, min(1.3, place.fit(124, 124)))
         hop = pose._replace(y=pose.y - 14, angle=-8)

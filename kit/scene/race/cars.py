@@ -2,11 +2,12 @@
 
 import math
 from collections import defaultdict
+from functools import lru_cache
 
 from kit.rules.race.driving import flags_won
 from kit.rules.race.position import COLOURS, Car
 from kit.scene.art import pieces
-from kit.scene.art.pieces import CAR_LENGTH, CAR_WIDTH
+from kit.scene.art.pieces import CAR_LENGTH, CAR_SIZES, CAR_WIDTH
 from kit.scene.drivers import driven_car
 from kit.scene.race.corners import parked_car, parked_flag
 from kit.scene.race.layout import Layout
@@ -29,13 +30,17 @@ def add_placed_cars(scene: Scene, layout: Layout, table: RaceTable) -> None:
             scene.carried = f"car {colour} {on_track if activity.agreed else out - 1}"
         for index in range(rules.cars):
             if index < on_track:
-                pose = layout.cell(space(rules, colour, index + 1)).lane(colour)
+                cell = layout.cell(space(rules, colour, index + 1))
+                # Ornaments on every car would make the row harder to count.
+                picture = driven_car(table, colour, cell.facing, adorned=index == 0)
+                pose = cell.lane(colour)
             elif index < out:
                 assert isinstance(activity, Filling)
+                picture = pieces.empty_car(colour)
                 pose = on_mat(layout, activity, index - first_on_mat)
             else:
-                pose = _in_box(layout, colour, index)
-            scene.add(Stamp(f"car {colour} {index}", driven_car(table, colour), pose))
+                picture, pose = _in_box(layout, colour)[index]
+            scene.add(Stamp(f"car {colour} {index}", picture, pose))
 
 
 def on_mat(layout: Layout, filling: Filling, index: int) -> Pose:
@@ -48,12 +53,14 @@ def on_mat(layout: Layout, filling: Filling, index: int) -> Pose:
     return Pose(*room.at(0.5, 0.66), room.fit(CAR_LENGTH + 6, CAR_WIDTH + 40))
 
 
-def _in_box(layout: Layout, colour: str, index: int) -> Pose:
-    """In rows of five, pointing up, like a ten-frame."""
-    columns = 5 if layout.rules.cars <= 15 else 8
-    rows = math.ceil(layout.rules.cars / columns)
-    room = layout.boxes[colour].grown(-9).grid(columns, rows)[-1 - index % (columns * rows)]
-    return Pose(*room.centre, room.fit(CAR_WIDTH + 2, CAR_LENGTH + 4), -90)
+@lru_cache(maxsize=32)
+def _in_box(layout: Layout, colour: str) -> list[tuple[Art, Pose]]:
+    """Return each car as it waits. The last place is the first to be left."""
+    places = layout.places_in_box(colour)
+    facing = "up" if places[0].height > 0.8 * places[0].width else "right"
+    picture = pieces.empty_car(colour, facing)
+    size = CAR_SIZES["up"] if facing == "up" else (CAR_LENGTH + 8, CAR_WIDTH + 8)
+    return [(picture, Pose(*place.centre, place.fit(*size))) for place in reversed(places)]
 
 
 def add_driven_cars(scene: Scene, layout: Layout, table: RaceTable) -> None:
@@ -71,7 +78,8 @@ def add_driven_cars(scene: Scene, layout: Layout, table: RaceTable) -> None:
                 scene.carried = key
                 place = activity.steps[-1] if activity.steps else place
             if car.distance == rules.goal and rules.cars > 1:
-                scene.add(Stamp(key, driven_car(table, colour), parked_car(layout, colour, index)))
+                picture = driven_car(table, colour, pleased=True)
+                scene.add(Stamp(key, picture, parked_car(layout, colour, index)))
             else:
                 standing[layout.cell(place)].append((key, colour, car))
     stamps = []
@@ -79,24 +87,32 @@ def add_driven_cars(scene: Scene, layout: Layout, table: RaceTable) -> None:
         for index, (key, colour, car) in enumerate(here):
             pose = cell.lane(colour) if len(here) == 1 else cell.slot(index, len(here))
             if key == scene.carried and isinstance(activity, Driving) and activity.lifted:
-                pose = pose._replace(scale=pose.scale * 1.14)
-            stamps.append(
-                Stamp(key, _with_flags(driven_car(table, colour), flags_won(rules, car)), pose)
-            )
+                pose = pose._replace(scale=pose.scale * 1.04)
+            pleased = table.state.over or _has_just_moved(table, colour, car)
+            picture = driven_car(table, colour, cell.facing, pleased=pleased)
+            stamps.append(Stamp(key, _with_flags(picture, flags_won(rules, car)), pose, leans=True))
     scene.add(*sorted(stamps, key=lambda stamp: stamp.key == scene.carried))
 
 
+def _has_just_moved(table: RaceTable, colour: str, car: Car) -> bool:
+    """Return whether the car is under way, and it is for the other side to draw."""
+    return (
+        bool(car.distance) and colour != table.state.turn and not (table.state.faces or car.in_pit)
+    )
+
+
+@lru_cache(maxsize=64)
 def _with_flags(car: Art, flags: int) -> Art:
     """A car shows its laps, or nobody could tell which of two has yet to go round again."""
-    pennants = (pieces.flag().at(-44 + 16 * n, -14, 0.95, -10) for n in range(flags))
+    pennants = (pieces.flag().at(14 + 3 * n, -26 + 16 * n, 0.66, 8) for n in range(flags))
     return art(car, *pennants) if flags else car
 
 
 def add_prizes(scene: Scene, layout: Layout, table: RaceTable, *, trophy_shows: bool) -> None:
     """The trophy, with the pretzel and the flags that are still in it, and the flags won."""
     rules = table.rules
-    scale = layout.note.fit(170, 170)
-    x, y = layout.note.at(0.5, 0.62)
+    scale = layout.prizes.fit(122, 156)
+    x, y = layout.prizes.at(0.5, 0.63)
     each = rules.cars * (rules.laps - 1)
     for side, colour in zip((-1, 1), COLOURS, strict=True):
         won = sum(flags_won(rules, car) for car in table.state.cars(colour))

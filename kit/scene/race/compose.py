@@ -2,14 +2,19 @@
 
 import copy
 
-from kit.rules.race.position import other
+from kit.rules.race.position import COLOURS
 from kit.scene import guides
 from kit.scene.art import opponents
+from kit.scene.celebration import add_celebration
+from kit.scene.corners import add_level
+from kit.scene.drivers import driven_car
 from kit.scene.levels import add_levels
-from kit.scene.race import cars, marks, panels, questions
-from kit.scene.race.backdrop import backdrop
-from kit.scene.race.corners import add_corners, robot_pose
+from kit.scene.race import cars, marks, questions
+from kit.scene.race.backdrop import backdrop, board
+from kit.scene.race.corners import add_corners, corner_of
+from kit.scene.race.crew import add_crew
 from kit.scene.race.layout import Layout, layout_for
+from kit.scene.race.lottery import add_lottery
 from kit.scene.race.notes import add_note
 from kit.scene.race.tray import add_tray
 from kit.scene.scene import Pose, Scene, Size, Stamp
@@ -27,12 +32,13 @@ from kit.table.targets import BACK, DONE, ROBOT, SHOW_ME
 
 def race_scene(table: RaceTable, size: Size) -> Scene:
     layout, activity = layout_for(table.rules, size), table.activity
-    scene = Scene(size, backdrop(layout))
+    scene = Scene(size, backdrop(layout, table.game_id), board=board(layout))
     scene.areas |= {place: cell.outline for place, cell in layout.track.cells.items()}
     # On a loop with no starting bay, the start is the Flagman space.
     scene.areas |= {t: layout.cell(t).outline for t in activity.targets() if t.kind == "space"}
     _add_players(scene, layout, table)
     _add_buttons(scene, layout, table)
+    add_crew(scene, layout, table)
     if isinstance(activity, AskingIfRight | Verdict):
         questions.add_verdict(scene, layout, activity)
         # Under the question, the table stays as the computer's count left it.
@@ -43,21 +49,24 @@ def race_scene(table: RaceTable, size: Size) -> Scene:
 
 
 def _add_players(scene: Scene, layout: Layout, table: RaceTable) -> None:
-    has_colours = not isinstance(table.activity, Lottery | Picked)
-    add_corners(
-        scene, layout, table.activity.player if has_colours else "", with_squares=has_colours
-    )
-    if has_colours and table.computer.is_playing:
+    add_corners(scene, layout, table)
+    if not table.colours():
+        scene.name_boxes.clear()
+    if table.computer.is_playing and table.colours():
         colour = table.computer.colour
-        level = table.computer.level if table.has_levels else None
-        scene.add(Stamp("robot", opponents.robot(level), robot_pose(layout, colour)))
         scene.areas[ROBOT] = layout.corners[colour]
-        scene.add(
-            Stamp(f"name {other(colour)}", opponents.child(0), robot_pose(layout, other(colour)))
+        add_level(
+            scene, corner_of(layout, colour), table.computer.level if table.has_levels else None
         )
     elif table.computer.is_playing:
         x, y, radius = layout.buttons[SHOW_ME]
         scene.add(Stamp("robot", opponents.robot(None), Pose(x, y, radius / 54)))
+
+
+def _add_win(scene: Scene, layout: Layout, table: RaceTable, finished: Finished) -> None:
+    winners = COLOURS if finished.shared_win else (finished.player,)
+    players = {c: (driven_car(table, c, pleased=True), c in winners) for c in COLOURS}
+    add_celebration(scene, layout.panel, players)
 
 
 def _add_buttons(scene: Scene, layout: Layout, table: RaceTable) -> None:
@@ -72,13 +81,13 @@ def _add_play(scene: Scene, layout: Layout, table: RaceTable) -> None:
     activity, trophy_shows = table.activity, False
     match activity:
         case Lottery() | Picked():
-            panels.add_lottery(scene, layout, activity)
+            add_lottery(scene, layout, activity)
         case ChoosingLevel():
             add_levels(scene, layout.panel)
         case Asking() | Answered():
             questions.add_question(scene, layout, table, activity)
         case Finished():
-            panels.add_win(scene, layout, activity)
+            _add_win(scene, layout, table, activity)
         case _:
             add_tray(scene, layout, table)
             trophy_shows = not add_note(scene, layout, table) and not isinstance(activity, Filling)

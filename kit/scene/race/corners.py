@@ -1,57 +1,44 @@
-"""Each player's corner: lit on their turn, with their square and what is parked on it."""
+"""Adds each player's corner: their driver, their stars, and the cars and flags brought home."""
 
-from kit.rules.race.position import BLUE, COLOURS
+from functools import lru_cache
+
+from kit.rules.race.position import BLUE, COLOURS, RED
 from kit.scene import palette
 from kit.scene.art import pieces
+from kit.scene.corners import Corner, add_corner, corner_in
+from kit.scene.drivers import driver
 from kit.scene.race.layout import Layout
 from kit.scene.scene import Layer, Pose, Scene, Stamp
-from kit.scene.shapes import Box, Shape, art
+from kit.scene.shapes import Art, Box, Shape, art
+from kit.table.race.table import RaceTable
+from kit.table.table import Finished
 
 
-def add_corners(scene: Scene, layout: Layout, lit: str, *, with_squares: bool) -> None:
+def add_corners(scene: Scene, layout: Layout, table: RaceTable) -> None:
+    """Add both corners. The mover's is lit, and at the end both are."""
+    is_over = isinstance(table.activity, Finished)
     for colour in COLOURS:
-        if colour == lit:
-            panel = Shape(layout.corners[colour], palette.PLAYER[colour], palette.INK)
-        else:
-            panel = Shape(layout.corners[colour], palette.PALE_PLAYER[colour], palette.FAINT, 2)
-        scene.add(Stamp(f"corner {colour}", art(panel), layer=Layer.FLOOR))
-        if not with_squares:
-            continue
-        scene.name_boxes[colour] = _free_end(layout, colour).grown(-4)
-        plate = _plate(layout, colour)
-        ink = palette.INK if colour == lit else palette.FAINT
-        scene.add(
-            Stamp(f"plate {colour}", art(Shape(plate, palette.WHITE, ink)), layer=Layer.FLOOR)
-        )
-        room = _parts(layout, colour)[0] if _parks_cars(layout) else plate
-        pose = Pose(*room.centre, room.fit(44 if colour == BLUE else 54, 44))
-        scene.add(Stamp(f"stars {colour}", pieces.stars(colour), pose, Layer.FLOOR))
+        lit = is_over or (colour == table.activity.player and bool(table.colours()))
+        face = driver(table, colour, pleased=is_over)
+        add_corner(scene, corner_of(layout, colour), colour, face, lit=lit)
+        scene.add(Stamp(f"stars {colour}", _shelf(layout, colour, lit), layer=Layer.FLOOR))
 
 
-def robot_pose(layout: Layout, colour: str) -> Pose:
-    free = _free_end(layout, colour)
-    return Pose(*free.centre, free.fit(116, 116))
-
-
-def _free_end(layout: Layout, colour: str) -> Box:
-    """The end of the corner that the square leaves free."""
-    corner, plate = layout.corners[colour], _plate(layout, colour)
-    free = corner._replace(x=plate.right, width=corner.right - plate.right)
-    if colour != BLUE:
-        free = corner._replace(width=plate.x - corner.x)
-    return free
+def corner_of(layout: Layout, colour: str) -> Corner:
+    """Return the parts of a colour's corner."""
+    return corner_in(layout.corners[colour], face_last=colour == RED)
 
 
 def parked_car(layout: Layout, colour: str, index: int) -> Pose:
-    room = _parts(layout, colour)[1].rows(*[1] * layout.rules.cars)[index]
-    return Pose(*room.centre, room.fit(pieces.CAR_LENGTH + 4, pieces.CAR_WIDTH + 2))
+    """Return where a car stands once it is home."""
+    room = _places(layout, colour)[index]
+    return Pose(*room.centre, room.fit(*pieces.CAR_SIZES["right"]))
 
 
 def parked_flag(layout: Layout, colour: str, index: int) -> Pose:
-    rules = layout.rules
-    room = _parts(layout, colour)[2].rows(*[1] * rules.cars * (rules.laps - 1))[index]
-    scale = room.fit(40, 62)
-    return Pose(room.centre[0] - 16 * scale, room.centre[1] + 3 * scale, scale)
+    """Return where a flag stands once it is won: behind the place for its car."""
+    x, y, scale, _ = parked_car(layout, colour, index % layout.rules.cars)
+    return Pose(x + (22 + 14 * (index // layout.rules.cars)) * scale, y - 22 * scale, 1.1 * scale)
 
 
 def _parks_cars(layout: Layout) -> bool:
@@ -59,13 +46,32 @@ def _parks_cars(layout: Layout) -> bool:
     return not rules.fill and (rules.cars > 1 or rules.laps > 1)
 
 
-def _plate(layout: Layout, colour: str) -> Box:
-    room = layout.corners[colour].grown(-9 if layout.size.tall else -11).rounded(10)
-    width = min(room.width * 0.74, room.height * 2.3) if _parks_cars(layout) else room.height
-    return room._replace(x=room.x if colour == BLUE else room.right - width, width=width)
+def _shelf_parts(layout: Layout, colour: str) -> list[Box]:
+    """Return the room for the stars, and that for the cars."""
+    shelf = corner_of(layout, colour).shelf
+    if shelf.width < 1.3 * shelf.height:
+        return Box.around(*shelf.centre, shelf.width, shelf.height - 10).rows(1, 2, gap=1)
+    shelf = Box.around(*shelf.centre, shelf.width, min(shelf.height - 18, 0.42 * shelf.width) + 2)
+    return shelf.columns(1, 2.6, gap=3) if colour == BLUE else shelf.columns(2.6, 1, gap=3)[::-1]
 
 
-def _parts(layout: Layout, colour: str) -> list[Box]:
-    """The room for the stars, for finished cars and for flags."""
-    weights = (3, 3, 1.4) if layout.rules.laps > 1 else (3, 3)
-    return _plate(layout, colour).grown(-3).columns(*weights)
+def _places(layout: Layout, colour: str) -> list[Box]:
+    return _shelf_parts(layout, colour)[1].grown(-2).columns(*[1] * layout.rules.cars)
+
+
+@lru_cache(maxsize=64)
+def _shelf(layout: Layout, colour: str, lit: bool) -> Art:
+    stars = pieces.stars(colour, palette.WHITE if lit else None)
+    if not _parks_cars(layout):
+        room = corner_of(layout, colour).shelf
+        return stars.at(*room.centre, min(2, room.fit(52, 44)))
+    room, cars = _shelf_parts(layout, colour)
+    outlines = (
+        pieces.missing_car().at(x, y + 12 * scale, 0.86 * scale)
+        for x, y, scale, _ in (parked_car(layout, colour, n) for n in range(layout.rules.cars))
+    )
+    return art(
+        stars.at(*room.centre, room.fit(32 if colour == BLUE else 46, 36)),
+        Shape(cars.rounded(10), palette.WHITE),
+        *outlines,
+    )

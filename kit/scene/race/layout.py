@@ -1,18 +1,22 @@
-"""Where everything goes on a race table, wide or tall."""
+"""Computes where everything goes on a race table, wide or tall."""
 
+import math
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from kit.rules.race.fields import Rules
 from kit.rules.race.position import BLUE, RED
+from kit.scene.art.people import FLAGMAN_HEIGHT, FLAGMAN_WIDTH
 from kit.scene.race.track import Cell, Track, loop, straight
 from kit.scene.scene import Size
-from kit.scene.shapes import Box, Circle
+from kit.scene.shapes import Area, Box, Circle
 from kit.table.targets import AGAIN, BACK, DONE, MENU, NEXT, NO, SHOW_ME, YES, Target, space
 
 
 @dataclass(frozen=True, eq=False)
 class Layout:
+    """The room for each thing on the table."""
+
     rules: Rules
     size: Size
     track: Track
@@ -20,24 +24,36 @@ class Layout:
     note: Box  # the trophy stands here, until the mat or a picture of a reason covers it
     corners: dict[str, Box]
     buttons: dict[Target, Circle]
+    horizon: float
+    landmark: Box
     boxes: dict[str, Box] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def panel(self) -> Box:
         """The tray and the note together: room for the lottery, a question or the prizes."""
         return Box.holding(self.tray.corners + self.note.corners).rounded(20)
 
-    @property
+    @cached_property
     def pile(self) -> Box:
-        return self.tray.columns(1, 1)[0].rounded(14)
+        """The tray's green side."""
+        return self.tray.grown(-5).columns(1, 1, gap=4)[0].rounded(12)
 
-    @property
+    @cached_property
     def face_up(self) -> Box:
-        return self.tray.columns(1, 1)[1].rounded(14)
+        """The tray's other side."""
+        return self.tray.grown(-5).columns(1, 1, gap=4)[1].rounded(12)
+
+    @cached_property
+    def prizes(self) -> Box:
+        """The trophy's part of the note, which it may share with the landmark."""
+        note = self.note
+        if note.overlaps(self.landmark):
+            return Box(self.landmark.right, note.y + 50, note.right - self.landmark.right, 140)
+        return note.grown(-note.height / 12)
 
     @property
     def verdicts(self) -> dict[Target, Circle]:
-        """The answers to "Did I count right?" share the room of the buttons."""
+        """The answers to "Did I count right?", which share the room of the buttons."""
         corners = (corner for place in self.buttons.values() for corner in place.bounds.corners)
         halves = Box.holding(corners).parts(1, 1, gap=12)
         places = (Circle(*half.centre, min(half.width, half.height) / 2) for half in halves)
@@ -45,16 +61,43 @@ class Layout:
 
     @property
     def mark_scale(self) -> float:
+        """The scale of the finger, the arrow and the numerals of a count."""
         return 0.7 if self.size.tall else 1
 
+    @cached_property
+    def _taken(self) -> list[Area]:
+        flagmen = (
+            Box.around(x, y, scale * FLAGMAN_WIDTH, scale * FLAGMAN_HEIGHT)
+            for x, y, scale, _ in self.track.flagmen
+        )
+        cells = (cell.outline for cell in self.track.cells.values())
+        return [*cells, *flagmen, self.panel, *self.buttons.values()]
+
+    def is_free(self, box: Box) -> bool:
+        """Return whether `box` is clear of the track, the Flagman, the panel and the buttons."""
+        points = [box.at(across / 4, down / 4) for across in range(5) for down in range(5)]
+        near = (area for area in self._taken if area.bounds.overlaps(box))
+        return all(area.distance(*point) for area in near for point in points)
+
+    def places_in_box(self, colour: str) -> list[Box]:
+        """Return a place for each car, in fives: rows, or in a deep box, columns."""
+        box, count = self.boxes[colour].grown(-9), self.rules.cars
+        five = 5 if count <= 15 else 8
+        fives = math.ceil(count / five)
+        if box.width > 1.5 * box.height:
+            return box.grid(five, fives, gap=2)[:count]
+        columns = box.grid(fives, 1, gap=2)
+        return [place for column in columns for place in column.grid(1, five, gap=2)][:count]
+
     def cell(self, place: Target) -> Cell:
-        """On a loop with no starting bay, the start is the Flagman space."""
+        """Return a space or a pit. On a loop with no starting bay, the start is the last space."""
         cells = self.track.cells
         return cells.get(place) or cells[space(self.rules, BLUE, self.rules.length)]
 
 
 @lru_cache(maxsize=16)
 def layout_for(rules: Rules, size: Size) -> Layout:
+    """Return the layout of a race game."""
     if not size.tall:
         return _wide(rules, size)
     return _tall_loop(rules, size) if rules.track == "loop" else _tall_straight(rules, size)
@@ -65,67 +108,79 @@ def _buttons(back: Circle, done: Circle, show_me: Circle) -> dict[Target, Circle
     return {DONE: done, BACK: back, SHOW_ME: show_me, MENU: back, AGAIN: show_me, NEXT: done}
 
 
+def _start_length(rules: Rules) -> float:
+    """Return the length of the start, in spaces. Cars that wait together need a longer one."""
+    return 1.6 if rules.cars > 1 and not rules.fill else 1
+
+
 def _wide(rules: Rules, size: Size) -> Layout:
     middle = size.width / 2
+    corner = Box(10, 608, min(middle - 200, 330 if rules.cars > 1 else 250), 104)
     if rules.track == "loop":
-        room = Box(8, 6, size.width - 16, 584)
-        track, panel = loop(rules, room, tall=False), Box.around(*room.centre, 600, 200)
+        room = Box(10, 10, size.width - 20, 582)
+        track, panel = loop(rules, room, tall=False), Box.around(*room.centre, 590, 186)
+        horizon, landmark = 112, Box(panel.right - 284, panel.y + 8, 170, 170)
     else:
-        track = straight(rules, Box(8, 4, size.width - 16, 364), tall=False)
-        panel = Box(middle - 300, 384, 600, 200)
-    tray, note = panel.columns(288, 300, gap=12)
-    corner, box = min(middle - 200, 360), min(panel.x - 28, 240)
+        room = Box(10, 112, size.width - 16, 288)
+        track = straight(rules, room, tall=False, start=_start_length(rules))
+        panel = Box(middle - 295, 412, 590, 184)
+        horizon, landmark = 116, Box(0.8 * size.width - 55, 8, 110, 110)
+        if not rules.fill:
+            corner = Box(max(10, panel.x / 2 - 100), 456, 192, 250)
+    tray, note = panel.columns(278, 300, gap=12)
+    box = Box(12, panel.y, min(panel.x - 28, 240), panel.height, 14)
     return Layout(
         rules,
         size,
         track,
         tray,
         note.rounded(20),
-        corners={
-            BLUE: Box(8, 602, corner, 110, 22),
-            RED: Box(size.width - 8 - corner, 602, corner, 110, 22),
-        },
+        corners={BLUE: corner, RED: corner._replace(x=size.width - corner.right)},
         buttons=_buttons(
-            Circle(middle - 124, 656, 46), Circle(middle, 654, 55), Circle(middle + 124, 656, 46)
+            Circle(middle - 120, 658, 44), Circle(middle, 658, 50), Circle(middle + 120, 658, 44)
         ),
-        boxes={
-            BLUE: Box(12, panel.y, box, panel.height, 14),
-            RED: Box(size.width - 12 - box, panel.y, box, panel.height, 14),
-        },
+        horizon=horizon,
+        landmark=landmark,
+        boxes={BLUE: box, RED: box._replace(x=size.width - box.right)},
     )
 
 
 def _tall_straight(rules: Rules, size: Size) -> Layout:
-    road, side = Box(0, 8, size.width - 10, size.height - 16).columns(200, 170, gap=10)
+    road, side = Box(0, 98, size.width - 7, size.height - 105).columns(214, 158, gap=11)
     if rules.fill:
         red, red_box, tray, note, controls, blue_box, blue = side.rows(
-            58, 98, 128, 140, 126, 98, 58, gap=12
+            54, 82, 116, 124, 120, 82, 54, gap=9
         )
         boxes = {BLUE: blue_box.rounded(12), RED: red_box.rounded(12)}
     else:
-        red, tray, note, controls, blue = side.rows(112, 140, 170, 140, 112, gap=18)
-        boxes = {}
+        red, tray, note, controls, blue = side.rows(84, 130, 160, 140, 84, gap=20)
+        road, boxes = road._replace(y=road.y - 56, height=road.height + 56), {}
+    x, y = controls.centre
+    apart = min(controls.width / 2, 90)
     return Layout(
         rules,
         size,
-        straight(rules, road, tall=True),
+        straight(rules, road, tall=True, start=_start_length(rules)),
         tray,
         note.rounded(16),
-        corners={BLUE: blue.rounded(16), RED: red.rounded(16)},
+        corners={BLUE: blue, RED: red},
         buttons=_buttons(
-            Circle(controls.x + 29, controls.centre[1] + 33, 29),
-            Circle(controls.right - 50, controls.centre[1], 48),
-            Circle(controls.x + 29, controls.centre[1] - 33, 29),
+            Circle(x - apart + 27, y + 31, 27),
+            Circle(x + apart - 49, y, 44),
+            Circle(x - apart + 27, y - 31, 27),
         ),
+        horizon=88,
+        landmark=Box.around(side.centre[0], 49, 82, 82),
         boxes=boxes,
     )
 
 
 def _tall_loop(rules: Rules, size: Size) -> Layout:
-    room = Box(6, 6, size.width - 12, 556)
+    room = Box(6, 8, size.width - 12, 564)
     x, y = room.centre
-    tray, note = Box(10, 574, size.width - 20, 130).columns(176, 186, gap=10)
-    blue, red = Box(6, 716, size.width - 12, 74, 16).columns(1, 1, gap=10)
+    tray, note = Box(8, 582, size.width - 16, 126).columns(176, 186, gap=10)
+    blue, red = Box(6, 718, size.width - 12, 72).columns(1, 1, gap=10)
+    column = x - 9  # away from the bay
     return Layout(
         rules,
         size,
@@ -133,5 +188,9 @@ def _tall_loop(rules: Rules, size: Size) -> Layout:
         tray,
         note.rounded(16),
         corners={BLUE: blue, RED: red},
-        buttons=_buttons(Circle(x, y + 98, 32), Circle(x, y, 47), Circle(x, y - 98, 32)),
+        buttons=_buttons(
+            Circle(column, y + 100, 28), Circle(column, y + 22, 40), Circle(column, y - 56, 28)
+        ),
+        horizon=66,
+        landmark=Box.around(x, y - 142, 92, 92),
     )

@@ -1,18 +1,19 @@
 """The count as it stays on the table: the finger, the numerals, and the picture of a slip."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from kit.rules.race.driving import cars_at
 from kit.scene import palette
 from kit.scene.art import chance, pieces, signs
 from kit.scene.art.numerals import badge
-from kit.scene.race.backdrop import space_numeral
+from kit.scene.race.backdrop import kerb
 from kit.scene.race.cars import on_mat
 from kit.scene.race.layout import Layout
 from kit.scene.race.track import Cell
 from kit.scene.race.tray import counts_showing
 from kit.scene.scene import Entrance, Layer, Pose, Scene, Stamp, popping
-from kit.scene.shapes import Box, Matrix, Shape, art
+from kit.scene.shapes import Art, Box, Matrix, Shape, art
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
 from kit.table.race.table import RaceTable
@@ -21,6 +22,7 @@ from kit.table.race.voice import numbers_for
 from kit.table.targets import MAT, Target, box, space
 
 PAIRING_SECONDS = 0.45
+BADGE_SCALE = 0.85
 
 
 def add_count(
@@ -35,20 +37,12 @@ def add_count(
     """Light each place, and give it its numeral if there are numerals."""
     for n, place in enumerate(places):
         cell = layout.cell(place)
-        scene.add(
-            Stamp(
-                f"light {place}",
-                art(Shape(cell.outline, palette.YELLOW)),
-                layer=Layer.FLOOR,
-                alpha=0.38,
-            )
-        )
-        if place.kind == "space" and place.number:  # again, or the light would dim it
-            scene.add(
-                Stamp(f"numeral {place}", space_numeral(cell, place.number), layer=Layer.FLOOR)
-            )
+        scene.add(Stamp(f"light {place}", _light(cell), layer=Layer.FLOOR, alpha=0.28))
+        if cell.kerb and place.number:
+            lit = kerb(cell, place.number, palette.YELLOW)
+            scene.add(Stamp(f"numeral {place}", lit, layer=Layer.FLOOR))
         if numbers is not None:
-            pose = Pose(*_badge_point(layout, cell, colour), layout.mark_scale)
+            pose = Pose(*_badge_point(layout, cell, colour), BADGE_SCALE * layout.mark_scale)
             entrance = popping(pose, pace * (n + 1))
             picture = badge(numbers[n], colour)
             scene.add(Stamp(f"count {n} {place} {pace}", picture, pose, Layer.AIR, 1, entrance))
@@ -85,6 +79,9 @@ def add_filling(scene: Scene, layout: Layout, table: RaceTable, filling: Filling
     edge = palette.GREEN if filling.agreed else palette.PLAYER[colour]
     mat = Shape(layout.note, palette.PAPER, edge, 4, dashed=not filling.agreed)
     scene.add(Stamp("mat", art(mat), layer=Layer.FLOOR))
+    if not (filling.taken or filling.led):
+        pose = Pose(*layout.note.centre, layout.note.fit(170, 170))
+        scene.add(Stamp("mat emblem", chance.steering_wheel(palette.CONCRETE), pose, Layer.FLOOR))
     if filling.agreed:
         places = filling.trip.route[: filling.placed]
         add_count(scene, layout, colour, places, numbers_for(table, places, (), filling.help))
@@ -95,22 +92,28 @@ def add_filling(scene: Scene, layout: Layout, table: RaceTable, filling: Filling
         )
     for n in range(filling.taken if filling.help != "alone" else 0):
         x, y, scale, _ = on_mat(layout, filling, n)
-        pose = Pose(x, y - 50 * scale, scale * 1.05)
+        pose = Pose(x, y - 52 * scale, scale * 1.05)
         scene.add(Stamp(f"taken {n}", badge(n + 1, colour), pose, entrance=popping(pose, 0.15)))
 
 
+@lru_cache(maxsize=256)
+def _light(cell: Cell) -> Art:
+    return art(Shape(cell.outline, palette.WHITE if cell.kerb else palette.YELLOW))
+
+
 def _badge_point(layout: Layout, cell: Cell, colour: str) -> tuple[float, float]:
-    if layout.rules.fill and cell.lanes == 2 and colour == "red":
-        x, y = cell.point(0, cell.across / 2 + 12 * layout.mark_scale)
-    else:
-        x, y = cell.point(0, -cell.across / 2 - (2 if cell.lanes == 2 else 7) * layout.mark_scale)
-    room = Box(0, 0, *layout.size).grown(-badge(1, colour).bounds.right * layout.mark_scale)
+    side = 1 if layout.rules.fill and cell.lanes == 2 and colour == "red" else -1
+    x, y = cell.point(0, side * (cell.across / 2 + 15 * layout.mark_scale))
+    room = Box(0, 0, *layout.size).grown(
+        -badge(1, colour).bounds.right * BADGE_SCALE * layout.mark_scale
+    )
     return min(max(x, room.x), room.right), min(max(y, room.y), room.bottom)
 
 
 def _add_tire_tracks(scene: Scene, layout: Layout, colour: str, places: Sequence[Target]) -> None:
     for place in dict.fromkeys(places):
-        pose = layout.cell(place).lane(colour)
+        cell = layout.cell(place)
+        pose = cell.lane(colour)._replace(angle=cell.heading)
         scene.add(Stamp(f"tread {place}", pieces.tire_track(colour), pose, Layer.FLOOR))
 
 
@@ -134,7 +137,7 @@ def _add_direction(scene: Scene, layout: Layout, table: RaceTable, driving: Driv
         return
     if ahead := driving.next_space():
         cell = layout.cell(ahead)
-        x, y, _, heading = cell.lane(driving.player)
+        (x, y, _, _), heading = cell.lane(driving.player), cell.heading
         point = Matrix.placing(x, y, 1, heading).move(-0.28 * cell.along, 0)
         pose = Pose(*point, 1.05 * layout.mark_scale, heading)
         scene.add(Stamp("direction", signs.arrow(), pose, Layer.AIR))
@@ -148,7 +151,7 @@ def _add_barriers(scene: Scene, layout: Layout, colour: str, trips: Sequence[Tri
 
 def _add_barrier(scene: Scene, cell: Cell, *, ahead: bool) -> None:
     x, y = cell.point(cell.along / (2 if ahead else -2), -cell.kerb / 2)
-    pose = Pose(x, y, min(1.5, (cell.across - cell.kerb) / 80), cell.heading)
+    pose = Pose(x, y, min(cell.along / 66, 1.5, (cell.across - cell.kerb) / 80), cell.heading)
     scene.add(
         Stamp(f"barrier {x:.0f} {y:.0f}", pieces.barrier(), pose, Layer.AIR, 1, popping(pose))
     )
@@ -163,8 +166,9 @@ def _add_tokens(scene: Scene, layout: Layout, table: RaceTable, trip: Trip, skip
             taken = any(cars_at(table.rules, table.state, colour, place.number))
             pose = cell.slot(0, 2) if taken and cell.lanes == 1 else cell.lane(colour)
             pose = pose._replace(scale=pose.scale * 0.85)
+            token = pieces.empty_car("grey", cell.facing) if die is None else chance.token(die)
             entrance = Entrance(start, 0.4, PAIRING_SECONDS * (n + 0.4))
-            scene.add(Stamp(f"token {n}", chance.token(die), pose, Layer.AIR, 1, entrance))
+            scene.add(Stamp(f"token {n}", token, pose, Layer.AIR, 1, entrance))
 
 
 def _add_pairing(
@@ -196,7 +200,11 @@ def _add_differences(
     """Spaces that the child left out are ringed. Steps too many are tire tracks, past a barrier."""
     for place in trip.route:
         if place not in steps:
-            ring = art(Shape(layout.cell(place).outline, None, palette.ORANGE, 6, dashed=True))
+            outline = layout.cell(place).outline
+            ring = art(
+                Shape(outline, None, palette.WHITE, 7),
+                Shape(outline, None, palette.ORANGE, 7, dashed=True),
+            )
             scene.add(Stamp(f"left out {place}", ring, layer=Layer.FLOOR))
     extra = [step for step in dict.fromkeys(steps) if step not in trip.route]
     _add_tire_tracks(scene, layout, colour, extra[-6:])

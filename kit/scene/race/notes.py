@@ -7,7 +7,7 @@ from kit.rules.race.fields import FLAT
 from kit.scene import palette
 from kit.scene.art import chance, pieces, signs
 from kit.scene.art.numerals import badge, numeral
-from kit.scene.art.pieces import CAR_LENGTH, CAR_WIDTH
+from kit.scene.art.pieces import CAR_LENGTH, CAR_SIZES
 from kit.scene.palette import INK, ORANGE
 from kit.scene.race.layout import Layout
 from kit.scene.race.tray import counts_showing
@@ -63,7 +63,7 @@ def _barred(layout: Layout, table: RaceTable, trip: Trip) -> Iterator[Art]:
         for index, face in enumerate(table.state.faces):
             y = 90 * index - 45
             die = chance.die(index, face).at(-90, y, 0.85)
-            yield art(die, signs.arrow().at(-10, y), pieces.car(colour).at(80, y, 0.9))
+            yield art(die, signs.arrow().at(-10, y), pieces.car(colour).at(80, y, 0.85))
     elif trip.count == 0:
         yield _staying(colour, trip)
     else:
@@ -76,9 +76,9 @@ def _staying(colour: str, trip: Trip) -> Art:
     ground = palette.WOOD if trip.car.in_pit else palette.ROAD[0]
     return art(
         cause,
-        Shape(Box(-20, 0, 140, 80), ground, INK),
-        pieces.car(colour).at(50, 40),
-        badge(0, colour).at(50, -42, 2),
+        Shape(Box(-20, 0, 140, 86), ground, INK),
+        pieces.car(colour).at(50, 43, 0.84),
+        badge(0, colour).at(50, -46, 2),
     )
 
 
@@ -91,7 +91,7 @@ def _road_that_ends(layout: Layout, table: RaceTable, trip: Trip) -> Iterator[Ar
     columns = NOTE.grown(-12).columns(*[1] * (trip.count + (not rules.fill)))
     width = min(columns[0].width, 84)
     xs = [width * (n - (len(columns) - 1) / 2) for n in range(len(columns))]
-    scale = min(width / (CAR_WIDTH + 10), 0.62)
+    scale = min(width / (CAR_LENGTH + 26), 0.62)
     road: list[Art | Shape] = []
     if not rules.fill:
         road += [Shape(Box.around(xs[0], 48, width, 80), palette.ROAD[1], INK)]
@@ -105,11 +105,11 @@ def _road_that_ends(layout: Layout, table: RaceTable, trip: Trip) -> Iterator[Ar
         lanes = Box.around(end, 48, width, 80).rows(*[1] * len(blockers))
         road += [Shape(Box.around(end, 48, width, 80), palette.ROAD[1], INK)]
         for owner, lane in zip(blockers, lanes, strict=True):
-            size = lane.fit(CAR_LENGTH + 24, CAR_WIDTH + 4)
+            size = lane.fit(CAR_LENGTH + 24, CAR_SIZES["right"][1])
             road += [pieces.car(owner).at(lane.centre[0] + 3, lane.centre[1], size)]
     yield art(*road, pieces.barrier().at(end - width / 2, 48, 0.9))
     for n, (die, _) in enumerate(counts_showing(layout, table, trip.faces)):
-        token = chance.token(die).at(xs[n], -52, scale, -90)
+        token = chance.token(die).at(xs[n], -52, scale if die is None else 1.6 * min(scale, 0.42))
         if n < len(free):
             yield art(token, Shape(line((xs[n], -12), (xs[n], 8)), stroke=palette.GREEN, width=6))
         else:
@@ -123,15 +123,15 @@ def _left_over(x: float, y: float, width: float) -> Shape:
 def _sets_side_by_side(colour: str, wanted: int, taken: int) -> Iterator[Art]:
     """The card's cars over the child's, in pairs. A car with no partner is ringed."""
     count = max(wanted, taken)
-    width = min(276 / count, 76)
-    scale = min(width / (CAR_WIDTH + 12), 0.66)
+    width = min(280 / count, 92)
+    scale = width / (CAR_LENGTH + 26)
     for n in range(count):
         x = width * (n - (count - 1) / 2)
-        grey, own = (pieces.car(c).at(x, y, scale, -90) for c, y in (("grey", -50), (colour, 50)))
+        grey, own = (pieces.empty_car(c).at(x, y, scale) for c, y in (("grey", -50), (colour, 50)))
         if n >= wanted:
             yield art(_left_over(x, 50, width), own)
         elif n >= taken:
-            yield art(_left_over(x, -50, width), grey, pieces.missing_car().at(x, 50, scale, -90))
+            yield art(_left_over(x, -50, width), grey, pieces.missing_car().at(x, 50, scale))
         else:
             yield art(grey, own, Shape(line((x, -9), (x, 9)), stroke=palette.GREEN, width=6))
 
@@ -154,7 +154,7 @@ def _penalty(table: RaceTable, penalty: Penalty) -> Iterator[Art]:
         yield art(edge, arc, chance.die(0, first).at(86, 28, 0.75, 32))
         return
     pairing = art(
-        pieces.car(penalty.player).at(-72, 0),
+        pieces.empty_car(penalty.player).at(-72, 0),
         badge(1, penalty.player).at(-72, -58, 1.1),
         signs.arrow().at(14, 0, 0.9),
         chance.die(0, first).at(88, 0, 0.8),

@@ -5,11 +5,12 @@ from kit.rules.race.position import BLUE, COLOURS, other
 from kit.scene import palette
 from kit.scene.art import chance, pieces, signs
 from kit.scene.art.numerals import badge, numeral
+from kit.scene.drivers import driven_car
 from kit.scene.palette import INK, WHITE
-from kit.scene.race.corners import robot_pose
+from kit.scene.race.corners import corner_of
 from kit.scene.race.layout import Layout
 from kit.scene.race.marks import add_count
-from kit.scene.race.panels import add_panel
+from kit.scene.race.tray import add_panel
 from kit.scene.scene import Layer, Pose, Scene, Stamp, popping
 from kit.scene.shapes import Art, Box, Circle, Shape, art, line
 from kit.table.race.miscounts import AskingIfRight, Verdict
@@ -31,7 +32,7 @@ def add_question(scene: Scene, layout: Layout, table: RaceTable, asking: Asking 
         right = answered and choice == question.right
         faded = not right if isinstance(asking, Answered) else index in asking.tried
         plate = art(Shape(tile, palette.GREEN if right else WHITE, INK))
-        face = _choice(choice, tile, WHITE if right else INK)
+        face = _choice(table, choice, tile, WHITE if right else INK)
         alpha = 0.2 if faded else 1
         scene.add(Stamp(f"answer {index}", art(plate, face), alpha=alpha))
     if question.kind == "how_many":
@@ -45,9 +46,9 @@ def add_question(scene: Scene, layout: Layout, table: RaceTable, asking: Asking 
         _light_the_lead(scene, layout, table, question.right)
 
 
-def _choice(choice: int | str, tile: Box, ink: str) -> Art:
+def _choice(table: RaceTable, choice: int | str, tile: Box, ink: str) -> Art:
     if isinstance(choice, str):
-        return pieces.car(choice).at(*tile.centre, tile.fit(122, 76))
+        return driven_car(table, choice).at(*tile.centre, tile.fit(122, 116))
     # Dots beside the numeral, for a child who does not yet know numerals.
     top, bottom = (
         tile.grown(-7).parts(1, 1) if tile.width > 1.5 * tile.height else tile.grown(-7).rows(3, 2)
@@ -69,7 +70,7 @@ def _question(table: RaceTable, question: Question, colour: str, *, counted: boo
     """Drawn in a box 200 by 150."""
     mark = numeral("?", palette.RUST)
     if question.kind == "how_many":
-        return art(pieces.car(colour).at(-36, 0, 1.15), mark.at(66, 0, 0.95))
+        return art(driven_car(table, colour).at(-36, 0, 1.15), mark.at(66, 0, 0.95))
     if question.kind == "dice_sum":
         return art(_dice_to_add(table, colour, counted), mark.at(0, 48, 0.5))
     # Outlines stand for "somebody's cars", and the lit ones are the ones to name.
@@ -106,14 +107,17 @@ def _add_trails(scene: Scene, layout: Layout, table: RaceTable) -> None:
             layout.cell(space(table.rules, colour, n + 1))
             for n in range(max(table.state.cars(colour)).counts_from)
         ]
-        points = [cell.slot(lane, 2)[:2] for cell in cells]
+        points = [c.point(0, (c.across - c.kerb) * (lane + 1) / 3 - c.across / 2) for c in cells]
         if points:
             start = cells[0].point(-cells[0].along / 2)
             lead_in = points[0][0] + start[0] - cells[0].x, points[0][1] + start[1] - cells[0].y
-            trail = Shape(
-                line(lead_in, *points), None, palette.PLAYER[colour], 12 * layout.mark_scale
+            trail = art(
+                *(
+                    Shape(line(lead_in, *points), None, ink, width * layout.mark_scale)
+                    for ink, width in ((WHITE, 15), (palette.PLAYER[colour], 9))
+                )
             )
-            scene.add(Stamp(f"trail {colour}", art(trail), layer=Layer.FLOOR, alpha=0.5))
+            scene.add(Stamp(f"trail {colour}", trail, layer=Layer.FLOOR))
 
 
 def _light_the_lead(scene: Scene, layout: Layout, table: RaceTable, leader: str) -> None:
@@ -133,7 +137,7 @@ def add_verdict(scene: Scene, layout: Layout, checking: AskingIfRight | Verdict)
             scene.add(Stamp(f"verdict {target}", tile, Pose(place.x, place.y, place.radius / 50)))
             scene.areas[target] = place
     if isinstance(checking, AskingIfRight):
-        x, y, scale, _ = robot_pose(layout, checking.player)
+        x, y, scale, _ = corner_of(layout, checking.player).face
         mark = art(Shape(Circle(0, 0, 24), WHITE, INK), numeral("?", palette.RUST).at(0, 0, 0.34))
         pose = Pose(
             x + (36 if checking.player == BLUE else -36) * scale, y - 38 * scale, 1.2 * scale

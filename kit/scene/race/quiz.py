@@ -14,7 +14,7 @@ from kit.table.targets import NEXT
 
 #: The opponent's corner; the prizes, which no task is played for; and the arrow in front of the
 #: car, which would urge the child on where the right answer is to stay.
-_LEFT_OUT = ("corner red", "plate red", "stars red", "flag red", "trophy", "pretzel", "direction")
+_LEFT_OUT = ("corner red", "name red", "stars red", "flag red", "trophy", "pretzel", "direction")
 _TRAY = ("tray", "pile", "card", "cup", "die")
 
 

@@ -36,30 +36,34 @@ def _straight(rules: Rules) -> Art:
     parts: list[Art | Shape] = []
     for road in roads:
         spaces = road.columns(*[1] * 5)
-        parts += [Shape(box, palette.ROAD[n % 2], INK, 2.5) for n, box in enumerate(spaces)]
+        parts += [Shape(box, palette.ASPHALT, palette.ROAD_LINE, 2) for box in spaces]
         if not rules.fill:
             checks = spaces[-1].grown(-1).grid(3, round(road.height / 14))
-            parts += [Shape(box, palette.GREY) for box in checks[::2]]
+            parts += [Shape(box, palette.WHITE) for box in checks[::2]]
+        parts.append(Shape(road, None, INK))
     for lane, colour in enumerate(COLOURS):
         places = range(3 - lane) if rules.fill else (2 - lane, 0 + 3 * lane)[: rules.cars]
         y = (lane * 2 - 1) * (22 if rules.shared else 27)
-        parts += [pieces.car(colour).at(50 * place - 100, y, 0.45) for place in places]
+        parts += [pieces.car(colour).at(50 * place - 100, y, 0.42) for place in places]
     return art(*parts)
 
 
 def _loop(rules: Rules) -> Art:
     outer = Box.around(0, 0, 250, 100, 50)
     joins = [
-        Shape(line((x, y), (x, y + 34)), stroke=INK, width=2)
+        Shape(line((x, y), (x, y + 34)), stroke=palette.ROAD_LINE, width=2)
         for x in (-75, -25, 25, 75)
         for y in (-50, 16)
     ]
-    checks = [Shape(box, palette.GREY) for box in Box(-24, 17, 48, 32).grid(3, 2)[::2]]
-    places = {"blue": ((50, 33, 0), (-50, -33, 180)), "red": ((0, -33, 180), (-50, 33, 0))}
+    checks = [Shape(box, palette.WHITE) for box in Box(-24, 17, 48, 32).grid(3, 2)[::2]]
+    places = {
+        "blue": ((50, 33, "right"), (-50, -33, "left")),
+        "red": ((0, -33, "left"), (-50, 33, "right")),
+    }
     cars = [
-        pieces.car(colour).at(x, y, 0.45, angle)
+        pieces.car(colour, facing=facing).at(x, y, 0.42)
         for colour in COLOURS
-        for x, y, angle in places[colour][: rules.cars]
+        for x, y, facing in places[colour][: rules.cars]
     ]
     infield = Shape(outer.grown(-34), palette.GRASS, INK, 2.5)
-    return art(Shape(outer, palette.ROAD[0], INK, 2.5), infield, *joins, *checks, *cars)
+    return art(Shape(outer, palette.ASPHALT, INK, 2.5), infield, *joins, *checks, *cars)

@@ -1,21 +1,25 @@
-"""Where the spaces and pits lie, computed from the rules and the room that there is."""
+"""Computes where the spaces, the pits and the Flagman lie, from the rules and the room."""
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
 
 from kit.rules.race.fields import Rules
 from kit.rules.race.position import BLUE, COLOURS
-from kit.scene.art.pieces import CAR_LENGTH, CAR_WIDTH
+from kit.scene.art.people import FLAGMAN_HEIGHT, FLAGMAN_WIDTH
+from kit.scene.art.pieces import CAR_SIZES
 from kit.scene.scene import Pose
 from kit.scene.shapes import Area, Box, Matrix, Point, Polygon
 from kit.table.targets import Target, pit, space
 
 MOST_IN_A_ROW = 16
-FLAGMAN_ROOM = 50  # at the end of a straight track
-VERGE = 30  # left clear above each straight track
+FLAGMAN_ROOM = 56  # at the end of a straight track
+LAY_BY_DEPTH = 66  # of a pit, on a wide loop
+VERGE = 36  # left clear above each straight track, for the numerals of a count
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Cell:
     """A space or a pit. `along` is measured in the direction of travel."""
 
@@ -25,109 +29,162 @@ class Cell:
     along: float
     across: float
     outline: Area
-    kerb: float = 0  # the strip on the right-hand side, which is kept for the numeral
+    kerb: float = 0  # the width of the strip on the right-hand side, which holds the numeral
     lanes: int = 1
+    kerb_outline: Area | None = None
 
     def point(self, ahead: float = 0, right: float = 0) -> Point:
+        """Return the point that lies so far from the middle, as a driver sees it."""
         return Matrix.placing(self.x, self.y, 1, self.heading).move(ahead, right)
 
     @property
     def numeral(self) -> Point:
+        """The middle of the kerb."""
         return self.point(0, (self.across - self.kerb) / 2)
 
+    @property
+    def facing(self) -> str:
+        """The way that a car is drawn here. Its pose makes up the rest of the heading."""
+        return ("right", "down", "left", "up")[round(self.heading / 90) % 4]
+
     def slot(self, index: int = 0, of: int = 1) -> Pose:
-        """Where car number `index` stands when the road is divided among `of`."""
-        road = self.across - self.kerb
-        ranks = 2 if of > 2 and self.along > 1.1 * road else 1
-        abreast = math.ceil(of / ranks)
-        lane, rank = index % abreast, index // abreast
-        ahead = self.along / ranks * ((ranks - 1) / 2 - rank)
-        right = road * (lane + 0.5) / abreast - self.across / 2
-        scale = min(0.9 * self.along / ranks / CAR_LENGTH, 0.98 * road / abreast / CAR_WIDTH, 0.88)
-        return Pose(*self.point(ahead, right), scale, self.heading)
+        """Return where car number `index` stands when the road is divided among `of`."""
+        return _slots(self, of)[index]
 
     def lane(self, colour: str) -> Pose:
+        """Return where a car of this colour stands when it is alone."""
         return self.slot(COLOURS.index(colour) % self.lanes, self.lanes)
+
+
+@lru_cache(maxsize=1024)
+def _slots(cell: Cell, count: int) -> list[Pose]:
+    """Return the cars' poses, in as many ranks as makes them largest."""
+    road = cell.across - cell.kerb
+    length, breadth = CAR_SIZES[cell.facing][:: 1 if cell.facing in ("left", "right") else -1]
+
+    def scale(abreast: int) -> float:
+        ranks = math.ceil(count / abreast)
+        return min(cell.along / ranks / length, road / abreast / breadth, 1) * 0.98
+
+    abreast = count if count == cell.lanes else max(range(count, 0, -1), key=scale)
+    ranks, tilt = math.ceil(count / abreast), cell.heading - 90 * round(cell.heading / 90)
+    points = (
+        cell.point(
+            cell.along / ranks * ((ranks - 1) / 2 - rank),
+            road * (lane + 0.5) / abreast - cell.across / 2,
+        )
+        for rank, lane in product(range(ranks), range(abreast))
+    )
+    return [Pose(*point, scale(abreast), tilt) for point in points]
 
 
 @dataclass(frozen=True)
 class Track:
+    """The cells of both colours, and where each Flagman stands."""
+
     cells: dict[Target, Cell]
     flagmen: tuple[Pose, ...]
 
 
-def straight(rules: Rules, room: Box, *, tall: bool, folding: bool = True) -> Track:
-    """Tracks that run left to right, or up a tall screen. A long one folds into rows."""
+def straight(
+    rules: Rules, room: Box, *, tall: bool, folding: bool = True, start: float = 1
+) -> Track:
+    """Return tracks that run left to right, or up a tall screen. A long one folds into rows.
+
+    `start` is the length of the start, in spaces, on a track that does not fold.
+    """
     length, breadth = (room.height, room.width) if tall else (room.width, room.height)
     colours = (BLUE,) if rules.shared else COLOURS
     folds = math.ceil((rules.length + 1) / MOST_IN_A_ROW) if folding else 1
     in_a_row = math.ceil((rules.length + 1) / folds)
-    along = (length - (0 if rules.fill else FLAGMAN_ROOM)) / in_a_row
-    band = breadth / (len(colours) * folds)
-    gap = (16 if tall else VERGE) / folds**2
-    across = min(band - gap, 210)
-    kerb = min(0.36 * across, 30 if tall else 40)
-    heading = -90 if tall else 0
+    extra = start - 1 if folds == 1 else 0
+    along = (length - (0 if rules.fill else FLAGMAN_ROOM)) / (in_a_row + extra)
+    gap = (26 if tall else VERGE) / folds**1.5
+    # Where both colours fill one track, red's count stands on its far side.
+    band = (breadth - gap * (rules.fill and rules.shared)) / (len(colours) * folds)
+    across = min(band - gap, 230)
+    kerb = min(0.31 * across, 30 if tall else 38)
 
-    def centre(row: int, ahead: float) -> Point:
-        sideways = band * (row + 0.5) + gap / 2
-        return (
-            (room.x + sideways, room.bottom - ahead)
-            if tall
-            else (room.x + ahead, room.y + sideways)
-        )
+    def box(ahead: float, sideways: float, long: float, broad: float) -> Box:
+        if tall:
+            return Box.around(room.x + sideways, room.bottom - ahead, broad, long)
+        return Box.around(room.x + ahead, room.y + sideways, long, broad)
 
     cells, flagmen = {}, []
     for index, colour in enumerate(colours):
         for number in range(rules.length + 1):
             fold, place = divmod(number, in_a_row)
-            x, y = centre(index * folds + fold, along * (place + 0.5))
-            outline = Box.around(x, y, *((across, along) if tall else (along, across)))
-            cell = Cell(x, y, heading, along, across, outline, kerb, 1 + rules.shared)
+            long = along * (1 if number else 1 + extra)
+            ahead = along * (place + 1 + extra) - long / 2
+            sideways = band * (index * folds + fold + 0.5) + gap / 2
+            outline = box(ahead, sideways, long, across)
+            strip = box(ahead, sideways + (across - kerb) / 2, long, kerb)
+            heading, lanes = -90 if tall else 0, 1 + rules.shared
+            cell = Cell(*outline.centre, heading, long, across, outline, kerb, lanes, strip)
             cells[space(rules, colour, number)] = cell
         if not rules.fill:
-            flagmen.append(Pose(*cell.point(along / 2 + 25), 0.66 if tall else 0.8))
+            stand = box(ahead + (long + FLAGMAN_ROOM + 4) / 2, sideways, FLAGMAN_ROOM - 6, band)
+            flagmen.append(Pose(*stand.centre, stand.fit(FLAGMAN_WIDTH, FLAGMAN_HEIGHT)))
     return Track(cells, tuple(flagmen))
 
 
-def loop(rules: Rules, room: Box, *, tall: bool) -> Track:
-    """A loop of equal spaces, run counterclockwise, with the pits on the inside."""
-    road, kerb, depth, radius = (84, 25, 50, 104) if tall else (120, 34, 66, 170)
+def loop(rules: Rules, room: Box, *, tall: bool, longest_bay: float = math.inf) -> Track:
+    """Return a loop of equal spaces, run counterclockwise, with the pits on the inside."""
+    road, kerb, depth, radius = (80, 24, 50, 90) if tall else (120, 32, LAY_BY_DEPTH, 160)
     centreline = _Centreline(room.grown(-road / 2), radius, tall)
     along = centreline.length / rules.length
     # A short loop's spaces bend, so what stands on one keeps to a straight stretch in its middle.
-    stretch, steps = min(along, 2.5 * road), max(3, math.ceil(along / 60))
+    stretch, steps = min(along, 2.5 * road), max(3, math.ceil(along / 40))
 
     def on_the_road(middle: float) -> Cell:
         offsets = (along * n / (2 * steps) for n in range(-steps, steps + 1))
         stations = [centreline.at(middle + offset) for offset in offsets]
         if stations[0].angle == stations[-1].angle:
             stations = [stations[0], stations[-1]]
-        outer = [station.move(0, road / 2) for station in stations]
-        inner = [station.move(0, -road / 2) for station in reversed(stations)]
-        station = centreline.at(middle)
-        outline = Polygon(tuple(outer + inner))
-        return Cell(*station.move(0, 0), station.angle, stretch, road, outline, kerb)
 
-    def inside(middle: float, span: float) -> Cell:
-        """A lay-by. Its sides are parallel, so that it is no narrower on a bend."""
-        station = centreline.at(middle)
-        near, far = -road / 2, -road / 2 - depth
-        corners = (-span / 2, near), (span / 2, near), (span / 2, far), (-span / 2, far)
-        outline = Polygon(tuple(station.move(*corner) for corner in corners))
-        return Cell(*station.move(0, (-road - depth) / 2), station.angle, span, depth, outline)
+        def strip(width: float) -> Polygon:
+            outer = [station.move(0, road / 2) for station in stations]
+            inner = [station.move(0, road / 2 - width) for station in reversed(stations)]
+            return Polygon(tuple(outer + inner))
 
-    cells = {pit(n): inside(along * n, min(0.92 * along, 1.6 * depth)) for n in rules.pits}
-    beside_flagman = 0.0
+        station = centreline.at(middle)
+        x, y = station.move(0, 0)
+        return Cell(x, y, station.angle, stretch, road, strip(road), kerb, 1, strip(kerb))
+
+    def inside(middle: float, span: float, deep: float = depth) -> Cell:
+        """Return a lay-by. Its sides are parallel, so on a bend it lies a little further in."""
+        station, near = centreline.at(middle), road / 2
+        while any(
+            centreline.distance(*station.move(side * span / 2, -near)) < road / 2 - 0.01
+            for side in (-1, 1)
+        ):
+            near += 1
+        corners = (-1, near), (1, near), (1, near + deep), (-1, near + deep)
+        outline = Polygon(tuple(station.move(side * span / 2, -y) for side, y in corners))
+        return Cell(*station.move(0, -near - deep / 2), station.angle, span, deep, outline)
+
+    pit_span = min(0.88 * along, 1.6 * depth)
+    cells = {pit(n): inside(along * n, pit_span) for n in rules.pits}
+    # The Flagman and the bay share the verge between the last pit and the first.
+    front = min(along - pit_span / 2 - 4, stretch / 2 + 0.2 * depth)
+    behind = (rules.length - max(rules.pits, default=0)) * along - pit_span / 2 - 4
+    behind = min(behind, centreline.first_straight / 2)
+    scale = min(depth / FLAGMAN_HEIGHT * (1.15 if tall else 1), front / 0.6 / FLAGMAN_HEIGHT)
+    width, height = (scale * side for side in (FLAGMAN_WIDTH, FLAGMAN_HEIGHT))
+    long, deep = (height, width) if tall else (width, height)
+    stand = 0.0
     if rules.room is not None:
         # Waiting cars take up no room, so they stand off the road, where they cannot seem to block.
-        bay = 2.3 * depth if rules.length - 1 not in rules.pits else 0.6 * stretch
-        beside_flagman = stretch / 2 - 0.42 * depth
-        cells[space(rules, BLUE, 0)] = inside(beside_flagman - 0.42 * depth - bay / 2, bay)
+        stand = front - long / 2
+        end = front - long - 4
+        if end + behind < depth:  # the Flagman makes way, to the first space with no pit
+            stand, end = along * min(set(range(1, rules.length + 1)) - set(rules.pits)), front
+        span = min(end + behind, longest_bay, rules.cars * (1.1 if tall else 2.1) * depth)
+        cells[space(rules, BLUE, 0)] = inside(end - span / 2, span, depth + 18 * tall)
     for number in range(1, rules.length + 1):
         cells[space(rules, BLUE, number)] = on_the_road(along * number)
-    flagman = centreline.at(beside_flagman).move(0, (-road - depth) / 2)
-    return Track(cells, (Pose(*flagman, depth / 78),))
+    flagman = centreline.at(stand).move(0, -(road + deep) / 2 - 4)
+    return Track(cells, (Pose(*flagman, scale),))
 
 
 class _Centreline:
@@ -135,15 +192,20 @@ class _Centreline:
 
     def __init__(self, box: Box, radius: float, tall: bool) -> None:
         long, short = (box.height, box.width) if tall else (box.width, box.height)
-        self._radius = radius
+        self._radius, self._core = radius, box.grown(-radius)
         self._straights = (long - 2 * radius, short - 2 * radius)
         self._bend = math.pi / 2 * radius
+        self.first_straight = self._straights[0]
         self.length = 2 * sum(self._straights) + 4 * self._bend
         turned = Matrix.placing(*box.centre, 1, -90 if tall else 0)
         self._start = turned @ Matrix.placing(-self._straights[0] / 2, short / 2)
 
+    def distance(self, x: float, y: float) -> float:
+        """Return how far inside the line a point is, up to the radius of a bend."""
+        return self._radius - self._core.distance(x, y)
+
     def at(self, distance: float) -> Matrix:
-        """The frame of a driver who has come `distance`: x is ahead, and y is to the right."""
+        """Return the frame of a driver who has come `distance`: x is ahead, y is to the right."""
         left = (distance + self._straights[0] / 2) % self.length
         frame = self._start
         for straight in self._straights * 2:

@@ -1,11 +1,13 @@
 """The tray: the pile and the card that is face up, or the cup and the dice."""
 
+from functools import lru_cache
+
 from kit.rules.race.fields import FLAT, Face
 from kit.scene import palette
 from kit.scene.art import chance, signs
 from kit.scene.race.layout import Layout
 from kit.scene.scene import Entrance, Layer, Pose, Scene, Stamp
-from kit.scene.shapes import Box, Matrix, Shape, art
+from kit.scene.shapes import Art, Box, Matrix, Shape, art
 from kit.table.race.driving import Driving
 from kit.table.race.opening import ChoosingDie, Drawing, Penalty, Shuffling
 from kit.table.race.table import RaceTable
@@ -13,16 +15,32 @@ from kit.table.targets import FACE_UP, PILE, die
 
 
 def add_tray(scene: Scene, layout: Layout, table: RaceTable) -> None:
-    sides = art(
-        Shape(layout.pile, palette.GREEN, palette.INK),
-        Shape(layout.face_up, palette.PAPER, palette.INK),
-    )
-    scene.add(Stamp("tray", sides, layer=Layer.FLOOR))
+    scene.add(Stamp("tray", _tray(layout), layer=Layer.FLOOR))
     scene.areas |= {PILE: layout.pile, FACE_UP: layout.face_up}
     if table.rules.dice:
         _add_dice(scene, layout, table)
     else:
         _add_cards(scene, layout, table)
+    if not any(stamp.key.startswith(("card", "die")) for stamp in scene.stamps):
+        pose = Pose(*layout.face_up.centre, layout.face_up.fit(150, 150))
+        scene.add(Stamp("tray emblem", chance.steering_wheel(palette.CONCRETE), pose, Layer.FLOOR))
+
+
+def add_panel(scene: Scene, layout: Layout) -> None:
+    """Add the sheet that lies in the tray's place, for the lottery or a question."""
+    scene.add(
+        Stamp("panel", art(Shape(layout.panel, palette.PAPER, palette.INK)), layer=Layer.FLOOR)
+    )
+
+
+@lru_cache(maxsize=16)
+def _tray(layout: Layout) -> Art:
+    side = layout.face_up
+    return art(
+        Shape(layout.tray.rounded(16), palette.WOOD, palette.INK),
+        Shape(layout.pile, palette.GREEN, palette.INK, 2),
+        Shape(side, palette.PAPER, palette.INK, 2),
+    )
 
 
 def counts_showing(
@@ -48,7 +66,7 @@ def counts_showing(
 
 def _card_pose(side: Box) -> Pose:
     return Pose(
-        *side.centre, side.grown(-side.width / 12).fit(chance.CARD.width, chance.CARD.height)
+        *side.centre, side.grown(-side.width / 16).fit(chance.CARD.width, chance.CARD.height)
     )
 
 

@@ -2,18 +2,25 @@
 
 from kit.rules.tictactoe.game import TicTacToeGame
 from kit.scene import palette
-from kit.scene.art.counters import counter
+from kit.scene.art.counters import nought_or_cross
 from kit.scene.grid.layout import Grid
 from kit.scene.palette import INK
 from kit.scene.shapes import Art, Box, Shape, art
 
 
 def grid(board: Box) -> Grid:
-    gap = board.width / 30
-    cells = dict(enumerate(board.grown(-gap).rounded(gap).grid(3, 3, gap=gap)))
-    frame = Shape(board.rounded(1.5 * gap), palette.WOOD, palette.INK, 4)
-    picture = art(frame, *(Shape(box, palette.ROAD[0], palette.INK) for box in cells.values()))
-    return Grid(cells, picture, 0.74)
+    """Return a wooden board with nine hollows."""
+    gap = board.width / 26
+    cells = dict(enumerate(board.grown(-gap).rounded(gap).grid(3, 3, gap=0.8 * gap)))
+    parts = [Shape(board.rounded(1.8 * gap), palette.FRAME, INK, 4)]
+    for box in cells.values():
+        floor = box._replace(y=box.y + gap / 2.5, height=box.height - gap / 2.5)
+        parts += [
+            Shape(box, palette.WOOD),
+            Shape(floor, palette.LIGHT_SQUARE),
+            Shape(box, None, INK),
+        ]
+    return Grid(cells, art(*parts), 0.8, "tic-tac-toe", nought_or_cross)
 
 
 def tile(game: TicTacToeGame) -> Art:
@@ -21,5 +28,5 @@ def tile(game: TicTacToeGame) -> Art:
     placed = {0: "red", 2: "yellow", 3: "yellow", 4: "red", 8: "red"}
     return art(
         *(Shape(box, palette.ROAD[0], INK) for box in cells),
-        *(counter(side).at(*cells[n].centre, 0.52) for n, side in placed.items()),
+        *(nought_or_cross(side).at(*cells[n].centre, 0.52) for n, side in placed.items()),
     )

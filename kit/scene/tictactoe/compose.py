@@ -1,7 +1,7 @@
 """The whole scene of a game of tic-tac-toe, of a puzzle and of the quiz."""
 
 from kit.rules.sides import RED
-from kit.scene.art.counters import counter
+from kit.scene.art.counters import nought_or_cross
 from kit.scene.grid import quiz as grid_quiz
 from kit.scene.grid.compose import add_puzzle_goal, add_trophy, grid_scene
 from kit.scene.grid.layout import Layout, layout_for
@@ -38,5 +38,9 @@ def _add_task_pieces(scene: Scene, layout: Layout, table: TicTacToeTaskTable) ->
     state = table.state
     if isinstance(table.activity, NotYet) and table.skill != "defend":
         state, pose = table.sitting.start.state, layout.on(table.arrangement.last_move.cell)
-        scene.add(Stamp("taken back", counter(RED), pose._replace(scale=pose.scale / 2), alpha=0.3))
+        scene.add(
+            Stamp(
+                "taken back", nought_or_cross(RED), pose._replace(scale=pose.scale / 2), alpha=0.3
+            )
+        )
     add_pieces(scene, layout, table, state)

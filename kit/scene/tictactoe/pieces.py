@@ -2,7 +2,7 @@
 
 from kit.rules.tictactoe.game import Place, TicTacToeState
 from kit.scene import palette
-from kit.scene.art.counters import counter
+from kit.scene.art.counters import nought_or_cross
 from kit.scene.grid.layout import Layout
 from kit.scene.scene import Entrance, Layer, Pose, Scene, Stamp, popping
 from kit.scene.shapes import Shape, art, line
@@ -19,7 +19,9 @@ def add_pieces(
         if colour:
             entrance = Entrance(Pose(*layout.corners[colour].centre, 0.5))
             scene.add(
-                Stamp(f"piece {number}", counter(colour), layout.on(number), entrance=entrance)
+                Stamp(
+                    f"piece {number}", nought_or_cross(colour), layout.on(number), entrance=entrance
+                )
             )
     _add_line(scene, layout, state.line)
     if isinstance(table.activity, NotYet):
@@ -29,7 +31,11 @@ def add_pieces(
                 pose = layout.on(reply.cell)
                 scene.add(
                     Stamp(
-                        "threat", counter(state.turn), pose, alpha=0.45, entrance=popping(pose, 0.6)
+                        "threat",
+                        nought_or_cross(state.turn),
+                        pose,
+                        alpha=0.45,
+                        entrance=popping(pose, 0.6),
                     )
                 )
                 _add_line(scene, layout, won)
@@ -42,7 +48,7 @@ def _add_line(scene: Scene, layout: Layout, cells: tuple[int, ...]) -> None:
             light = art(Shape(layout.cells[number], palette.PALE_YELLOW, palette.INK))
             scene.add(Stamp(f"light {number}", light, layer=Layer.FLOOR))
         stroke = line(layout.cells[cells[0]].centre, layout.cells[cells[-1]].centre)
-        width = layout.board.width / 36
+        width = layout.board.width / 48
         bar = art(
             Shape(stroke, None, palette.INK, width + 7), Shape(stroke, None, palette.GREEN, width)
         )

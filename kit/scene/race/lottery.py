@@ -1,19 +1,14 @@
-"""What takes the tray's place for a moment: the lottery, and the prizes."""
+"""Adds the lottery, which takes the tray's place until the colours are drawn."""
 
 from kit.rules.race.position import COLOURS, other
 from kit.scene import palette
 from kit.scene.art import pieces, signs
-from kit.scene.palette import INK
 from kit.scene.race.layout import Layout
+from kit.scene.race.tray import add_panel
 from kit.scene.scene import Entrance, Layer, Pose, Scene, Stamp
-from kit.scene.shapes import Box, Shape, art
+from kit.scene.shapes import Box
 from kit.table.race.opening import Lottery, Picked
-from kit.table.table import Finished
 from kit.table.targets import DONE, MIX, square
-
-
-def add_panel(scene: Scene, layout: Layout, fill: str = palette.PAPER) -> None:
-    scene.add(Stamp("panel", art(Shape(layout.panel, fill, INK)), layer=Layer.FLOOR))
 
 
 def add_lottery(scene: Scene, layout: Layout, lottery: Lottery | Picked) -> None:
@@ -46,25 +41,3 @@ def add_lottery(scene: Scene, layout: Layout, lottery: Lottery | Picked) -> None
     if isinstance(lottery, Lottery) and not lottery.mixed:
         scene.areas[MIX] = layout.panel
         scene.add(Stamp("mix", signs.button("shuffle"), Pose(*layout.panel.centre, side / 210)))
-
-
-def add_win(scene: Scene, layout: Layout, finished: Finished) -> None:
-    add_panel(scene, layout, palette.PALE_YELLOW)
-    winner = finished.player
-    first, prize, second = layout.panel.grown(-10).parts(1, 1.15, 1)
-    scale = prize.fit(130, 150)
-    x, y = prize.at(0.5, 0.62)
-    scene.add(
-        Stamp("pretzel", pieces.pretzel(), Pose(x, y - 60 * scale, 0.66 * scale)),
-        Stamp("trophy", pieces.trophy(), Pose(x, y, scale)),
-    )
-    for colour, room in ((winner, first), (other(winner), second)):
-        won = colour == winner or finished.shared_win
-        cheer = art(
-            pieces.car(colour).at(0, 16),
-            pieces.crown().at(0, -38) if won else signs.heart().at(0, -36, 0.7),
-        )
-        pose = Pose(*room.centre, room.fit(124, 116) * (1 if won else 0.66))
-        hop = pose._replace(y=pose.y - 16, angle=-8)
-        hopping = Entrance(pose, 0.9, 0.25 if colour == winner else 0.6, via=(hop, pose, hop))
-        scene.add(Stamp(f"cheer {colour}", cheer, pose, entrance=hopping))
