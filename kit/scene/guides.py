@@ -3,7 +3,7 @@
 from kit.scene.art import signs
 from kit.scene.palette import INK, PURPLE, STEEL, WHITE, YELLOW
 from kit.scene.scene import Entrance, Layer, Pose, Scene, Stamp
-from kit.scene.shapes import Area, Box, Circle, Point, Shape, art
+from kit.scene.shapes import Area, Box, Circle, Point, Shape, art, line
 from kit.table.targets import ROBOT, SHOW_ME, Target
 
 
@@ -58,8 +58,11 @@ def point(scene: Scene, target: Target, *, ghost: bool = False, press: int = 0) 
 def mark_as_demo(scene: Scene) -> None:
     """Put a frame round the scene, light only the eye, and make the moving piece a ghost."""
     glow(scene, (SHOW_ME,) if SHOW_ME in scene.areas else ())
-    frame = Shape(Box(0, 0, *scene.size).grown(-5), None, PURPLE, 10, dashed=True)
-    scene.add(Stamp("demo frame", art(frame), layer=Layer.AIR))
+    # One side at a time, since one stamp as large as the scene would repaint all of it.
+    a, b, d, c = Box(0, 0, *scene.size).grown(-5).corners
+    for n, ends in enumerate(((a, b), (b, c), (c, d), (d, a))):
+        side = Shape(line(*ends), None, PURPLE, 10, dashed=True)
+        scene.add(Stamp(f"demo frame {n}", art(side), layer=Layer.AIR))
     for index, stamp in enumerate(scene.stamps):
         if stamp.key == scene.carried:
             scene.stamps[index] = stamp._replace(alpha=0.55)

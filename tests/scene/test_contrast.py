@@ -4,7 +4,9 @@ import pytest
 
 from kit.families import scene_of
 from kit.scene import palette
+from kit.scene.art import pieces
 from kit.scene.art.numerals import numeral
+from kit.scene.art.places import place_of
 from kit.scene.scene import TALL, WIDE
 from kit.scene.shapes import Curve, Matrix
 from kit.table.menu import Menu
@@ -70,4 +72,25 @@ def test_the_outline_of_every_piece_and_target_stands_out_from_every_ground():
     for ground in (palette.GRASS, *palette.ROAD, *palette.PALE_PLAYER.values()):
         assert min(contrast(palette.PLAYER[side], ground) for side in ("blue", "red")) >= GRAPHIC
     assert contrast(palette.WHITE, palette.GREEN) >= GRAPHIC
-    assert contrast(palette.DARK_SQUARE, palette.ROAD[0]) >= GRAPHIC
+    assert contrast(palette.DARK_SQUARE, palette.LIGHT_SQUARE) >= GRAPHIC
+
+
+@pytest.mark.parametrize("game", [*GAMES, "workshop"])
+def test_outlines_and_both_colours_stand_out_from_every_place(game):
+    place = place_of(game)
+    for ground in (place.sky, place.distance, place.ground):
+        assert contrast(palette.INK, ground) >= TEXT
+    assert min(contrast(palette.PLAYER[side], place.ground) for side in ("blue", "red")) >= GRAPHIC
+
+
+@pytest.mark.parametrize("facing", pieces.CAR_SIZES)
+@pytest.mark.parametrize("colour", ["blue", "red", "grey"])
+def test_a_cars_rim_stands_out_from_the_road_and_from_its_body(colour, facing):
+    rim, *parts = pieces.car(colour, facing=facing).shapes
+    assert contrast(rim.stroke, palette.ASPHALT) >= GRAPHIC
+    assert contrast(rim.stroke, palette.PLAYER.get(colour, palette.GREY)) >= GRAPHIC
+    assert rim.width > max(part.width for part in parts)
+
+
+def test_the_lines_between_spaces_stand_out_from_the_road():
+    assert contrast(palette.ROAD_LINE, palette.ASPHALT) >= GRAPHIC

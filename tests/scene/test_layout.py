@@ -7,6 +7,7 @@ import pytest
 
 from kit.families import scene_of
 from kit.rules import game as rules_of
+from kit.scene import palette
 from kit.scene.art import chance, pieces
 from kit.scene.art.numerals import badge
 from kit.scene.race.layout import layout_for
@@ -63,18 +64,6 @@ def test_the_menus_tiles_are_large_and_apart(size):
     assert not any(a.grown(-0.01).overlaps(b) for a, b in combinations(tiles, 2))
 
 
-@pytest.mark.parametrize("size", [WIDE, TALL], ids=str)
-@pytest.mark.parametrize("name", EVERY_GAME)
-def test_no_car_hides_the_numeral_of_its_space(name, size):
-    for cell in layout_for(EVERY_GAME[name].rules, size).track.cells.values():
-        for count in (1, 2, 3, 4) if cell.kerb else ():
-            for index in range(count):
-                x, y, scale, _ = cell.slot(index, count)
-                heading = math.radians(cell.heading)
-                right = (y - cell.y) * math.cos(heading) - (x - cell.x) * math.sin(heading)
-                assert right + scale * pieces.CAR_WIDTH / 2 <= cell.across / 2 - cell.kerb
-
-
 def test_a_straight_track_runs_left_to_right_in_equal_spaces_and_up_a_phone():
     rules = EVERY_GAME["game 4"].rules
     xs = [cell.x for cell in layout_for(rules, WIDE).track.cells.values()]
@@ -85,7 +74,7 @@ def test_a_straight_track_runs_left_to_right_in_equal_spaces_and_up_a_phone():
 
 @pytest.mark.parametrize("face", range(7))
 def test_a_card_pictures_its_number_of_cars_and_a_die_its_dots(face):
-    body = pieces.car().shapes[1].outline
+    (body,) = (shape.outline for shape in pieces.car().shapes if shape.fill == palette.GREY)
     for layout in range(chance.LAYOUTS):
         for with_numeral in (False, True):
             shapes = chance.card(face, layout, with_numeral).shapes

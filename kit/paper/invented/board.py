@@ -31,7 +31,7 @@ def invented_board(rules: Rules) -> RaceBoard:
         EDGE, box.bottom - EDGE - SQUARE.height - 1, SQUARE.width + 1, SQUARE.height + 1, 2
     )
     top = EDGE / SCALE - VERGE
-    room = Box(EDGE / 2 / SCALE, top, length, (corner.y - 3) / SCALE - top)
+    room = Box(EDGE / 2 / SCALE, top, length, (corner.y - 1.5) / SCALE - top)
     corners = {BLUE: corner, RED: corner._replace(x=box.right - EDGE - corner.width)}
     return RaceBoard(rules, box, straight(rules, room, tall=False, folding=False), corners)
 

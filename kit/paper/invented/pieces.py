@@ -27,7 +27,7 @@ def add_cards(sheets: Sheets, deck: tuple[Face, ...]) -> None:
 def add_pieces(sheets: Sheets, rules: Rules) -> None:
     """In rows of tiles that share their edges, to save cutting."""
     kinds = (
-        (CAR, [pieces.car(colour) for colour in COLOURS for _ in range(rules.cars)]),
+        (CAR, [pieces.empty_car(colour) for colour in COLOURS for _ in range(rules.cars)]),
         (FLAG, [pieces.flag()] * (len(COLOURS) * rules.cars * (rules.laps - 1))),
         (SQUARE, [*map(pieces.square, COLOURS), pieces.trophy()]),
     )
@@ -40,7 +40,7 @@ def add_pieces(sheets: Sheets, rules: Rules) -> None:
                 top = ROOM_FOR_PIECES.y + 1
             for column, thing in enumerate(things[first : first + in_a_row]):
                 tile = Box(2.5 + column * size.width, top, size.width, size.height)
-                ground = BLUE_TILE if thing == pieces.car(BLUE) else None
+                ground = BLUE_TILE if thing == pieces.empty_car(BLUE) else None
                 sheets.draw(cut_line(tile)._replace(fill=ground), fitted(thing, tile.grown(-1.2)))
             top += size.height
         top += 5

@@ -47,7 +47,9 @@ def race_board(name: str) -> RaceBoard:
     corner = Box(inner.x, inner.bottom - SQUARE.height - 1, SQUARE.width + 1, SQUARE.height + 1, 2)
     corners = {BLUE: corner, RED: corner._replace(x=inner.right - corner.width)}
     track = (
-        loop_track(rules, inner) if rules.track == "loop" else _straight_track(rules, corner.y - 3)
+        loop_track(rules, inner)
+        if rules.track == "loop"
+        else _straight_track(rules, corner.y - 1.5)
     )
     return RaceBoard(rules, box, track, corners)
 
@@ -77,7 +79,7 @@ def loop_track(rules: Rules, inner: Box) -> Track:
 def picture(board: RaceBoard) -> Art:
     layout = replace(layout_for(board.rules, WIDE), track=board.track, boxes={})
     crew = (stamp.art.through(stamp.matrix) for stamp in crew_at_rest(layout))
-    road = art(printed_board(layout), *crew)
+    road = art(printed_board(layout, edge=2 * EDGE / SCALE - 0.1), *crew)
     corners = (
         art(
             Shape(box, stroke=palette.PLAYER[colour], width=0.9, dashed=True),

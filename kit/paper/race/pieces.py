@@ -65,7 +65,7 @@ def add_tray(sheets: Sheets) -> None:
 def cut_outs() -> list[tuple[Art, Box]]:
     """Each piece, and the tile that is cut out. Tiles share their edges, to save cutting."""
     top = ROOM_FOR_PIECES.y + 1
-    cars = [pieces.car(colour) for colour in COLOURS for _ in range(CARS_EACH)]
+    cars = [pieces.empty_car(colour) for colour in COLOURS for _ in range(CARS_EACH)]
     rows = len(cars) // 5
     car_tiles = Box(2.5, top, 5 * CAR.width, rows * CAR.height).grid(5, rows)
     top += rows * CAR.height + 5
@@ -84,7 +84,7 @@ def cut_outs() -> list[tuple[Art, Box]]:
 def add_cars_and_prizes(sheets: Sheets) -> None:
     sheets.page_of_pieces(say("paper.title.cars-and-prizes"), say("paper.cars.note"))
     for piece, tile in cut_outs():
-        ground = BLUE_TILE if piece == pieces.car(BLUE) else None
+        ground = BLUE_TILE if piece == pieces.empty_car(BLUE) else None
         sheets.draw(cut_line(tile)._replace(fill=ground), fitted(piece, tile.grown(-1.2)))
 
 

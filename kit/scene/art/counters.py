@@ -28,7 +28,7 @@ def _shade(colour: str) -> str:
 
 def _disc(colour: str, y: float) -> Art:
     """Return a checker's top, and the edge that shows beneath it."""
-    edge = Shape(Circle(0, y + 6, 45), _shade(colour), INK, 3.5)
+    edge = Shape(Circle(0, y + 4.5, 45), _shade(colour), INK, 3.5)
     return art(edge, Shape(Circle(0, y, 45), PLAYER[colour], INK, 3.5))
 
 
@@ -41,7 +41,7 @@ def counter(colour: str, *, king: bool = False) -> Art:
     is_red = colour == "red"
     if king:
         crown = Shape(_CROWN, "#FFF0B8" if is_red else "#7A4318", INK, 2.5)
-        return art(_disc(colour, 3), _disc(colour, -9), art(crown).at(0, -7, 1.05)).at(0, 0, 0.96)
+        return art(_disc(colour, 1.5), _disc(colour, -6), art(crown).at(0, -4, 1.05))
     if is_red:
         ridges = Shape(Circle(0, 0, 33.1), None, "#FFB9AE", 4, dashed=True)
         marks = art(ridges, Shape(Circle(0, 0, 19), _shade(colour), "#FFB9AE"))

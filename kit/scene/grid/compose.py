@@ -39,7 +39,14 @@ def grid_scene(
         add(scene, layout, table)
     if isinstance(table.activity, ChoosingLevel):
         board = layout.board
-        scene.add(Stamp("veil", art(Shape(board.grown(2).rounded(20), palette.PAPER)), alpha=0.8))
+        scene.add(
+            Stamp(
+                "veil",
+                art(Shape(board.grown(2).rounded(20), palette.PAPER)),
+                layer=Layer.AIR,
+                alpha=0.8,
+            )
+        )
         add_levels(scene, Box.around(*board.centre, board.width, 0.42 * board.height, 18))
     return scene
 

@@ -43,9 +43,12 @@ def _start_markings(layout: Layout) -> Iterator[Art]:
 
 
 @lru_cache(maxsize=16)
-def board(layout: Layout) -> Art:
-    """Return the road, the pits, the Flagman without his flag, and the boxes for cars."""
-    cells, edge = layout.track.cells, 6 if layout.size.tall else 8
+def board(layout: Layout, edge: float = 7) -> Art:
+    """Return the road, the pits, the Flagman without his flag, and the boxes for cars.
+
+    `edge` is the width of the road's outline.
+    """
+    cells = layout.track.cells
     parts: list[Art | Shape] = [_lay_by(place, c) for place, c in cells.items() if not c.kerb]
     road = {place: cell for place, cell in cells.items() if cell.kerb}
     parts += [Shape(cell.outline, None, INK, edge) for cell in road.values()]

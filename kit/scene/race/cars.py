@@ -33,7 +33,7 @@ def add_placed_cars(scene: Scene, layout: Layout, table: RaceTable) -> None:
                 cell = layout.cell(space(rules, colour, index + 1))
                 # Ornaments on every car would make the row harder to count.
                 picture = driven_car(table, colour, cell.facing, adorned=index == 0)
-                pose = cell.lane(colour)
+                pose = cell.clear_of_kerb(cell.lane(colour), picture.bounds)
             elif index < out:
                 assert isinstance(activity, Filling)
                 picture = pieces.empty_car(colour)
@@ -90,7 +90,8 @@ def add_driven_cars(scene: Scene, layout: Layout, table: RaceTable) -> None:
                 pose = pose._replace(scale=pose.scale * 1.04)
             pleased = table.state.over or _has_just_moved(table, colour, car)
             picture = driven_car(table, colour, cell.facing, pleased=pleased)
-            stamps.append(Stamp(key, _with_flags(picture, flags_won(rules, car)), pose, leans=True))
+            picture = _with_flags(picture, flags_won(rules, car))
+            stamps.append(Stamp(key, picture, cell.clear_of_kerb(pose, picture.bounds), leans=True))
     scene.add(*sorted(stamps, key=lambda stamp: stamp.key == scene.carried))
 
 

@@ -1,6 +1,7 @@
 """Adds the Flagman's flag, which waves, and the pit crew, who change a tire."""
 
 from functools import lru_cache
+from itertools import product
 
 from kit.rules.race.position import COLOURS
 from kit.scene.art import people, pieces
@@ -66,16 +67,17 @@ def _at_work(layout: Layout, number: int) -> list[Stamp]:
     """The mechanic steps out, the flat tire comes off, and the spare rolls under the car."""
     cell = layout.cell(pit(number))
     mechanic, spare = _places(cell)
-    width, height = 74 * mechanic.scale, 74 * mechanic.scale
-    ahead, inward = (cell.along + width) / 2 + 4, -(cell.across + width) / 2 - 4
+    width, height = 88 * mechanic.scale, 78 * mechanic.scale
+    long, broad = (width, height) if cell.facing in ("left", "right") else (height, width)
+    ahead, inward = (cell.along + long) / 2 + 4, -(cell.across + broad) / 2 - 4
     spots = (
         Box.around(*cell.point(x * ahead, y), width, height)
-        for x, y in ((1, -4), (-1, -4), (1, -22), (-1, -22), (0, inward))
+        for x, y in (*product((1, -1), (-4, -12, -22)), (0, inward))
     )
     spot = next((s for s in spots if layout.is_free(s) and not s.overlaps(layout.landmark)), None)
     if spot is None:
         return []
-    x, y = spot.centre[0] - cell.x, spot.centre[1] - cell.y
+    x, y = spot.centre[0] - cell.x - 3 * mechanic.scale, spot.centre[1] - cell.y
     aside, flat = (pose._replace(x=pose.x + x, y=pose.y + y) for pose in (mechanic, spare))
     wheel = Pose(cell.x, cell.y + 12 * mechanic.scale, 0.2 * mechanic.scale, 360)
     turns = tuple(aside._replace(angle=angle) for angle in (0, -12, 8, -12, 8))

@@ -22,8 +22,11 @@ from kit.table.targets import YES, answer, place_of, space
 def add_question(scene: Scene, layout: Layout, table: RaceTable, asking: Asking | Answered) -> None:
     question, answered = asking.question, isinstance(asking, Answered)
     add_panel(scene, layout)
-    weights = (1.7, *[1] * len(question.choices))
-    asked, *rooms = layout.panel.grown(-12).parts(*weights, gap=12 if layout.size.tall else 20)
+    weights = (
+        1.3 if layout.panel.height > layout.panel.width else 1.7,
+        *[1] * len(question.choices),
+    )
+    asked, *rooms = layout.panel.grown(-10).parts(*weights, gap=8 if layout.size.tall else 20)
     helped = isinstance(asking, Asking) and bool(asking.tried)
     picture = _question(table, question, asking.player, counted=helped or answered)
     scene.add(Stamp("question", picture, Pose(*asked.centre, asked.fit(200, 150))))

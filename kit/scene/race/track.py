@@ -51,6 +51,16 @@ class Cell:
         """Return where car number `index` stands when the road is divided among `of`."""
         return _slots(self, of)[index]
 
+    def clear_of_kerb(self, pose: Pose, car: Box) -> Pose:
+        """Return `pose`, shrunk if a hat or a flag within `car` would reach over the kerb."""
+        breadth = CAR_SIZES[self.facing][self.facing in ("left", "right")]
+        reach = {"right": car.bottom, "left": -car.y, "up": car.right, "down": -car.x}[self.facing]
+        if not self.kerb or (over := reach - breadth / 2) <= 0:
+            return pose
+        scale = pose.scale * breadth / (breadth + over)
+        x, y = Matrix.placing(pose.x, pose.y, scale, self.heading).move(0, -over / 2)
+        return Pose(x, y, scale, pose.angle)
+
     def lane(self, colour: str) -> Pose:
         """Return where a car of this colour stands when it is alone."""
         return self.slot(COLOURS.index(colour) % self.lanes, self.lanes)

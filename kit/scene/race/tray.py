@@ -104,12 +104,12 @@ def _add_cards(scene: Scene, layout: Layout, table: RaceTable) -> None:
 
 
 def _die_area(layout: Layout, table: RaceTable, index: int) -> Box:
-    return layout.face_up.rows(*[1] * len(table.rules.dice))[index].grown(-5)
+    return layout.face_up.rows(*[1] * len(table.rules.dice))[index].grown(-3)
 
 
 def _die_pose(layout: Layout, table: RaceTable, index: int) -> Pose:
     area = _die_area(layout, table, index)
-    return Pose(*area.centre, area.grown(-4).fit(chance.DIE.width, chance.DIE.height))
+    return Pose(*area.centre, area.grown(-6).fit(chance.DIE.width, chance.DIE.height))
 
 
 def _add_dice(scene: Scene, layout: Layout, table: RaceTable) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 import pytest
 
 from kit.scene.art import pieces
+from kit.scene.art.ornaments import ORNAMENTS
 from kit.scene.scene import Pose, Stamp
 from kit.table.targets import AGAIN, DONE, MENU, NOTHING, SHOW_ME
 from kit.views import board as widget
@@ -98,6 +99,18 @@ def test_nor_does_any_frame_of_a_game_against_the_computer(page_for, game):
             break
         page.tap(chance.choice([*page.table.cues(), *page.table.cues(), NOTHING]), then=1)
     page.wait(4)
+    assert 2000 < max(page.frames) <= FRAME_BYTES
+
+
+@pytest.mark.parametrize(("game", "position"), [(1, "B:9:9:1"), (7, "B:9,10:8,9:1")])
+def test_nor_does_the_win_of_a_car_that_wears_everything(page_for, game, position):
+    page = page_for(game, position=position)
+    page.table.ornaments = {"blue": ORNAMENTS, "red": ORNAMENTS}
+    page.table.pictures = {"blue": 26, "red": 3}  # two of the most detailed
+    page.tap(NOTHING, then=2)
+    while not page.table.state.over:
+        page.tap(page.table.activity.right_tap(), then=1)
+    page.wait(3)
     assert 2000 < max(page.frames) <= FRAME_BYTES
 
 
