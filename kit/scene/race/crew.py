@@ -72,7 +72,7 @@ def _at_work(layout: Layout, number: int) -> list[Stamp]:
     ahead, inward = (cell.along + long) / 2 + 4, -(cell.across + broad) / 2 - 4
     spots = (
         Box.around(*cell.point(x * ahead, y), width, height)
-        for x, y in (*product((1, -1), (-4, -12, -22)), (0, inward))
+        for x, y in (*product((1, -1), (-4, -10, -17, -24)), (0, inward))
     )
     spot = next((s for s in spots if layout.is_free(s) and not s.overlaps(layout.landmark)), None)
     if spot is None:

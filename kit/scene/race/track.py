@@ -133,7 +133,7 @@ def straight(
             cell = Cell(*outline.centre, heading, long, across, outline, kerb, lanes, strip)
             cells[space(rules, colour, number)] = cell
         if not rules.fill:
-            stand = box(ahead + (long + FLAGMAN_ROOM + 4) / 2, sideways, FLAGMAN_ROOM - 6, band)
+            stand = box(ahead + (long + FLAGMAN_ROOM + 4) / 2, sideways, FLAGMAN_ROOM - 6, across)
             flagmen.append(Pose(*stand.centre, stand.fit(FLAGMAN_WIDTH, FLAGMAN_HEIGHT)))
     return Track(cells, tuple(flagmen))
 
@@ -190,11 +190,17 @@ def loop(rules: Rules, room: Box, *, tall: bool, longest_bay: float = math.inf) 
         if end + behind < depth:  # the Flagman makes way, to the first space with no pit
             stand, end = along * min(set(range(1, rules.length + 1)) - set(rules.pits)), front
         span = min(end + behind, longest_bay, rules.cars * (1.1 if tall else 2.1) * depth)
-        cells[space(rules, BLUE, 0)] = inside(end - span / 2, span, depth + 18 * tall)
+        pits = [cell.outline.bounds for cell in cells.values()]
+        # A pit on the bend leans towards the bay, which then has to be shorter.
+        for shorter in range(int(span), min(int(span), depth) - 1, -4):
+            bay = inside(end - shorter / 2, shorter, depth + 18 * tall)
+            if not any(map(bay.outline.bounds.overlaps, pits)):
+                break
+        cells[space(rules, BLUE, 0)] = bay
     for number in range(1, rules.length + 1):
         cells[space(rules, BLUE, number)] = on_the_road(along * number)
-    flagman = centreline.at(stand).move(0, -(road + deep) / 2 - 4)
-    return Track(cells, (Pose(*flagman, scale),))
+    verge = inside(stand, long, deep + 8)
+    return Track(cells, (Pose(verge.x, verge.y, scale),))
 
 
 class _Centreline:
