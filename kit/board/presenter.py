@@ -92,6 +92,7 @@ class Presenter:
     def _compose(self) -> Scene:
         demo = self._hints.demo
         screen = demo.table if demo else self.screen
+        self._navigator.recorder.choose_drivers(screen)
         scene = scene_of(screen, self.size)
         self._navigator.recorder.add_names(scene)
         if self.whiteboard:

@@ -97,6 +97,12 @@ class Recorder:
             self._recording.carry_on(sitting, self._classroom)
         return True
 
+    def choose_drivers(self, screen: Screen) -> None:
+        """Give the table the portrait of each child who is being recorded at it."""
+        if self._recording and isinstance(screen, Table):
+            children = self._recording.by_colour().items()
+            screen.pictures = {colour: child.picture for colour, child in children if child}
+
     def add_names(self, scene: Scene) -> None:
         if not (recording := self._recording):
             return

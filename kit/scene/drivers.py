@@ -1,5 +1,6 @@
 """Who drives each side's cars at a table, and what the cars wear."""
 
+import copy
 from functools import cache
 from typing import Any
 
@@ -7,6 +8,7 @@ from kit.scene.art import opponents, pieces
 from kit.scene.art.animals import animal
 from kit.scene.art.things import things
 from kit.scene.shapes import Art
+from kit.table.quiz.table import QuizTable
 from kit.table.table import Table
 
 
@@ -33,6 +35,13 @@ def driven_car(
     head = driver(table, colour, pleased=pleased)
     ornaments = table.ornaments.get(colour, ()) if adorned and table.colours() else ()
     return pieces.car(colour, tuple(ornaments), head, facing)
+
+
+def task_table(quiz: QuizTable) -> Any:
+    """Return a copy of the present task's table, with the quiz's drivers and ornaments."""
+    table = copy.copy(quiz.task_table)
+    table.pictures, table.ornaments = quiz.pictures, quiz.ornaments
+    return table
 
 
 @cache

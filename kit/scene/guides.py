@@ -8,6 +8,7 @@ from kit.table.targets import ROBOT, SHOW_ME, Target
 
 
 def glow(scene: Scene, targets: tuple[Target, ...], *, bold: bool = False) -> None:
+    """Add a yellow ring round each target."""
     width = (6 if scene.size.tall else 9) + 6 * bold
     for target in targets:
         outline = _outside(scene.halos.get(target) or scene.areas[target], width / 3)
@@ -16,6 +17,7 @@ def glow(scene: Scene, targets: tuple[Target, ...], *, bold: bool = False) -> No
 
 
 def focus(scene: Scene, target: Target) -> None:
+    """Add the keyboard's dashed ring inside `target`."""
     outline = _outside(scene.areas[target], -7)
     ring = art(Shape(outline, None, WHITE, 9), Shape(outline, None, INK, 5, dashed=True))
     scene.add(Stamp("focus", ring, layer=Layer.AIR))
@@ -32,7 +34,7 @@ def _reaching(scene: Scene, target: Target) -> Pose:
 
 
 def computers_hand(scene: Scene, target: Target | None) -> None:
-    """It keeps to the lower edge of what it has touched, so as to hide no card and no car."""
+    """Add the computer's hand, low on what it has touched, so as to hide no card and no car."""
     if target in scene.areas and target is not None:
         pose = _reaching(scene, target)
         pose = pose._replace(y=pose.y + 22 * pose.scale, scale=0.7 * pose.scale)
@@ -83,7 +85,7 @@ def buttons(
     *,
     pale: tuple[Target, ...],
 ) -> None:
-    """The child's round buttons: those that are live, and those that stay in sight but are pale."""
+    """Add the child's round buttons: those that are live, and those that stay but are pale."""
     for target, place in places.items():
         if target in live or target in pale:
             picture = signs.button(target.kind, live=target not in pale)

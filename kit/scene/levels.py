@@ -9,7 +9,7 @@ from kit.table.targets import level
 
 
 def add_levels(scene: Scene, room: Box) -> None:
-    """The robot three times, ever larger, each with the picture that it will wear."""
+    """Add the robot three times, ever larger, each with the picture that it will wear."""
     scene.add(Stamp("levels", art(Shape(room, PAPER, INK)), layer=Layer.AIR))
     for number, tile in zip(LEVELS, room.grown(-14).parts(1, 1, 1, gap=18), strict=True):
         scene.areas[level(number)] = tile = tile.rounded(14)

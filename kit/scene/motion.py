@@ -1,4 +1,4 @@
-"""Animation. The scene changes first and the picture only catches up, so no tap need wait."""
+"""Animates stamps. The scene changes first and the picture catches up, so no tap need wait."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -11,14 +11,17 @@ LEAN = 9  # degrees
 
 @dataclass(frozen=True)
 class Flight:
+    """A stamp's entrance or slide, and when it began."""
     entrance: Entrance
     began: float
 
     def progress(self, now: float) -> float:
+        """Return the share of the way that is done: below 0 while it waits, 1 on arrival."""
         return (now - self.began - self.entrance.delay) / self.entrance.seconds
 
 
 class Motion:
+    """Where each stamp is at any moment, on its way to the latest scene."""
     def __init__(self) -> None:
         self._stamps: dict[str, Stamp] = {}
         self._flights: dict[str, Flight] = {}
@@ -47,9 +50,11 @@ class Motion:
         return flight if flight and flight.progress(now) < 1 else None
 
     def moving(self, now: float) -> bool:
+        """Return whether any stamp has yet to arrive."""
         return any(flight.progress(now) < 1 for flight in self._flights.values())
 
     def frame(self, now: float) -> list[Stamp]:
+        """Return the stamps as they are at `now`."""
         frame = []
         for key, stamp in self._stamps.items():
             flight = self._flights.get(key)

@@ -21,6 +21,7 @@ class Box(NamedTuple):
 
     @staticmethod
     def around(x: float, y: float, width: float, height: float, radius: float = 0) -> "Box":
+        """Return a box by its centre."""
         return Box(x - width / 2, y - height / 2, width, height, radius)
 
     @staticmethod
@@ -53,6 +54,7 @@ class Box(NamedTuple):
         return self.x + self.width * across, self.y + self.height * down
 
     def grown(self, by: float) -> "Box":
+        """Return the box with `by` added on every side."""
         radius = max(0, self.radius + by) if self.radius else 0
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by, radius)
 
@@ -60,7 +62,7 @@ class Box(NamedTuple):
         return self._replace(radius=radius)
 
     def fit(self, width: float, height: float) -> float:
-        """The scale at which a drawing of this size just fits inside."""
+        """Return the scale at which a drawing of this size just fits inside."""
         return min(self.width / width, self.height / height)
 
     def overlaps(self, box: "Box") -> bool:
@@ -68,6 +70,7 @@ class Box(NamedTuple):
         return across and self.y < box.bottom and box.y < self.bottom
 
     def columns(self, *weights: float, gap: float = 0) -> list["Box"]:
+        """Return the box divided from left to right, in these proportions."""
         unit = (self.width - gap * (len(weights) - 1)) / sum(weights)
         return [
             self._replace(x=self.x + unit * sum(weights[:i]) + gap * i, width=unit * weight)
@@ -75,14 +78,16 @@ class Box(NamedTuple):
         ]
 
     def rows(self, *weights: float, gap: float = 0) -> list["Box"]:
+        """Return the box divided from top to bottom, in these proportions."""
         turned = Box(self.y, self.x, self.height, self.width).columns(*weights, gap=gap)
         return [self._replace(y=box.x, height=box.width) for box in turned]
 
     def parts(self, *weights: float, gap: float = 0) -> list["Box"]:
-        """Columns if the box is wide, and rows if it is tall."""
+        """Return columns if the box is wide, and rows if it is tall."""
         return (self.columns if self.width >= self.height else self.rows)(*weights, gap=gap)
 
     def grid(self, columns: int, rows: int, gap: float = 0) -> list["Box"]:
+        """Return equal cells, row by row."""
         lines = self.rows(*[1] * rows, gap=gap)
         return [cell for line in lines for cell in line.columns(*[1] * columns, gap=gap)]
 
@@ -91,6 +96,7 @@ class Box(NamedTuple):
 
 
 class Circle(NamedTuple):
+    """An outline, by its centre."""
     x: float
     y: float
     radius: float
@@ -108,6 +114,7 @@ class Circle(NamedTuple):
 
 
 class Polygon(NamedTuple):
+    """An outline of straight lines, which may be left open."""
     points: tuple[Point, ...]
     closed: bool = True
 
@@ -146,13 +153,14 @@ Outline = Area | Curve
 
 
 def curve(data: str) -> Curve:
-    """For constants of the artwork only: an outline that depends on the layout is a `Polygon`."""
+    """Return a constant of the artwork. An outline that depends on the layout is a `Polygon`."""
     numbers = [float(number) for number in re.findall(r"-?[\d.]+", data)]
     CURVES.append(Curve(data, Box.holding(zip(numbers[::2], numbers[1::2], strict=True))))
     return CURVES[-1]
 
 
 def line(*points: Point) -> Polygon:
+    """Return an open polygon."""
     return Polygon(points, closed=False)
 
 
@@ -170,6 +178,7 @@ class Matrix(NamedTuple):
     def placing(
         x: float, y: float, scale: float = 1, angle: float = 0, squeeze: float = 1
     ) -> "Matrix":
+        """Return the matrix that squeezes, scales, turns by `angle` degrees and then moves."""
         cos, sin = scale * math.cos(math.radians(angle)), scale * math.sin(math.radians(angle))
         return Matrix(cos * squeeze, sin * squeeze, -sin, cos, x, y)
 
@@ -178,6 +187,7 @@ class Matrix(NamedTuple):
         return math.degrees(math.atan2(self.b, self.a))
 
     def move(self, x: float, y: float) -> Point:
+        """Return a point, transformed."""
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
     def holding(self, box: Box) -> Box:
@@ -195,6 +205,7 @@ class Matrix(NamedTuple):
 
 
 class Shape(NamedTuple):
+    """An outline, with its paint and its transform."""
     outline: Outline
     fill: str | None = None
     stroke: str | None = None
@@ -234,5 +245,6 @@ class Art:
 
 
 def art(*parts: Shape | Art) -> Art:
+    """Return one drawing of all the parts, from the bottom up."""
     groups = (part.shapes if isinstance(part, Art) else (part,) for part in parts)
     return Art(tuple(shape for group in groups for shape in group))

@@ -12,6 +12,7 @@ HEIGHT = 124
 
 
 def add_buttons(scene: Scene, buttons: WhiteboardButtons, screen: Screen) -> None:
+    """Add the strip, below the scene, with the buttons that are live."""
     strip = Box(0, scene.size.height, scene.size.width, HEIGHT)
     team = palette.PLAYER.get(screen.activity.player, palette.PAPER)
     scene.add(Stamp("strip", art(Shape(strip, team)), layer=Layer.FLOOR))

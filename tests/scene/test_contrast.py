@@ -6,7 +6,7 @@ from kit.families import scene_of
 from kit.scene import palette
 from kit.scene.art import pieces
 from kit.scene.art.numerals import numeral
-from kit.scene.art.places import place_of
+from kit.scene.art.places import place_for
 from kit.scene.scene import TALL, WIDE
 from kit.scene.shapes import Curve, Matrix
 from kit.table.menu import Menu
@@ -77,7 +77,7 @@ def test_the_outline_of_every_piece_and_target_stands_out_from_every_ground():
 
 @pytest.mark.parametrize("game", [*GAMES, "workshop"])
 def test_outlines_and_both_colours_stand_out_from_every_place(game):
-    place = place_of(game)
+    place = place_for(game)
     for ground in (place.sky, place.distance, place.ground):
         assert contrast(palette.INK, ground) >= TEXT
     assert min(contrast(palette.PLAYER[side], place.ground) for side in ("blue", "red")) >= GRAPHIC

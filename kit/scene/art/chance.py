@@ -35,7 +35,7 @@ LAYOUTS = 4
 
 
 def cars_on_card(face: int, layout: int, with_numeral: bool) -> tuple[Pose, ...]:
-    """Where each pictured car stands, from the card's centre."""
+    """Return where each pictured car stands, from the card's centre."""
     if face in _CAR_LAYOUTS:
         layouts = _CAR_LAYOUTS[face]
         poses = list(layouts[layout % len(layouts)])
@@ -48,6 +48,7 @@ def cars_on_card(face: int, layout: int, with_numeral: bool) -> tuple[Pose, ...]
 
 @cache
 def card(face: Face, layout: int = 0, with_numeral: bool = False) -> Art:
+    """Return a card that lies face up, with its cars in one of `LAYOUTS` arrangements."""
     white_band = face in (FLAT, DOUBLE_THREE)
     parts: list[Art | Shape] = [Shape(CARD, WHITE if white_band else YELLOW, INK)]
     if face == DOUBLE_THREE:
@@ -96,12 +97,13 @@ _DOTS: tuple[tuple[Point, ...], ...] = (
 
 
 def dots_on_die(face: int) -> tuple[Point, ...]:
+    """Return where each dot lies, from the die's centre."""
     return tuple((x * 20, y * 20) for x, y in _DOTS[face])
 
 
 @cache
 def die(index: int, face: Face) -> Art:
-    """The first die is white and square; the second is dark and round-cornered."""
+    """Return a die. The first is white and square; the second is dark and round-cornered."""
     body, dot, radius = (WHITE, INK, 9) if index == 0 else (palette.PURPLE, WHITE, 24)
     side = Shape(DIE.rounded(radius), body, INK)
     if face == FLAT:
@@ -111,7 +113,7 @@ def die(index: int, face: Face) -> Art:
 
 @cache
 def token(index: int | None) -> Art:
-    """One count: a card's grey car, or with an index, one dot of that die."""
+    """Return one count: a card's grey car, or with an index, one dot of that die."""
     if index is None:
         return car()
     return die(index, 1).at(0, 0, 0.7)
@@ -123,7 +125,7 @@ _MOUTH = curve("M-50 -24 Q0 -46 50 -24 Q0 -2 -50 -24 Z")
 
 @cache
 def cup(faces: tuple[Face | None, ...]) -> Art:
-    """The dice cup, in a card's room. Each die that is given a face peeps out of it."""
+    """Return the dice cup, the size of a card. Each die that is given a face peeps out of it."""
     dice = [
         die(index, face).at(46 * index - 23, -38, 0.58, 30 * index - 15)
         for index, face in enumerate(faces)

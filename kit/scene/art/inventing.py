@@ -14,6 +14,7 @@ _SPACE = 46
 
 
 def road(spaces: int, width: float = 46, *, finish: bool = False) -> Art:
+    """Return a row of spaces."""
     boxes = Box.around(0, 0, spaces * _SPACE, width).columns(*[1] * spaces)
     checks = boxes[-1].grown(-1.5).grid(3, 3)[::2] if finish else []
     return art(
@@ -27,6 +28,7 @@ def _car(colour: str, x: float, y: float = 0) -> Art:
 
 
 def track(kind: str) -> Art:
+    """Return a straight track or a loop."""
     if kind == "straight":
         return art(road(3, finish=True), _car(BLUE, -_SPACE))
     outer = Box.around(0, 0, 140, 96, 48)
@@ -40,12 +42,14 @@ def track(kind: str) -> Art:
 
 
 def sharing(shared: bool) -> Art:
+    """Return both cars on one road, or on a road each."""
     if shared:
         return art(road(3, 84), _car(BLUE, 0, -20), _car(RED, 0, 20))
     return art(road(3, 44).at(0, -26), road(3, 44).at(0, 26), _car(BLUE, 0, -26), _car(RED, 0, 26))
 
 
 def laps(count: int) -> Art:
+    """Return a numeral, inside a ring for each lap."""
     rings = (Box.around(0, 0, 78, 56, 28).grown(11 * n) for n in range(count))
     return art(
         *(Shape(r, stroke=palette.GREEN, width=6) for r in rings), numeral(count).at(0, 0, 0.34)
@@ -53,27 +57,31 @@ def laps(count: int) -> Art:
 
 
 def pit() -> Art:
+    """Return a mechanic with a tire."""
     return art(pieces.tire(flat=False).at(26, 14, 0.5), pieces.mechanic().at(-16, 0))
 
 
 def source(dice: int) -> Art:
+    """Return this many dice, or with none, two cards."""
     if not dice:
         return art(chance.card(1).at(-22, 0, 0.5, -12), chance.card(2).at(22, 0, 0.5, 12))
     return art(*(chance.die(n, 3 - n).at(68 * n, 0, 0.75) for n in range(dice)))
 
 
 def filling(fill: bool) -> Art:
+    """Return a road that is filled with cars, or one along which a car drives."""
     if fill:
         return art(road(3), *(_car(BLUE, _SPACE * n) for n in (-1, 0, 1)))
     return art(road(3), _car(BLUE, -_SPACE), signs.arrow().at(2, 0, 0.8))
 
 
 def cars(count: int) -> Art:
+    """Return this many cars abreast."""
     return art(*(pieces.car(BLUE, facing="up").at(44 * n, 0, 0.55) for n in range(count)))
 
 
 def room(most: int | None) -> Art:
-    """A full space behind its barrier, or with no limit, a crowd that is being passed."""
+    """Return a full space behind its barrier, or with no limit, a crowd that is being passed."""
     count = most or 4
     space = Box.around(0, 0, 64, 84)
     places = space.grown(-3).grid(1 + (count > 3), math.ceil(count / (1 + (count > 3))))
@@ -86,6 +94,7 @@ def room(most: int | None) -> Art:
 
 
 def finish(exact: bool) -> Art:
+    """Return a car that stops at the finish, or one that drives past it."""
     last = road(2, finish=True)
     if exact:
         return art(last, _car(BLUE, _SPACE / 2), pieces.barrier().at(_SPACE + 9, 0, 0.8))
@@ -93,12 +102,12 @@ def finish(exact: bool) -> Art:
 
 
 def _ring(box: Box) -> Shape:
-    """What the board draws round a thing that is left over."""
+    """Return the ring that the board draws round a thing that is left over."""
     return Shape(box.rounded(12), palette.PALE_YELLOW, palette.ORANGE, 4, dashed=True)
 
 
 def too_many(free: int, count: int, die: int | None) -> Art:
-    """A move of `count` over the `free` spaces before the finish. The rest have nowhere to go."""
+    """Return a move of `count`, with only `free` spaces left before the finish."""
     parts: list[Art | Shape] = [
         road(free + 1, finish=True).at(_SPACE * free / 2, 0),
         _car(BLUE, 0),
@@ -122,7 +131,7 @@ def _scales() -> Art:
 
 
 def winners(*colours: str) -> Art:
-    """Both cars, with a trophy on each of `colours`."""
+    """Return both cars, with a trophy over each of `colours`."""
     places = {BLUE: -58, RED: 58}
     return art(
         *(pieces.trophy().at(places[colour], -76, 0.75) for colour in colours),
@@ -131,7 +140,7 @@ def winners(*colours: str) -> Art:
 
 
 def thought(picture: Art) -> Art:
-    """A child who has `picture` in mind."""
+    """Return a child who has `picture` in mind."""
     bubble, box = Box.around(116, -22, 120, 96, 44), picture.bounds
     scale = bubble.grown(-17).fit(box.width, box.height)
     return art(
@@ -142,6 +151,7 @@ def thought(picture: Art) -> Art:
 
 
 def pace(kind: str) -> Art:
+    """Return the sign for a game that is "quicker", "slower", the "same" or "unsure"."""
     if kind == "same":
         bars = (Box.around(0, y, 70, 16, 6) for y in (-15, 15))
         return art(*(Shape(bar, palette.YELLOW, INK) for bar in bars))
@@ -151,11 +161,13 @@ def pace(kind: str) -> Art:
 
 
 def opponent(against: str) -> Art:
+    """Return a child beside the robot, or beside a friend."""
     partner = opponents.robot(None) if against == "computer" else opponents.child(1)
     return art(opponents.child(0).at(-56, 0), partner.at(56, 0))
 
 
 def more(by: int) -> Art:
+    """Return a plus sign, or if `by` is negative, a minus."""
     across, down = line((-20, 0), (20, 0)), line((0, -20), (0, 20))
     bars = (across, down) if by > 0 else (across,)
     return art(Shape(Circle(0, 0, 24)), *(Shape(bar, stroke=INK, width=9) for bar in bars))
@@ -191,7 +203,7 @@ def _download() -> Art:
 
 @cache
 def icon(name: str) -> Art:
-    """For a step, a sign or a button of the workshop."""
+    """Return the picture of a step, a sign or a button of the workshop."""
     play = Polygon(((-14, -24), (26, 0), (-14, 24)))
     return {
         "start": signs.button("menu"),

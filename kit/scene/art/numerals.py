@@ -31,7 +31,7 @@ _GLYPHS = {
 
 @cache
 def numeral(text: int | str, colour: str = INK) -> Art:
-    """`HEIGHT` units high."""
+    """Return a number or a sign, `HEIGHT` units high."""
     signs = str(text)
     return art(
         *(
@@ -45,6 +45,6 @@ def numeral(text: int | str, colour: str = INK) -> Art:
 
 @cache
 def badge(number: int, colour: str) -> Art:
-    """The numeral of one count, on a disc of radius 21 in a player's colour."""
+    """Return the numeral of one count, on a disc of radius 21 in a player's colour."""
     disc = Shape(Circle(0, 0, 21), PLAYER.get(colour, INK), WHITE)
     return art(disc, numeral(number, WHITE).at(0, 0, 0.26 if number < 10 else 0.22))

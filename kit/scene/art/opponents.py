@@ -31,14 +31,14 @@ def _face() -> Art:
 
 @cache
 def child(which: int) -> Art:
-    """A head, about 100 across."""
+    """Return the head of child 0 or 1, about 100 across."""
     skin, hair = ((palette.SKIN, INK), (palette.WOOD, palette.CRUST))[which]
     return art(Shape(Circle(0, 4, 41), skin, INK), Shape(_HAIR[which], hair, INK), _face())
 
 
 @cache
 def robot(level: int | None) -> Art:
-    """A head, about 100 across. It wears the picture of its level, if it has one."""
+    """Return its head, about 100 across, with the picture of its level if it has one."""
     head = art(
         Shape(line((0, -30), (0, -44)), stroke=INK, width=4),
         Shape(Circle(0, -46, 6), palette.ORANGE, INK),
@@ -60,7 +60,7 @@ def level_badge(level: int) -> Art:
 
 @cache
 def level_picture(level: int) -> Art:
-    """A snail, a rabbit or a rocket, about 110 across."""
+    """Return a snail, a rabbit or a rocket, about 110 across."""
     if level == 1:
         return art(
             Shape(_FEELERS, stroke=INK),

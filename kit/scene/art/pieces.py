@@ -1,4 +1,4 @@
-"""Cars, stars, flags, prizes and people."""
+"""Cars, stars, flags and prizes."""
 
 from functools import cache, lru_cache
 
@@ -99,7 +99,7 @@ def missing_car(colour: str = palette.FAINT) -> Art:
 
 @cache
 def square(colour: str | None) -> Art:
-    """100 by 100. With no colour, it lies face down."""
+    """Return a lottery square, 100 by 100. With no colour, it lies face down."""
     tile = Box.around(0, 0, 100, 100, 12)
     if colour is None:
         return art(Shape(tile, palette.WOOD, INK), numeral("?").at(0, 0, 0.6))
@@ -120,7 +120,7 @@ _POLE = curve("M0 -32 L0 26")
 
 @cache
 def flag() -> Art:
-    """About 60 high, with its pole through the origin."""
+    """Return a chequered flag, about 60 high, with its pole through the origin."""
     return art(Shape(_FLAG, WHITE, INK, 2), Shape(_FLAG_CHECKS, INK), Shape(_POLE, stroke=INK))
 
 
@@ -133,7 +133,7 @@ _SHINE = curve("M-23 -38 Q-22 -16 -13 -5")
 
 @cache
 def trophy() -> Art:
-    """About 115 wide and 105 high."""
+    """Return the trophy, about 115 wide and 105 high."""
     return art(
         Shape(_HANDLES, stroke=INK, width=12),
         Shape(_HANDLES, stroke=YELLOW, width=6),
@@ -151,7 +151,7 @@ _SALT = curve("M-30 -22 L-28 -23 M27 -24 L29 -23 M-36 4 L-35 6 M36 2 L36 4 M-2 2
 
 @cache
 def pretzel() -> Art:
-    """About 90 wide and 70 high."""
+    """Return the pretzel, about 90 wide and 70 high."""
     return art(
         Shape(_PRETZEL, stroke=INK, width=16),
         Shape(_PRETZEL, stroke=palette.CRUST, width=10),
@@ -167,7 +167,7 @@ _HISS = curve("M36 -38 L44 -48 M44 -28 L56 -33 M25 -45 L27 -56")
 
 @cache
 def tire(*, flat: bool) -> Art:
-    """About 90 across."""
+    """Return a tire, about 90 across."""
     rubber = Shape(_FLAT_TIRE if flat else Circle(0, 0, 40), INK)
     hub = art(Shape(Circle(0, 0, 19), palette.ROAD[1]), Shape(Circle(0, 0, 6), palette.GREY))
     return art(rubber, hub, *([Shape(_HISS, stroke=palette.GREY, width=5)] if flat else []))
@@ -180,7 +180,7 @@ _STRIPES = curve(
 
 @cache
 def barrier() -> Art:
-    """A striped bar across the road, 80 long."""
+    """Return a striped bar, 80 long, to lie across the road."""
     bar = Box.around(0, 0, 16, 80, 4)
     return art(Shape(bar, WHITE), Shape(_STRIPES, palette.ORANGE), Shape(bar, stroke=INK))
 
@@ -196,6 +196,7 @@ _TREADS = curve(
 
 @cache
 def tire_track(colour: str) -> Art:
+    """Return the mark that a car leaves on a space."""
     return art(
         Shape(_TREADS, stroke=WHITE, width=10), Shape(_TREADS, stroke=PLAYER[colour], width=5)
     )
@@ -206,4 +207,5 @@ _CROWN = curve("M-26 18 L-32 -14 L-14 1 L0 -20 L14 1 L32 -14 L26 18 Z")
 
 @cache
 def crown(fill: str = YELLOW) -> Art:
+    """Return a crown, about 64 wide."""
     return art(Shape(_CROWN, fill, INK))

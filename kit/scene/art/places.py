@@ -30,10 +30,10 @@ class Place(NamedTuple):
 
 def landmark(game_id: GameId) -> Art:
     """Return the landmark of a game or of "workshop". An invented game has the workshop's."""
-    return place_of(game_id).landmark()
+    return place_for(game_id).landmark()
 
 
-def place_of(game_id: GameId) -> Place:
+def place_for(game_id: GameId) -> Place:
     """Return the place of a game. An invented game is played at the workshop."""
     return _PLACES.get(str(game_id), _PLACES["workshop"])
 

@@ -20,6 +20,6 @@ PORTRAITS = 96
 
 @cache
 def portrait(number: int) -> Art:
-    """About 100 across. Past `PORTRAITS` they come round again."""
+    """Return a thing in a frame, about 100 across. Past `PORTRAITS` they come round again."""
     thing = things()[number % len(things())]
     return art(_FRAMES[number % len(_FRAMES)], thing.at(0, 0, 0.7))

@@ -36,7 +36,7 @@ _HEART = curve("M0 24 C-44 -6 -18 -34 0 -12 C18 -34 44 -6 0 24 Z")
 
 @cache
 def hand(fill: str = WHITE, cuff: str = WHITE) -> Art:
-    """A pointing hand, 98 long, with its fingertip at the origin."""
+    """Return a pointing hand, 98 long, with its fingertip at the origin."""
     return art(
         Shape(_HAND, fill, INK),
         Shape(_KNUCKLES, stroke=INK, width=2.5),
@@ -46,21 +46,25 @@ def hand(fill: str = WHITE, cuff: str = WHITE) -> Art:
 
 @cache
 def arrow(fill: str = palette.YELLOW) -> Art:
+    """Return a broad arrow that points right."""
     return art(Shape(_ARROW, fill, INK))
 
 
 @cache
 def chevron() -> Art:
+    """Return the road marking that shows the way to go."""
     return art(Shape(_CHEVRON, stroke=palette.MARKING, width=5))
 
 
 @cache
 def heart() -> Art:
+    """Return a heart, about 50 across."""
     return art(Shape(_HEART, palette.ORANGE, INK))
 
 
 @cache
 def button(kind: str, *, live: bool = True) -> Art:
+    """Return a round button of `BUTTON_RADIUS`. One that is not `live` is only an outline."""
     disc = Circle(0, 0, BUTTON_RADIUS)
     if kind == "show_me":
         eye = art(Shape(_EYE, WHITE, INK, 5), Shape(Circle(0, 0, 12), INK))
@@ -85,6 +89,7 @@ def button(kind: str, *, live: bool = True) -> Art:
 
 @cache
 def thumb(*, up: bool) -> Art:
+    """Return a thumb that points up or down."""
     fist = art(
         Shape(_THUMB, WHITE, INK),
         Shape(Box(-34, -7, 17, 42, 4), palette.GREEN if up else palette.ORANGE, INK),

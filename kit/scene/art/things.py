@@ -34,7 +34,7 @@ def _spots(fill: str, radius: float, *places: tuple[float, float]) -> Art:
 
 
 def _arc(x: float, y: float, radius: float, start: int, end: int) -> list[tuple[float, float]]:
-    """Clockwise, in degrees from the right."""
+    """Return points along an arc, clockwise, with its ends in degrees from the right."""
     angles = (math.radians(start + (end - start) * n / 10) for n in range(11))
     return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
 
@@ -58,7 +58,7 @@ def thing(name: str) -> Art:
 
 @cache
 def things() -> list[Art]:
-    """Each is about 100 across, and differs from the others in outline as well as in colour."""
+    """Return them all. Each is about 100 across, and differs in outline as well as in colour."""
     eyes = art(Shape(Circle(-13, 2, 5), INK), Shape(Circle(13, 2, 5), INK))
     return [
         art(_around(8, _stroke((34, 0), (48, 0))), _dot(0, 0, 25, YELLOW)),  # sun

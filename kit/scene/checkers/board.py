@@ -33,6 +33,7 @@ def grid(board: Box) -> Grid:
 
 
 def tile(game: CheckersGame) -> Art:
+    """Return a corner of the board, for the menu."""
     board = Box.around(0, 0, 184, 184)
     squares = board.grid(4, 4)
     dark = [box for n, box in enumerate(squares) if sum(divmod(n, 4)) % 2]

@@ -13,14 +13,17 @@ from kit.table.checkers.table import CheckersPuzzles, CheckersTable
 
 
 def game_scene(table: CheckersTable, size: Size) -> Scene:
+    """Return the scene of a game."""
     return grid_scene(table, layout_for(grid, size), add_captured, add_pieces, _add_ending)
 
 
 def puzzle_scene(table: CheckersPuzzles, size: Size) -> Scene:
+    """Return the scene of a puzzle."""
     return grid_scene(table, layout_for(grid, size), _add_goal, add_pieces)
 
 
 def quiz_scene(quiz: CheckersQuiz, size: Size) -> Scene:
+    """Return the scene of the quiz, in which the light squares can be tapped too."""
     layout = layout_for(grid, size)
     goal = _task_goal(quiz.task_table)
     scene = grid_quiz.quiz_scene(quiz, layout, add_pieces, goal, has_done=True)

@@ -16,6 +16,7 @@ _JUMPS = {"jump": 1, "double_jump": 2, "triple_jump": 3}
 
 @cache
 def goal_picture(goal: str) -> Art:
+    """Return the picture of the goal with this name."""
     if goal in _JUMPS:
         return _jumping(_JUMPS[goal])
     if goal == "crown":

@@ -21,6 +21,7 @@ PIECES_EACH = 12
 
 
 def add_pieces(scene: Scene, layout: Layout, table: CheckersTable) -> None:
+    """Add the pieces, the light on the last move, and the arrows of a jump or a hint."""
     arrangement, state, turn = table.arrangement, table.state, table.activity
     path = turn.path if isinstance(turn, Moving) else ()
     jumped = (

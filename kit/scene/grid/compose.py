@@ -22,6 +22,7 @@ from kit.table.targets import ROBOT, cell
 
 
 def empty_scene(layout: Layout) -> Scene:
+    """Return the board in its place, with a target for each cell."""
     scene = Scene(layout.size, layout.backdrop, board=layout.grid.picture)
     scene.areas |= {cell(number): box for number, box in layout.cells.items()}
     return scene
@@ -90,6 +91,7 @@ def add_ending(scene: Scene, layout: Layout, table: GridTable, room: Box) -> Non
 
 
 def add_puzzle_goal(scene: Scene, layout: Layout, table: PuzzleTable, picture: Art) -> None:
+    """Add the puzzle's number and the picture of its goal, or once it is solved, the trophy."""
     solved = isinstance(table.activity, Solved)
     panel = Shape(layout.middle, palette.PALE_YELLOW if solved else palette.PAPER, palette.INK)
     scene.add(Stamp("goal panel", art(panel), layer=Layer.FLOOR))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kit.rules.base import GameId
 from kit.rules.sides import RED, YELLOW
 from kit.scene.art.counters import DIAMETER, counter
-from kit.scene.art.places import place_of
+from kit.scene.art.places import place_for
 from kit.scene.scene import Pose, Size
 from kit.scene.scenery import scenery
 from kit.scene.shapes import Art, Box, Circle, art
@@ -70,6 +70,6 @@ def layout_for(grid: Callable[[Box], Grid], size: Size) -> Layout:
     left, centre, right = (Circle(*box.centre, radius) for box in controls.columns(1, 1, 1))
     buttons = {BACK: left, MENU: left, HINT: centre, SHOW_ME: right, AGAIN: right, NEXT: centre}
     own = grid(board)
-    place = scenery(place_of(own.game_id), size, horizon, landmark, [board, yellow])
+    place = scenery(place_for(own.game_id), size, horizon, landmark, [board, yellow])
     corners = {RED: red, YELLOW: yellow}
     return Layout(size, board, own, corners, middle, buttons, art(place, own.picture))

@@ -5,6 +5,7 @@ from typing import Any
 
 from kit.rules.sides import RED, YELLOW
 from kit.scene import guides
+from kit.scene.drivers import task_table
 from kit.scene.grid.compose import add_corner, empty_scene
 from kit.scene.grid.layout import Layout
 from kit.scene.quiz import marks
@@ -23,7 +24,7 @@ def quiz_scene(
     has_done: bool = False,
 ) -> Scene:
     """Return the scene. With no `goal`, its panel asks "where to?". `has_done` adds that button."""
-    table: Any = quiz.task_table
+    table = task_table(quiz)
     scene = empty_scene(layout)
     add_corner(scene, layout, table, RED)
     marks.add_progress(scene, layout.corners[YELLOW], quiz)

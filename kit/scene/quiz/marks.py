@@ -22,11 +22,12 @@ _STAR = curve(
 
 @cache
 def mark(is_star: bool) -> Art:
+    """Return a star or a heart, about `MARK_WIDTH` across."""
     return art(Shape(_STAR, palette.YELLOW, INK, 5)) if is_star else signs.heart().at(0, 0, 1.7)
 
 
 def add_progress(scene: Scene, room: Box, quiz: QuizTable) -> None:
-    """A place for each task: its mark, a bold ring for the present one, or a faint ring."""
+    """Add a place for each task: its mark, a bold ring for the present one, or a faint ring."""
     if room.height > room.width:
         room = room._replace(y=room.bottom - 84, height=84)
     room = room.rounded(16)
@@ -45,13 +46,14 @@ def add_progress(scene: Scene, room: Box, quiz: QuizTable) -> None:
 
 
 def add_latest_mark(scene: Scene, room: Box, quiz: QuizTable) -> None:
+    """Add the mark that has just been earned, large."""
     _add_panel(scene, room)
     pose = Pose(*room.centre, min(1.7, room.grown(-14).fit(MARK_WIDTH, MARK_WIDTH)))
     scene.add(Stamp("latest mark", mark(quiz.stars[-1]), pose, entrance=popping(pose, 0.2)))
 
 
 def add_ending(scene: Scene, room: Box, quiz: QuizTable, piece: Art) -> None:
-    """The trophy is for finishing, whatever the marks."""
+    """Add the trophy, which is for finishing, whatever the marks."""
     _add_panel(scene, room)
     first, middle, last = room.grown(-10).parts(1, 1.3, 1)
     scene.add(Stamp("ending prize", prize(), Pose(*middle.centre, middle.fit(130, 156))))
@@ -62,6 +64,7 @@ def add_ending(scene: Scene, room: Box, quiz: QuizTable, piece: Art) -> None:
 
 
 def add_goal(scene: Scene, panel: Box, picture: Art) -> None:
+    """Add a panel with `picture` fitted into it."""
     (x, y), bounds, room = picture.bounds.centre, picture.bounds, panel.grown(-14)
     pose = Pose(*room.centre, min(1.8, room.fit(bounds.width, bounds.height)))
     scene.add(
@@ -76,6 +79,7 @@ def button_under_next(quiz: QuizTable) -> Target:
 
 
 def where_to(piece: Art) -> Art:
+    """Return a picture that asks where `piece` goes."""
     where = numeral("?", palette.RUST).at(84, 0, 0.9)
     return art(piece.at(-80, 0, 0.85), signs.arrow(palette.WHITE).at(8, 0), where)
 

@@ -8,7 +8,7 @@ from kit.rules.base import GameId
 from kit.rules.race.position import COLOURS
 from kit.scene import palette
 from kit.scene.art import numerals, people, pieces, signs
-from kit.scene.art.places import place_of
+from kit.scene.art.places import place_for
 from kit.scene.palette import INK, ROAD_LINE, WHITE
 from kit.scene.race.layout import Layout
 from kit.scene.race.track import Cell
@@ -25,7 +25,7 @@ def backdrop(layout: Layout, game_id: GameId = "workshop") -> Art:
     taken += [people.flagman().at(*pose).bounds for pose in track.flagmen]
     has_room = layout.note.overlaps(layout.landmark) or layout.is_free(layout.landmark)
     landmark = layout.landmark if has_room else None
-    place = scenery(place_of(game_id), layout.size, layout.horizon, landmark, taken)
+    place = scenery(place_for(game_id), layout.size, layout.horizon, landmark, taken)
     return art(place, board(layout), *_start_markings(layout))
 
 
@@ -78,7 +78,7 @@ def kerb(cell: Cell, number: int, fill: str) -> Art:
 
 
 def _folds(layout: Layout) -> Iterator[tuple[Cell, Cell]]:
-    """The last space of each row of a long straight track, with the first of the next."""
+    """Yield the last space of each row of a long straight track, with the first of the next."""
     rules, cells = layout.rules, layout.track.cells
     if rules.track == "straight":
         for colour in COLOURS[: 1 if rules.shared else 2]:
@@ -89,7 +89,7 @@ def _folds(layout: Layout) -> Iterator[tuple[Cell, Cell]]:
 
 
 def _way_round(layout: Layout, end: Cell, start: Cell) -> Art:
-    """An arrow out of one row, back along the gap, and into the next."""
+    """Return an arrow out of one row, back along the gap, and into the next."""
     edge, middle = end.along / 2, -end.kerb / 2
     out = edge + (0 if layout.rules.fill else 20)  # only the Flagman's end has grass to spare
     gap = abs(start.x - end.x if end.heading else start.y - end.y) / 2
@@ -131,16 +131,16 @@ def _stars(place: Target, cell: Cell, size: float) -> Iterator[Art]:
 
 def _space(layout: Layout, place: Target, cell: Cell) -> Iterator[Art | Shape]:
     rules, middle = layout.rules, -cell.kerb / 2
-    yield Shape(cell.outline, palette.ASPHALT)
+    road = Shape(cell.outline, palette.ASPHALT, ROAD_LINE, 3 * layout.mark_scale)
+    yield road
     if place.number == rules.length and not rules.fill:
-        yield _checks(cell)
+        yield from (_checks(cell), road._replace(fill=None))
     elif rules.track == "loop":
         yield signs.chevron().at(*cell.point(0, middle), layout.mark_scale, cell.heading)
     else:
         ends = (cell.point(side * cell.along / 5, middle) for side in (-1, 1))
         colour = ROAD_LINE if cell.lanes == 2 else palette.MARKING
         yield Shape(line(*ends), stroke=colour, width=4 * layout.mark_scale)
-    yield Shape(cell.outline, stroke=ROAD_LINE, width=3 * layout.mark_scale)
 
 
 def space_numeral(cell: Cell, number: int) -> Art:

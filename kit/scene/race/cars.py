@@ -1,4 +1,4 @@
-"""Where each car and flag stands: in the box, on the mat, on the track or on a square."""
+"""Adds the cars, in the box, on the mat, on the track or at home, and the flags and the trophy."""
 
 import math
 from collections import defaultdict
@@ -21,6 +21,7 @@ from kit.table.targets import place_of, space
 
 
 def add_placed_cars(scene: Scene, layout: Layout, table: RaceTable) -> None:
+    """Add the cars of a game in which they fill the track."""
     rules, activity = table.rules, table.activity
     for colour in COLOURS:
         on_track = out = table.state.cars(colour)[0].distance
@@ -44,6 +45,7 @@ def add_placed_cars(scene: Scene, layout: Layout, table: RaceTable) -> None:
 
 
 def on_mat(layout: Layout, filling: Filling, index: int) -> Pose:
+    """Return the pose of a car that has been counted out of the box."""
     # The mat's rows must not hint at the right number, unless the board is leading the count.
     count = max(filling.taken, filling.wanted if filling.led else 0)
     rows = max(2, math.ceil(count / 3))
@@ -64,6 +66,7 @@ def _in_box(layout: Layout, colour: str) -> list[tuple[Art, Pose]]:
 
 
 def add_driven_cars(scene: Scene, layout: Layout, table: RaceTable) -> None:
+    """Add the cars of a game in which they are driven."""
     rules, activity = table.rules, table.activity
     standing: dict[Cell, list[tuple[str, str, Car]]] = defaultdict(list)
     for colour in COLOURS:
@@ -104,13 +107,13 @@ def _has_just_moved(table: RaceTable, colour: str, car: Car) -> bool:
 
 @lru_cache(maxsize=64)
 def _with_flags(car: Art, flags: int) -> Art:
-    """A car shows its laps, or nobody could tell which of two has yet to go round again."""
+    """Return a car with a flag for each lap, by which to tell who has yet to go round again."""
     pennants = (pieces.flag().at(14 + 3 * n, -26 + 16 * n, 0.66, 8) for n in range(flags))
     return art(car, *pennants) if flags else car
 
 
 def add_prizes(scene: Scene, layout: Layout, table: RaceTable, *, trophy_shows: bool) -> None:
-    """The trophy, with the pretzel and the flags that are still in it, and the flags won."""
+    """Add the trophy, with the pretzel and the flags that are still in it, and the flags won."""
     rules = table.rules
     scale = layout.prizes.fit(122, 156)
     x, y = layout.prizes.at(0.5, 0.63)

@@ -9,13 +9,13 @@ from kit.scene.celebration import add_celebration
 from kit.scene.corners import add_level
 from kit.scene.drivers import driven_car
 from kit.scene.levels import add_levels
-from kit.scene.race import cars, marks, questions
+from kit.scene.race import cars, count, questions
 from kit.scene.race.backdrop import backdrop, board
 from kit.scene.race.corners import add_corners, corner_of
 from kit.scene.race.crew import add_crew
 from kit.scene.race.layout import Layout, layout_for
 from kit.scene.race.lottery import add_lottery
-from kit.scene.race.notes import add_note
+from kit.scene.race.reasons import add_note
 from kit.scene.race.tray import add_tray
 from kit.scene.scene import Pose, Scene, Size, Stamp
 from kit.table.computer import ChoosingLevel
@@ -31,6 +31,7 @@ from kit.table.targets import BACK, DONE, ROBOT, SHOW_ME
 
 
 def race_scene(table: RaceTable, size: Size) -> Scene:
+    """Return the scene of a race table as it is now."""
     layout, activity = layout_for(table.rules, size), table.activity
     scene = Scene(size, backdrop(layout, table.game_id), board=board(layout))
     scene.areas |= {place: cell.outline for place, cell in layout.track.cells.items()}
@@ -96,10 +97,10 @@ def _add_play(scene: Scene, layout: Layout, table: RaceTable) -> None:
     if isinstance(activity, Driving):
         shared = {place: cell for place, cell in layout.track.cells.items() if cell.lanes == 2}
         scene.aims = {place: cell.lane(activity.player)[:2] for place, cell in shared.items()}
-        marks.add_driving(scene, layout, table, activity)
+        count.add_driving(scene, layout, table, activity)
     elif isinstance(activity, Filling):
-        marks.add_filling(scene, layout, table, activity)
+        count.add_filling(scene, layout, table, activity)
     elif table.last_placed and trophy_shows:
         colour, places, help = table.last_placed
-        marks.add_count(scene, layout, colour, places, numbers_for(table, places, (), help))
+        count.add_count(scene, layout, colour, places, numbers_for(table, places, (), help))
     (cars.add_placed_cars if table.rules.fill else cars.add_driven_cars)(scene, layout, table)

@@ -64,7 +64,7 @@ def _waiting(layout: Layout, number: int) -> list[Stamp]:
 
 @lru_cache(maxsize=64)
 def _at_work(layout: Layout, number: int) -> list[Stamp]:
-    """The mechanic steps out, the flat tire comes off, and the spare rolls under the car."""
+    """Return the crew of a pit in use: the flat tire comes off, and a new one rolls in."""
     cell = layout.cell(pit(number))
     mechanic, spare = _places(cell)
     width, height = 88 * mechanic.scale, 78 * mechanic.scale

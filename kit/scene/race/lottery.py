@@ -12,6 +12,7 @@ from kit.table.targets import DONE, MIX, square
 
 
 def add_lottery(scene: Scene, layout: Layout, lottery: Lottery | Picked) -> None:
+    """Add the two squares: to be mixed, to be picked from, or turned over."""
     add_panel(scene, layout)
     scene.name_boxes["lottery"] = layout.buttons[DONE].bounds
     room = layout.panel.grown(-16)

@@ -9,7 +9,7 @@ from kit.scene.drivers import driven_car
 from kit.scene.palette import INK, WHITE
 from kit.scene.race.corners import corner_of
 from kit.scene.race.layout import Layout
-from kit.scene.race.marks import add_count
+from kit.scene.race.count import add_count
 from kit.scene.race.tray import add_panel
 from kit.scene.scene import Layer, Pose, Scene, Stamp, popping
 from kit.scene.shapes import Art, Box, Circle, Shape, art, line
@@ -20,6 +20,7 @@ from kit.table.targets import YES, answer, place_of, space
 
 
 def add_question(scene: Scene, layout: Layout, table: RaceTable, asking: Asking | Answered) -> None:
+    """Add the question's picture, its answers, and any help that it has earned."""
     question, answered = asking.question, isinstance(asking, Answered)
     add_panel(scene, layout)
     weights = (
@@ -70,7 +71,7 @@ def _choice(table: RaceTable, choice: int | str, tile: Box, ink: str) -> Art:
 
 
 def _question(table: RaceTable, question: Question, colour: str, *, counted: bool) -> Art:
-    """Drawn in a box 200 by 150."""
+    """Return the question's picture, 200 by 150."""
     mark = numeral("?", palette.RUST)
     if question.kind == "how_many":
         return art(driven_car(table, colour).at(-36, 0, 1.15), mark.at(66, 0, 0.95))
@@ -104,7 +105,7 @@ def _dice_to_add(table: RaceTable, colour: str, counted: bool) -> Art:
 
 
 def _add_trails(scene: Scene, layout: Layout, table: RaceTable) -> None:
-    """How far each colour has come. On a loop, the car that is behind can look nearer the flag."""
+    """Add how far each colour has come. On a loop, the car behind can look nearer the flag."""
     for lane, colour in enumerate(COLOURS):
         cells = [
             layout.cell(space(table.rules, colour, n + 1))
@@ -133,7 +134,7 @@ def _light_the_lead(scene: Scene, layout: Layout, table: RaceTable, leader: str)
 
 
 def add_verdict(scene: Scene, layout: Layout, checking: AskingIfRight | Verdict) -> None:
-    """Thumbs up and thumbs down, where the buttons were, so that the whole count stays in view."""
+    """Add thumbs up and down where the buttons were, so that the whole count stays in view."""
     for target, place in layout.verdicts.items():
         if isinstance(checking, AskingIfRight) or checking.was_right == (target == YES):
             tile = art(Shape(Circle(0, 0, 50), palette.PAPER, INK), signs.thumb(up=target == YES))

@@ -3,6 +3,7 @@
 from kit.rules.race.position import BLUE, RED
 from kit.scene import guides
 from kit.scene.art import pieces
+from kit.scene.drivers import driven_car, task_table
 from kit.scene.quiz import marks
 from kit.scene.race.compose import race_scene
 from kit.scene.race.layout import layout_for
@@ -19,7 +20,8 @@ _TRAY = ("tray", "pile", "card", "cup", "die")
 
 
 def quiz_scene(quiz: RaceQuiz, size: Size) -> Scene:
-    table = quiz.task_table
+    """Return the scene of the present task, or of the quiz's end."""
+    table = task_table(quiz)
     scene, layout = race_scene(table, size), layout_for(table.rules, size)
     left_out = _LEFT_OUT + (_TRAY if quiz.is_over else ())
     scene.stamps = [stamp for stamp in scene.stamps if not stamp.key.startswith(left_out)]
@@ -35,9 +37,9 @@ def quiz_scene(quiz: RaceQuiz, size: Size) -> Scene:
             scene, {NEXT: layout.buttons[marks.button_under_next(quiz)]}, (NEXT,), pale=()
         )
     elif quiz.is_over:
-        marks.add_ending(scene, layout.panel, quiz, pieces.car(BLUE))
+        marks.add_ending(scene, layout.panel, quiz, driven_car(table, BLUE, pleased=True))
     elif isinstance(table.activity, Driving) and all(s.key != "note" for s in scene.stamps):
-        marks.add_goal(scene, layout.note, marks.where_to(pieces.car(BLUE)))
+        marks.add_goal(scene, layout.note, marks.where_to(driven_car(table, BLUE)))
     # A row of placed cars stays, and only changes its length.
     marks.renew_keys(scene, quiz, ("card", "die") if table.rules.fill else ("car ", "card", "die"))
     return scene

@@ -182,15 +182,18 @@ def loop(rules: Rules, room: Box, *, tall: bool, longest_bay: float = math.inf) 
     scale = min(depth / FLAGMAN_HEIGHT * (1.15 if tall else 1), front / 0.6 / FLAGMAN_HEIGHT)
     width, height = (scale * side for side in (FLAGMAN_WIDTH, FLAGMAN_HEIGHT))
     long, deep = (height, width) if tall else (width, height)
-    stand = 0.0
+    pits, stand = [cell.outline.bounds for cell in cells.values()], 0.0
+
+    def is_clear(number: int) -> bool:
+        return not any(map(inside(along * number, long, deep + 8).outline.bounds.overlaps, pits))
+
     if rules.room is not None:
         # Waiting cars take up no room, so they stand off the road, where they cannot seem to block.
         stand = front - long / 2
         end = front - long - 4
-        if end + behind < depth:  # the Flagman makes way, to the first space with no pit
-            stand, end = along * min(set(range(1, rules.length + 1)) - set(rules.pits)), front
+        if end + behind < depth:  # the Flagman makes way, to the first space with room beside it
+            stand, end = along * next(filter(is_clear, range(1, rules.length)), 1), front
         span = min(end + behind, longest_bay, rules.cars * (1.1 if tall else 2.1) * depth)
-        pits = [cell.outline.bounds for cell in cells.values()]
         # A pit on the bend leans towards the bay, which then has to be shorter.
         for shorter in range(int(span), min(int(span), depth) - 1, -4):
             bay = inside(end - shorter / 2, shorter, depth + 18 * tall)

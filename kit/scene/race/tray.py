@@ -15,6 +15,7 @@ from kit.table.targets import FACE_UP, PILE, die
 
 
 def add_tray(scene: Scene, layout: Layout, table: RaceTable) -> None:
+    """Add the tray, with its cards or its dice."""
     scene.add(Stamp("tray", _tray(layout), layer=Layer.FLOOR))
     scene.areas |= {PILE: layout.pile, FACE_UP: layout.face_up}
     if table.rules.dice:
@@ -46,7 +47,7 @@ def _tray(layout: Layout) -> Art:
 def counts_showing(
     layout: Layout, table: RaceTable, faces: tuple[Face, ...]
 ) -> list[tuple[int | None, Pose]]:
-    """Each car on the card, or each dot of these faces: its die, if any, and where it is."""
+    """Return each car on the card, or each dot of these faces: its die, if any, and its pose."""
     if FLAT in faces:
         return []
     if not table.rules.dice:

@@ -24,6 +24,7 @@ def grid(board: Box) -> Grid:
 
 
 def tile(game: TicTacToeGame) -> Art:
+    """Return a game in progress, for the menu."""
     cells = Box.around(0, 0, 184, 184).grid(3, 3)
     placed = {0: "red", 2: "yellow", 3: "yellow", 4: "red", 8: "red"}
     return art(

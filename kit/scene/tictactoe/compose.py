@@ -15,14 +15,17 @@ from kit.table.tictactoe.table import TicTacToePuzzles, TicTacToeTable
 
 
 def game_scene(table: TicTacToeTable, size: Size) -> Scene:
+    """Return the scene of a game."""
     return grid_scene(table, layout_for(grid, size), add_trophy, add_pieces)
 
 
 def puzzle_scene(table: TicTacToePuzzles, size: Size) -> Scene:
+    """Return the scene of a puzzle."""
     return grid_scene(table, layout_for(grid, size), _add_goal, add_pieces)
 
 
 def quiz_scene(quiz: TicTacToeQuiz, size: Size) -> Scene:
+    """Return the scene of the quiz."""
     table = quiz.task_table
     # Seeing the row is the task, so its picture comes only after a slip.
     goal = goal_picture("block" if table.skill == "defend" else "win") if table.slip else None

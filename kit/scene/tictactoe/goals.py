@@ -10,6 +10,7 @@ from kit.scene.shapes import Art, Circle, Shape, art
 
 @cache
 def goal_picture(goal: str) -> Art:
+    """Return the picture of the goal with this name."""
     if goal in ("win", "block"):
         return _row("red" if goal == "win" else "yellow", wins=goal == "win")
     return _two_ways("red" if goal == "fork" else "yellow", barred=goal == "stop_fork")
@@ -26,7 +27,7 @@ def _row(colour: str, *, wins: bool) -> Art:
 
 
 def _two_ways(colour: str, *, barred: bool) -> Art:
-    """Two rows that meet at a corner, each with one place still open."""
+    """Return two rows that meet at a corner, each with one place still open."""
     parts: list[Art | Shape] = [
         nought_or_cross(colour).at(x, y, 0.4) for x, y in ((0, -46), (-46, 0))
     ]

@@ -1,4 +1,4 @@
-"""The count as it stays on the table: the finger, the numerals, and the picture of a slip."""
+"""Adds the count as it stays on the table: the finger, the numerals, and the picture of a slip."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -49,6 +49,7 @@ def add_count(
 
 
 def add_driving(scene: Scene, layout: Layout, table: RaceTable, driving: Driving) -> None:
+    """Add the marks of a move that is being counted, or of its slip."""
     colour, miss = driving.player, driving.miss
     if driving.stuck:
         _add_barriers(scene, layout, colour, driving.trips)
@@ -72,6 +73,7 @@ def add_driving(scene: Scene, layout: Layout, table: RaceTable, driving: Driving
 
 
 def add_filling(scene: Scene, layout: Layout, table: RaceTable, filling: Filling) -> None:
+    """Add the mat, and the marks of a set that is being counted out or placed."""
     colour = filling.player
     scene.areas |= {box(colour): layout.boxes[colour], MAT: layout.note}
     if filling.stuck or (filling.miss and not filling.together):
@@ -118,7 +120,7 @@ def _add_tire_tracks(scene: Scene, layout: Layout, colour: str, places: Sequence
 
 
 def _add_finger(scene: Scene, layout: Layout, cell: Cell, colour: str, *, beside: bool) -> None:
-    """The finger waits beside the car, and slides into the space as the car leaves it."""
+    """Add the finger, which waits beside the car and slides into the space that it leaves."""
     scale = 0.62 * layout.mark_scale
     x, y, _, _ = cell.lane(colour)
     pose = Pose(x - 14 * scale, y - 48 * scale, scale)
@@ -158,7 +160,7 @@ def _add_barrier(scene: Scene, cell: Cell, *, ahead: bool) -> None:
 
 
 def _add_tokens(scene: Scene, layout: Layout, table: RaceTable, trip: Trip, skip: int = 0) -> None:
-    """The card's cars, or the dice's dots, fly one by one to the spaces that they stand for."""
+    """Add the card's cars, or the dice's dots, which fly one by one to their spaces."""
     counts = counts_showing(layout, table, trip.faces)
     for n, (place, (die, start)) in enumerate(zip(trip.route, counts, strict=False)):
         if n >= skip:
@@ -197,7 +199,7 @@ def _add_pairing(
 def _add_differences(
     scene: Scene, layout: Layout, colour: str, trip: Trip, steps: Sequence[Target]
 ) -> None:
-    """Spaces that the child left out are ringed. Steps too many are tire tracks, past a barrier."""
+    """Ring the spaces that were left out, and add tire tracks for the steps too many."""
     for place in trip.route:
         if place not in steps:
             outline = layout.cell(place).outline

@@ -1,4 +1,4 @@
-"""Pictures that say why, for a child who cannot read. Each is drawn in a box 300 by 200."""
+"""Adds the picture that says why, for a child who cannot read. Each is 300 by 200."""
 
 from collections.abc import Iterator
 
@@ -71,7 +71,7 @@ def _barred(layout: Layout, table: RaceTable, trip: Trip) -> Iterator[Art]:
 
 
 def _staying(colour: str, trip: Trip) -> Art:
-    """The card, a zero, and the car that stays where it is."""
+    """Return the card, a zero, and the car that stays where it is."""
     cause = chance.card(FLAT if trip.is_flat else 0).at(-92, 0, 0.68)
     ground = palette.WOOD if trip.car.in_pit else palette.ROAD[0]
     return art(
@@ -83,7 +83,7 @@ def _staying(colour: str, trip: Trip) -> Art:
 
 
 def _road_that_ends(layout: Layout, table: RaceTable, trip: Trip) -> Iterator[Art]:
-    """The counts over the spaces that are free. Those left over have no space to go to."""
+    """Yield the counts over the spaces that are free. Those left over are ringed."""
     assert trip.barred is not None
     rules, colour, full = table.rules, table.state.turn, trip.barred.space
     free = [place.number for place in trip.route]
@@ -121,7 +121,7 @@ def _left_over(x: float, y: float, width: float) -> Shape:
 
 
 def _sets_side_by_side(colour: str, wanted: int, taken: int) -> Iterator[Art]:
-    """The card's cars over the child's, in pairs. A car with no partner is ringed."""
+    """Yield the card's cars over the child's, in pairs. A car with no partner is ringed."""
     count = max(wanted, taken)
     width = min(280 / count, 92)
     scale = width / (CAR_LENGTH + 26)
@@ -137,7 +137,7 @@ def _sets_side_by_side(colour: str, wanted: int, taken: int) -> Iterator[Art]:
 
 
 def _sides_of_the_dice(table: RaceTable) -> Iterator[Art]:
-    """Every side of each die, level with the die, so that a child can see how they differ."""
+    """Yield every side of each die, so that a child can see how they differ."""
     for index, faces in enumerate(table.rules.dice):
         boxes = Box.around(0, 100 * index - 50, 280, 80).columns(*[1] * len(faces), gap=4)
         sides = zip(faces, boxes, strict=True)
