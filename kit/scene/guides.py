@@ -3,11 +3,12 @@
 from kit.scene.art import signs
 from kit.scene.palette import INK, PURPLE, STEEL, WHITE, YELLOW
 from kit.scene.scene import Entrance, Layer, Pose, Scene, Stamp
-from kit.scene.shapes import Area, Box, Circle, Point, Shape, art
+from kit.scene.shapes import Area, Box, Circle, Point, Shape, art, line
 from kit.table.targets import ROBOT, SHOW_ME, Target
 
 
 def glow(scene: Scene, targets: tuple[Target, ...], *, bold: bool = False) -> None:
+    """Add a yellow ring round each target."""
     width = (6 if scene.size.tall else 9) + 6 * bold
     for target in targets:
         outline = _outside(scene.halos.get(target) or scene.areas[target], width / 3)
@@ -16,6 +17,7 @@ def glow(scene: Scene, targets: tuple[Target, ...], *, bold: bool = False) -> No
 
 
 def focus(scene: Scene, target: Target) -> None:
+    """Add the keyboard's dashed ring inside `target`."""
     outline = _outside(scene.areas[target], -7)
     ring = art(Shape(outline, None, WHITE, 9), Shape(outline, None, INK, 5, dashed=True))
     scene.add(Stamp("focus", ring, layer=Layer.AIR))
@@ -32,7 +34,7 @@ def _reaching(scene: Scene, target: Target) -> Pose:
 
 
 def computers_hand(scene: Scene, target: Target | None) -> None:
-    """It keeps to the lower edge of what it has touched, so as to hide no card and no car."""
+    """Add the computer's hand, low on what it has touched, so as to hide no card and no car."""
     if target in scene.areas and target is not None:
         pose = _reaching(scene, target)
         pose = pose._replace(y=pose.y + 22 * pose.scale, scale=0.7 * pose.scale)
@@ -58,8 +60,11 @@ def point(scene: Scene, target: Target, *, ghost: bool = False, press: int = 0) 
 def mark_as_demo(scene: Scene) -> None:
     """Put a frame round the scene, light only the eye, and make the moving piece a ghost."""
     glow(scene, (SHOW_ME,) if SHOW_ME in scene.areas else ())
-    frame = Shape(Box(0, 0, *scene.size).grown(-5), None, PURPLE, 10, dashed=True)
-    scene.add(Stamp("demo frame", art(frame), layer=Layer.AIR))
+    # One side at a time, since one stamp as large as the scene would repaint all of it.
+    a, b, d, c = Box(0, 0, *scene.size).grown(-5).corners
+    for n, ends in enumerate(((a, b), (b, c), (c, d), (d, a))):
+        side = Shape(line(*ends), None, PURPLE, 10, dashed=True)
+        scene.add(Stamp(f"demo frame {n}", art(side), layer=Layer.AIR))
     for index, stamp in enumerate(scene.stamps):
         if stamp.key == scene.carried:
             scene.stamps[index] = stamp._replace(alpha=0.55)
@@ -80,7 +85,7 @@ def buttons(
     *,
     pale: tuple[Target, ...],
 ) -> None:
-    """The child's round buttons: those that are live, and those that stay in sight but are pale."""
+    """Add the child's round buttons: those that are live, and those that stay but are pale."""
     for target, place in places.items():
         if target in live or target in pale:
             picture = signs.button(target.kind, live=target not in pale)

@@ -1,4 +1,4 @@
-"""Animation. The scene changes first and the picture only catches up, so no tap need wait."""
+"""Animates stamps. The scene changes first and the picture catches up, so no tap need wait."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,18 +6,22 @@ from dataclasses import dataclass
 from kit.scene.scene import Entrance, Pose, Stamp
 
 SLIDE_SECONDS = 0.26
+LEAN = 9  # degrees
 
 
 @dataclass(frozen=True)
 class Flight:
+    """A stamp's entrance or slide, and when it began."""
     entrance: Entrance
     began: float
 
     def progress(self, now: float) -> float:
+        """Return the share of the way that is done: below 0 while it waits, 1 on arrival."""
         return (now - self.began - self.entrance.delay) / self.entrance.seconds
 
 
 class Motion:
+    """Where each stamp is at any moment, on its way to the latest scene."""
     def __init__(self) -> None:
         self._stamps: dict[str, Stamp] = {}
         self._flights: dict[str, Flight] = {}
@@ -36,7 +40,7 @@ class Motion:
                     self._flights[key] = Flight(stamp.entrance, now)
             elif stamp.pose != before[key].pose and key in showing:
                 start = _turned_the_short_way(showing[key], stamp.pose)
-                self._flights[key] = Flight(Entrance(start, SLIDE_SECONDS), now)
+                self._flights[key] = Flight(_slide(start, stamp), now)
             elif key in flights:
                 self._flights[key] = flights[key]
 
@@ -46,9 +50,11 @@ class Motion:
         return flight if flight and flight.progress(now) < 1 else None
 
     def moving(self, now: float) -> bool:
+        """Return whether any stamp has yet to arrive."""
         return any(flight.progress(now) < 1 for flight in self._flights.values())
 
     def frame(self, now: float) -> list[Stamp]:
+        """Return the stamps as they are at `now`."""
         frame = []
         for key, stamp in self._stamps.items():
             flight = self._flights.get(key)
@@ -57,6 +63,14 @@ class Motion:
             elif flight.progress(now) >= 0:
                 frame.append(_on_the_way(stamp, flight.entrance, flight.progress(now)))
         return frame
+
+
+def _slide(start: Pose, stamp: Stamp) -> Entrance:
+    end = stamp.pose
+    if not stamp.leans or abs(end.x - start.x) <= abs(end.y - start.y):
+        return Entrance(start, SLIDE_SECONDS)
+    leaning = end._replace(angle=end.angle + (-LEAN if end.x > start.x else LEAN))
+    return Entrance(start, 1.4 * SLIDE_SECONDS, via=(leaning,))
 
 
 def _turned_the_short_way(start: Pose, end: Pose) -> Pose:

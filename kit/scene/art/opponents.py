@@ -31,14 +31,14 @@ def _face() -> Art:
 
 @cache
 def child(which: int) -> Art:
-    """A head, about 100 across."""
+    """Return the head of child 0 or 1, about 100 across."""
     skin, hair = ((palette.SKIN, INK), (palette.WOOD, palette.CRUST))[which]
     return art(Shape(Circle(0, 4, 41), skin, INK), Shape(_HAIR[which], hair, INK), _face())
 
 
 @cache
 def robot(level: int | None) -> Art:
-    """A head, about 100 across. It wears the picture of its level, if it has one."""
+    """Return its head, about 100 across, with the picture of its level if it has one."""
     head = art(
         Shape(line((0, -30), (0, -44)), stroke=INK, width=4),
         Shape(Circle(0, -46, 6), palette.ORANGE, INK),
@@ -49,14 +49,18 @@ def robot(level: int | None) -> Art:
     )
     if level is None:
         return head
-    return art(
-        head, Shape(Circle(34, 34, 20), WHITE, INK, 2), level_picture(level).at(34, 34, 0.32)
-    )
+    return art(head, level_badge(level).at(34, 34))
+
+
+@cache
+def level_badge(level: int) -> Art:
+    """Return a level's picture on a disc of radius 20."""
+    return art(Shape(Circle(0, 0, 20), WHITE, INK, 2), level_picture(level).at(0, 0, 0.32))
 
 
 @cache
 def level_picture(level: int) -> Art:
-    """A snail, a rabbit or a rocket, about 110 across."""
+    """Return a snail, a rabbit or a rocket, about 110 across."""
     if level == 1:
         return art(
             Shape(_FEELERS, stroke=INK),

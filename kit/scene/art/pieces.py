@@ -1,71 +1,105 @@
-"""Cars, stars, flags, prizes and people."""
+"""Cars, stars, flags and prizes."""
 
-import math
-from functools import cache
+from functools import cache, lru_cache
 
 from kit.scene import palette
+from kit.scene.art.animals import animal
+from kit.scene.art.car_views import ABOVE, SIDE, View
 from kit.scene.art.numerals import numeral
+from kit.scene.art.ornaments import worn
+from kit.scene.art.paths import star
+from kit.scene.art.people import flagman as flagman
+from kit.scene.art.people import mechanic as mechanic
 from kit.scene.palette import INK, PLAYER, WHITE, YELLOW
-from kit.scene.shapes import Art, Box, Circle, Polygon, Shape, art, curve, line
+from kit.scene.shapes import Art, Box, Circle, Matrix, Shape, art, curve
 
 CAR_LENGTH, CAR_WIDTH = 104, 60
+#: The width and height of a car with its driver, by the way that it faces.
+CAR_SIZES = {"right": (108, 98), "left": (108, 98), "up": (80, 98), "down": (80, 98)}
 
-
-def _star_data(x: float, radius: float) -> str:
-    corners = (
-        (radius * (0.45 if n % 2 else 1), math.radians(36 * n)) for n in range(10)
-    )  # fmt: skip
-    points = (f"{x + r * math.sin(a):.1f} {radius / 12 - r * math.cos(a):.1f}" for r, a in corners)
-    return "M" + " L".join(points) + " Z"
-
-
-def _wheel_data(x: int, y: int) -> str:
-    return (
-        f"M{x - 7} {y - 7} L{x + 7} {y - 7} Q{x + 11} {y - 7} {x + 11} {y - 3} L{x + 11} {y + 3} "
-        f"Q{x + 11} {y + 7} {x + 7} {y + 7} L{x - 7} {y + 7} Q{x - 11} {y + 7} {x - 11} {y + 3} "
-        f"L{x - 11} {y - 3} Q{x - 11} {y - 7} {x - 7} {y - 7} Z"
-    )
-
-
-_STARS = {
-    "blue": curve(_star_data(0, 16)),
-    "red": curve(f"{_star_data(-11.5, 11.5)} {_star_data(11.5, 11.5)}"),
-}
-_WHEELS = curve(
-    " ".join(_wheel_data(x, y * side) for x, y in ((-24, 22), (24, 20)) for side in (-1, 1))
-)
-_BODY = curve(
-    "M-50 -24 L-41 -24 L-41 -17 Q-36 -20 -28 -20 L4 -20 C28 -20 50 -12 50 0 "
-    "C50 12 28 20 4 20 L-28 20 Q-36 20 -41 17 L-41 24 L-50 24 Z"
-)
-_WINDSHIELD = curve("M11 -14 Q27 -11 27 0 Q27 11 11 14 Q15 0 11 -14 Z")
+_STARS = {"blue": curve(star(0, 16)), "red": curve(f"{star(-11.5, 11.5)} {star(11.5, 11.5)}")}
+_ON_THE_DRIVER = ("eyes", "head", "neck")
+_TURNED = {"left": Matrix(a=-1), "down": Matrix(d=-1)}
 
 
 @cache
 def stars(colour: str, fill: str | None = None) -> Art:
-    """Blue's one star or red's two, within 46 by 32."""
+    """Return blue's one star or red's two, within 46 by 32."""
     return art(Shape(_STARS[colour], fill or PLAYER[colour]))
 
 
-@cache
-def car(colour: str = "grey") -> Art:
-    """Seen from above, facing right. A grey car belongs to neither player."""
-    body = art(
-        Shape(_WHEELS, INK),
-        Shape(_BODY, PLAYER.get(colour, palette.GREY), INK),
-        Shape(_WINDSHIELD, palette.GLASS),
+@lru_cache(maxsize=256)
+def car(
+    colour: str = "grey",
+    ornaments: tuple[str, ...] = (),
+    driver: Art | None = None,
+    facing: str = "right",
+) -> Art:
+    """Return a car with its driver. A grey car belongs to neither player, and has no driver.
+
+    `ornaments` are names from `ORNAMENTS`. `driver` is a head about 100 across, and by default the
+    colour's animal. `facing` is one of `CAR_SIZES`.
+    """
+    if colour not in PLAYER:
+        return empty_car(colour)
+    view, wears = SIDE if facing in ("right", "left") else ABOVE, worn(ornaments)
+    turned = _TURNED.get(facing, Matrix())
+
+    def upright(x: float, y: float, *pictures: Art | None) -> Art:
+        return art(*filter(None, pictures)).at(*turned.move(x, y), view.head.scale)
+
+    rim, *body = _body(view, colour, YELLOW if "wheels" in wears else WHITE).through(turned).shapes
+    flames = wears.get("exhaust", art()).at(*view.exhaust).through(turned)
+    head = upright(*view.head[:2], driver or animal(colour), *map(wears.get, _ON_THE_DRIVER))
+    x, y, scale, _ = view.stars
+    return art(
+        rim,
+        flames,
+        *body,
+        stars(colour, WHITE).at(*turned.move(x, y), scale),
+        upright(*view.tail, wears.get("tail")),
+        head,
+        upright(*view.nose, wears.get("nose")),
     )
-    return art(body, stars(colour, WHITE).at(-15, 0)) if colour in PLAYER else body
+
+
+@cache
+def empty_car(colour: str, facing: str = "right") -> Art:
+    """Return a car with no driver. From the side, it is within 108 by 68."""
+    view = SIDE if facing in ("right", "left") else ABOVE
+    turned = _TURNED.get(facing, Matrix())
+    parts: list[Art | Shape] = [_body(view, colour, WHITE).through(turned)]
+    if view is ABOVE:
+        parts.append(Shape(Circle(0, 0, 14), INK))
+    if colour in PLAYER:
+        parts.append(stars(colour, WHITE).at(*turned.move(*view.stars[:2]), view.stars.scale))
+    return art(*parts).at(0, -15 if view is SIDE else 0)
+
+
+def _body(view: View, colour: str, hubs: str) -> Art:
+    """Return the pale rim, by which a car stands out from the road, and then the parts."""
+    wheels = Shape(view.wheels, INK), Shape(view.hubs, hubs)
+    body = Shape(view.body, PLAYER.get(colour, palette.GREY), INK)
+    glass = Shape(view.glass, palette.GLASS, INK, 2.5)
+    parts = (glass, body, *wheels) if view is SIDE else (*wheels, body, glass)
+    return art(Shape(view.rim, None, WHITE, 8), *parts)
+
+
+_SILHOUETTE = curve(
+    "M-50 -27 L-35 -25 Q-28 -8 -8 -6 Q8 -6 14 -16 L17 -28 Q27 -24 31 -11 Q54 0 49 14 L43 18 "
+    "C40 33 20 33 17 18 L-14 18 C-17 33 -39 33 -42 18 L-48 14 Z"
+)
 
 
 @cache
 def missing_car(colour: str = palette.FAINT) -> Art:
-    return art(Shape(_BODY, stroke=colour, width=4, dashed=True))
+    """Return the dashed outline of a car with no driver."""
+    return art(Shape(_SILHOUETTE, stroke=colour, width=3.5, dashed=True))
 
 
 @cache
 def square(colour: str | None) -> Art:
-    """100 by 100. With no colour, it lies face down."""
+    """Return a lottery square, 100 by 100. With no colour, it lies face down."""
     tile = Box.around(0, 0, 100, 100, 12)
     if colour is None:
         return art(Shape(tile, palette.WOOD, INK), numeral("?").at(0, 0, 0.6))
@@ -86,7 +120,7 @@ _POLE = curve("M0 -32 L0 26")
 
 @cache
 def flag() -> Art:
-    """About 60 high, with its pole through the origin."""
+    """Return a chequered flag, about 60 high, with its pole through the origin."""
     return art(Shape(_FLAG, WHITE, INK, 2), Shape(_FLAG_CHECKS, INK), Shape(_POLE, stroke=INK))
 
 
@@ -99,7 +133,7 @@ _SHINE = curve("M-23 -38 Q-22 -16 -13 -5")
 
 @cache
 def trophy() -> Art:
-    """About 115 wide and 105 high."""
+    """Return the trophy, about 115 wide and 105 high."""
     return art(
         Shape(_HANDLES, stroke=INK, width=12),
         Shape(_HANDLES, stroke=YELLOW, width=6),
@@ -117,7 +151,7 @@ _SALT = curve("M-30 -22 L-28 -23 M27 -24 L29 -23 M-36 4 L-35 6 M36 2 L36 4 M-2 2
 
 @cache
 def pretzel() -> Art:
-    """About 90 wide and 70 high."""
+    """Return the pretzel, about 90 wide and 70 high."""
     return art(
         Shape(_PRETZEL, stroke=INK, width=16),
         Shape(_PRETZEL, stroke=palette.CRUST, width=10),
@@ -133,36 +167,10 @@ _HISS = curve("M36 -38 L44 -48 M44 -28 L56 -33 M25 -45 L27 -56")
 
 @cache
 def tire(*, flat: bool) -> Art:
-    """About 90 across."""
+    """Return a tire, about 90 across."""
     rubber = Shape(_FLAT_TIRE if flat else Circle(0, 0, 40), INK)
     hub = art(Shape(Circle(0, 0, 19), palette.ROAD[1]), Shape(Circle(0, 0, 6), palette.GREY))
     return art(rubber, hub, *([Shape(_HISS, stroke=palette.GREY, width=5)] if flat else []))
-
-
-def _person(overalls: str, cap: str) -> Art:
-    """72 high, with one arm raised to (22, -14)."""
-    return art(
-        Shape(line((-5, 16), (-6, 33)), stroke=INK, width=8),
-        Shape(line((5, 16), (6, 33)), stroke=INK, width=8),
-        Shape(line((-15, 12), (-9, -4), (9, -4), (22, -14)), stroke=INK, width=6),
-        Shape(Box(-10, -9, 20, 28, 6), overalls, INK, 2.5),
-        Shape(Circle(0, -20, 11), palette.SKIN, INK, 2.5),
-        Shape(Polygon(((-11, -24), (-8, -33), (7, -33), (10, -27), (17, -24))), cap, INK, 2.5),
-        Shape(Circle(-3, -19, 1.5), INK),
-        Shape(Circle(5, -19, 1.5), INK),
-    )
-
-
-@cache
-def flagman() -> Art:
-    return art(flag().at(22, -22, 0.6, 8), _person(WHITE, palette.GREEN)).at(-8, 2)
-
-
-@cache
-def mechanic() -> Art:
-    wrench = Shape(line((18, -31), (19, -24), (25, -23), (28, -29)), stroke=palette.GREY, width=4)
-    handle = Shape(line((22, -23), (21, -10)), stroke=palette.GREY, width=5)
-    return art(handle, wrench, _person(palette.ORANGE, WHITE)).at(-4, 0)
 
 
 _STRIPES = curve(
@@ -172,7 +180,7 @@ _STRIPES = curve(
 
 @cache
 def barrier() -> Art:
-    """A striped bar across the road, 80 long."""
+    """Return a striped bar, 80 long, to lie across the road."""
     bar = Box.around(0, 0, 16, 80, 4)
     return art(Shape(bar, WHITE), Shape(_STRIPES, palette.ORANGE), Shape(bar, stroke=INK))
 
@@ -188,7 +196,10 @@ _TREADS = curve(
 
 @cache
 def tire_track(colour: str) -> Art:
-    return art(Shape(_TREADS, stroke=PLAYER[colour], width=5))
+    """Return the mark that a car leaves on a space."""
+    return art(
+        Shape(_TREADS, stroke=WHITE, width=10), Shape(_TREADS, stroke=PLAYER[colour], width=5)
+    )
 
 
 _CROWN = curve("M-26 18 L-32 -14 L-14 1 L0 -20 L14 1 L32 -14 L26 18 Z")
@@ -196,4 +207,5 @@ _CROWN = curve("M-26 18 L-32 -14 L-14 1 L0 -20 L14 1 L32 -14 L26 18 Z")
 
 @cache
 def crown(fill: str = YELLOW) -> Art:
+    """Return a crown, about 64 wide."""
     return art(Shape(_CROWN, fill, INK))

@@ -34,7 +34,7 @@ def _spots(fill: str, radius: float, *places: tuple[float, float]) -> Art:
 
 
 def _arc(x: float, y: float, radius: float, start: int, end: int) -> list[tuple[float, float]]:
-    """Clockwise, in degrees from the right."""
+    """Return points along an arc, clockwise, with its ends in degrees from the right."""
     angles = (math.radians(start + (end - start) * n / 10) for n in range(11))
     return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
 
@@ -43,9 +43,22 @@ def _around(count: int, part: Shape) -> Art:
     return art(*(art(part).at(0, 0, 1, 360 * n / count) for n in range(count)))
 
 
+_NAMES = (
+    "sun", "fish", "tree", "cat", "boat", "flower", "heart", "balloon", "ice cream", "butterfly",
+    "snail", "rabbit", "rocket", "apple", "moon", "umbrella", "mushroom", "snowman", "duck", "bear",
+    "frog", "carrot", "key", "crown", "train", "cherries", "spider", "pencil", "cup", "glasses",
+    "sock", "cake",
+)  # fmt: skip
+
+
+def thing(name: str) -> Art:
+    """Return one of `things` by its name."""
+    return things()[_NAMES.index(name)]
+
+
 @cache
 def things() -> list[Art]:
-    """Each is about 100 across, and differs from the others in outline as well as in colour."""
+    """Return them all. Each is about 100 across, and differs in outline as well as in colour."""
     eyes = art(Shape(Circle(-13, 2, 5), INK), Shape(Circle(13, 2, 5), INK))
     return [
         art(_around(8, _stroke((34, 0), (48, 0))), _dot(0, 0, 25, YELLOW)),  # sun

@@ -5,7 +5,7 @@ from typing import Any
 
 from kit.rules.sides import RED, YELLOW
 from kit.scene import guides
-from kit.scene.art.counters import counter
+from kit.scene.drivers import task_table
 from kit.scene.grid.compose import add_corner, empty_scene
 from kit.scene.grid.layout import Layout
 from kit.scene.quiz import marks
@@ -24,7 +24,7 @@ def quiz_scene(
     has_done: bool = False,
 ) -> Scene:
     """Return the scene. With no `goal`, its panel asks "where to?". `has_done` adds that button."""
-    table: Any = quiz.task_table
+    table = task_table(quiz)
     scene = empty_scene(layout)
     add_corner(scene, layout, table, RED)
     marks.add_progress(scene, layout.corners[YELLOW], quiz)
@@ -36,8 +36,8 @@ def quiz_scene(
     if isinstance(quiz.activity, Marked):
         marks.add_latest_mark(scene, layout.middle, quiz)
     elif quiz.is_over:
-        marks.add_ending(scene, layout.middle, quiz, counter(RED))
+        marks.add_ending(scene, layout.middle, quiz, layout.grid.piece(RED))
     else:
-        marks.add_goal(scene, layout.middle, goal or marks.where_to(counter(RED)))
+        marks.add_goal(scene, layout.middle, goal or marks.where_to(layout.grid.piece(RED)))
     marks.renew_keys(scene, quiz, ("piece",))
     return scene

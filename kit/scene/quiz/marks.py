@@ -4,8 +4,9 @@ import math
 from functools import cache
 
 from kit.scene import palette
-from kit.scene.art import pieces, signs
+from kit.scene.art import signs
 from kit.scene.art.numerals import numeral
+from kit.scene.celebration import prize
 from kit.scene.palette import INK
 from kit.scene.scene import Entrance, Layer, Pose, Scene, Stamp, popping
 from kit.scene.shapes import Art, Box, Circle, Shape, art, curve
@@ -21,11 +22,15 @@ _STAR = curve(
 
 @cache
 def mark(is_star: bool) -> Art:
+    """Return a star or a heart, about `MARK_WIDTH` across."""
     return art(Shape(_STAR, palette.YELLOW, INK, 5)) if is_star else signs.heart().at(0, 0, 1.7)
 
 
 def add_progress(scene: Scene, room: Box, quiz: QuizTable) -> None:
-    """A place for each task: its mark, a bold ring for the present one, or a faint ring."""
+    """Add a place for each task: its mark, a bold ring for the present one, or a faint ring."""
+    if room.height > room.width:
+        room = room._replace(y=room.bottom - 84, height=84)
+    room = room.rounded(16)
     scene.add(Stamp("progress", art(Shape(room, palette.PAPER, INK)), layer=Layer.FLOOR))
     for number, slot in enumerate(room.grown(-6).columns(*[1] * len(quiz.tasks))):
         pose = Pose(*slot.centre, slot.fit(MARK_WIDTH + 6, MARK_WIDTH + 6))
@@ -41,18 +46,18 @@ def add_progress(scene: Scene, room: Box, quiz: QuizTable) -> None:
 
 
 def add_latest_mark(scene: Scene, room: Box, quiz: QuizTable) -> None:
+    """Add the mark that has just been earned, large."""
     _add_panel(scene, room)
     pose = Pose(*room.centre, min(1.7, room.grown(-14).fit(MARK_WIDTH, MARK_WIDTH)))
     scene.add(Stamp("latest mark", mark(quiz.stars[-1]), pose, entrance=popping(pose, 0.2)))
 
 
 def add_ending(scene: Scene, room: Box, quiz: QuizTable, piece: Art) -> None:
-    """A trophy if every task was right at once, and otherwise a heart for getting there."""
+    """Add a trophy if every task was right at once, and otherwise a heart for getting there."""
     _add_panel(scene, room)
     first, middle, last = room.grown(-10).parts(1, 1.3, 1)
-    prize = art(pieces.pretzel().at(0, -60, 0.66), pieces.trophy()).at(0, 18)
-    prize = prize if quiz.has_won_trophy else mark(False)
-    scene.add(Stamp("ending prize", prize, Pose(*middle.centre, middle.fit(130, 156))))
+    earned = prize() if quiz.has_won_trophy else mark(False)
+    scene.add(Stamp("ending prize", earned, Pose(*middle.centre, middle.fit(130, 156))))
     for key, picture, place in (("piece", piece, first), ("mark", mark(any(quiz.stars)), last)):
         pose = Pose(*place.centre, min(1.3, place.fit(124, 124)))
         hop = pose._replace(y=pose.y - 14, angle=-8)
@@ -60,6 +65,7 @@ def add_ending(scene: Scene, room: Box, quiz: QuizTable, piece: Art) -> None:
 
 
 def add_goal(scene: Scene, panel: Box, picture: Art) -> None:
+    """Add a panel with `picture` fitted into it."""
     (x, y), bounds, room = picture.bounds.centre, picture.bounds, panel.grown(-14)
     pose = Pose(*room.centre, min(1.8, room.fit(bounds.width, bounds.height)))
     scene.add(
@@ -74,6 +80,7 @@ def button_under_next(quiz: QuizTable) -> Target:
 
 
 def where_to(piece: Art) -> Art:
+    """Return a picture that asks where `piece` goes."""
     where = numeral("?", palette.RUST).at(84, 0, 0.9)
     return art(piece.at(-80, 0, 0.85), signs.arrow(palette.WHITE).at(8, 0), where)
 

@@ -1,12 +1,14 @@
-"""Where each car and flag stands: in the box, on the mat, on the track or on a square."""
+"""Adds the cars, in the box, on the mat, on the track or at home, and the flags and the trophy."""
 
 import math
 from collections import defaultdict
+from functools import lru_cache
 
 from kit.rules.race.driving import flags_won
 from kit.rules.race.position import COLOURS, Car
 from kit.scene.art import pieces
-from kit.scene.art.pieces import CAR_LENGTH, CAR_WIDTH
+from kit.scene.art.pieces import CAR_LENGTH, CAR_SIZES, CAR_WIDTH
+from kit.scene.drivers import driven_car
 from kit.scene.race.corners import parked_car, parked_flag
 from kit.scene.race.layout import Layout
 from kit.scene.race.track import Cell
@@ -19,6 +21,7 @@ from kit.table.targets import place_of, space
 
 
 def add_placed_cars(scene: Scene, layout: Layout, table: RaceTable) -> None:
+    """Add the cars of a game in which they fill the track."""
     rules, activity = table.rules, table.activity
     for colour in COLOURS:
         on_track = out = table.state.cars(colour)[0].distance
@@ -28,16 +31,21 @@ def add_placed_cars(scene: Scene, layout: Layout, table: RaceTable) -> None:
             scene.carried = f"car {colour} {on_track if activity.agreed else out - 1}"
         for index in range(rules.cars):
             if index < on_track:
-                pose = layout.cell(space(rules, colour, index + 1)).lane(colour)
+                cell = layout.cell(space(rules, colour, index + 1))
+                # Ornaments on every car would make the row harder to count.
+                picture = driven_car(table, colour, cell.facing, adorned=index == 0)
+                pose = cell.clear_of_kerb(cell.lane(colour), picture.bounds)
             elif index < out:
                 assert isinstance(activity, Filling)
+                picture = pieces.empty_car(colour)
                 pose = on_mat(layout, activity, index - first_on_mat)
             else:
-                pose = _in_box(layout, colour, index)
-            scene.add(Stamp(f"car {colour} {index}", pieces.car(colour), pose))
+                picture, pose = _in_box(layout, colour)[index]
+            scene.add(Stamp(f"car {colour} {index}", picture, pose))
 
 
 def on_mat(layout: Layout, filling: Filling, index: int) -> Pose:
+    """Return the pose of a car that has been counted out of the box."""
     # The mat's rows must not hint at the right number, unless the board is leading the count.
     count = max(filling.taken, filling.wanted if filling.led else 0)
     rows = max(2, math.ceil(count / 3))
@@ -47,15 +55,18 @@ def on_mat(layout: Layout, filling: Filling, index: int) -> Pose:
     return Pose(*room.at(0.5, 0.66), room.fit(CAR_LENGTH + 6, CAR_WIDTH + 40))
 
 
-def _in_box(layout: Layout, colour: str, index: int) -> Pose:
-    """In rows of five, pointing up, like a ten-frame."""
-    columns = 5 if layout.rules.cars <= 15 else 8
-    rows = math.ceil(layout.rules.cars / columns)
-    room = layout.boxes[colour].grown(-9).grid(columns, rows)[-1 - index % (columns * rows)]
-    return Pose(*room.centre, room.fit(CAR_WIDTH + 2, CAR_LENGTH + 4), -90)
+@lru_cache(maxsize=32)
+def _in_box(layout: Layout, colour: str) -> list[tuple[Art, Pose]]:
+    """Return each car as it waits. The last place is the first to be left."""
+    places = layout.places_in_box(colour)
+    facing = "up" if places[0].height > 0.8 * places[0].width else "right"
+    picture = pieces.empty_car(colour, facing)
+    size = CAR_SIZES["up"] if facing == "up" else (CAR_LENGTH + 8, CAR_WIDTH + 8)
+    return [(picture, Pose(*place.centre, place.fit(*size))) for place in reversed(places)]
 
 
 def add_driven_cars(scene: Scene, layout: Layout, table: RaceTable) -> None:
+    """Add the cars of a game in which they are driven."""
     rules, activity = table.rules, table.activity
     standing: dict[Cell, list[tuple[str, str, Car]]] = defaultdict(list)
     for colour in COLOURS:
@@ -70,7 +81,8 @@ def add_driven_cars(scene: Scene, layout: Layout, table: RaceTable) -> None:
                 scene.carried = key
                 place = activity.steps[-1] if activity.steps else place
             if car.distance == rules.goal and rules.cars > 1:
-                scene.add(Stamp(key, pieces.car(colour), parked_car(layout, colour, index)))
+                picture = driven_car(table, colour, pleased=True)
+                scene.add(Stamp(key, picture, parked_car(layout, colour, index)))
             else:
                 standing[layout.cell(place)].append((key, colour, car))
     stamps = []
@@ -78,22 +90,33 @@ def add_driven_cars(scene: Scene, layout: Layout, table: RaceTable) -> None:
         for index, (key, colour, car) in enumerate(here):
             pose = cell.lane(colour) if len(here) == 1 else cell.slot(index, len(here))
             if key == scene.carried and isinstance(activity, Driving) and activity.lifted:
-                pose = pose._replace(scale=pose.scale * 1.14)
-            stamps.append(Stamp(key, _with_flags(colour, flags_won(rules, car)), pose))
+                pose = pose._replace(scale=pose.scale * 1.04)
+            pleased = table.state.over or _has_just_moved(table, colour, car)
+            picture = driven_car(table, colour, cell.facing, pleased=pleased)
+            picture = _with_flags(picture, flags_won(rules, car))
+            stamps.append(Stamp(key, picture, cell.clear_of_kerb(pose, picture.bounds), leans=True))
     scene.add(*sorted(stamps, key=lambda stamp: stamp.key == scene.carried))
 
 
-def _with_flags(colour: str, flags: int) -> Art:
-    """A car shows its laps, or nobody could tell which of two has yet to go round again."""
-    pennants = (pieces.flag().at(-44 + 16 * n, -14, 0.95, -10) for n in range(flags))
-    return art(pieces.car(colour), *pennants) if flags else pieces.car(colour)
+def _has_just_moved(table: RaceTable, colour: str, car: Car) -> bool:
+    """Return whether the car is under way, and it is for the other side to draw."""
+    return (
+        bool(car.distance) and colour != table.state.turn and not (table.state.faces or car.in_pit)
+    )
+
+
+@lru_cache(maxsize=64)
+def _with_flags(car: Art, flags: int) -> Art:
+    """Return a car with a flag for each lap, by which to tell who has yet to go round again."""
+    pennants = (pieces.flag().at(14 + 3 * n, -26 + 16 * n, 0.66, 8) for n in range(flags))
+    return art(car, *pennants) if flags else car
 
 
 def add_prizes(scene: Scene, layout: Layout, table: RaceTable, *, trophy_shows: bool) -> None:
-    """The trophy, with the pretzel and the flags that are still in it, and the flags won."""
+    """Add the trophy, with the pretzel and the flags that are still in it, and the flags won."""
     rules = table.rules
-    scale = layout.note.fit(170, 170)
-    x, y = layout.note.at(0.5, 0.62)
+    scale = layout.prizes.fit(122, 156)
+    x, y = layout.prizes.at(0.5, 0.63)
     each = rules.cars * (rules.laps - 1)
     for side, colour in zip((-1, 1), COLOURS, strict=True):
         won = sum(flags_won(rules, car) for car in table.state.cars(colour))

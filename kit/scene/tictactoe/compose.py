@@ -1,7 +1,7 @@
 """The whole scene of a game of tic-tac-toe, of a puzzle and of the quiz."""
 
 from kit.rules.sides import RED
-from kit.scene.art.counters import counter
+from kit.scene.art.counters import nought_or_cross
 from kit.scene.grid import quiz as grid_quiz
 from kit.scene.grid.compose import add_puzzle_goal, add_trophy, grid_scene
 from kit.scene.grid.layout import Layout, layout_for
@@ -15,14 +15,17 @@ from kit.table.tictactoe.table import TicTacToePuzzles, TicTacToeTable
 
 
 def game_scene(table: TicTacToeTable, size: Size) -> Scene:
+    """Return the scene of a game."""
     return grid_scene(table, layout_for(grid, size), add_trophy, add_pieces)
 
 
 def puzzle_scene(table: TicTacToePuzzles, size: Size) -> Scene:
+    """Return the scene of a puzzle."""
     return grid_scene(table, layout_for(grid, size), _add_goal, add_pieces)
 
 
 def quiz_scene(quiz: TicTacToeQuiz, size: Size) -> Scene:
+    """Return the scene of the quiz."""
     table = quiz.task_table
     # Seeing the row is the task, so its picture comes only after a slip.
     goal = goal_picture("block" if table.skill == "defend" else "win") if table.slip else None
@@ -38,5 +41,9 @@ def _add_task_pieces(scene: Scene, layout: Layout, table: TicTacToeTaskTable) ->
     state = table.state
     if isinstance(table.activity, NotYet) and table.skill != "defend":
         state, pose = table.sitting.start.state, layout.on(table.arrangement.last_move.cell)
-        scene.add(Stamp("taken back", counter(RED), pose._replace(scale=pose.scale / 2), alpha=0.3))
+        scene.add(
+            Stamp(
+                "taken back", nought_or_cross(RED), pose._replace(scale=pose.scale / 2), alpha=0.3
+            )
+        )
     add_pieces(scene, layout, table, state)
