@@ -10,6 +10,7 @@ from kit.progress.evidence import Child, Evidence, Observation, RecordsError
 from kit.scene.picker import add_name_tag
 from kit.scene.scene import Scene
 from kit.table.picker import NameTag, Picker
+from kit.table.screen import Screen
 from kit.table.sitting import Attempt
 from kit.table.table import Table
 from kit.words import say

@@ -13,7 +13,7 @@ README = "README.md"
 
 def files() -> dict[str, str]:
     """The text of each copy, by its path: each language has a folder."""
-    texts = {}
+    texts: dict[str, str] = {}
     for language in LANGUAGES:
         with use_language(language):
             sources = {f"{each.name}.md": each.source for each in documents()}

@@ -12,6 +12,7 @@ LEAN = 9  # degrees
 @dataclass(frozen=True)
 class Flight:
     """A stamp's entrance or slide, and when it began."""
+
     entrance: Entrance
     began: float
 
@@ -22,6 +23,7 @@ class Flight:
 
 class Motion:
     """Where each stamp is at any moment, on its way to the latest scene."""
+
     def __init__(self) -> None:
         self._stamps: dict[str, Stamp] = {}
         self._flights: dict[str, Flight] = {}

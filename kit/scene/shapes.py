@@ -97,6 +97,7 @@ class Box(NamedTuple):
 
 class Circle(NamedTuple):
     """An outline, by its centre."""
+
     x: float
     y: float
     radius: float
@@ -115,6 +116,7 @@ class Circle(NamedTuple):
 
 class Polygon(NamedTuple):
     """An outline of straight lines, which may be left open."""
+
     points: tuple[Point, ...]
     closed: bool = True
 
@@ -206,6 +208,7 @@ class Matrix(NamedTuple):
 
 class Shape(NamedTuple):
     """An outline, with its paint and its transform."""
+
     outline: Outline
     fill: str | None = None
     stroke: str | None = None

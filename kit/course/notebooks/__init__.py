@@ -43,7 +43,7 @@ def sources() -> dict[str, list[tuple[str, str]]]:
 
 def files() -> dict[str, str]:
     """The text of every language's notebooks, by the paths where their links expect them."""
-    texts = {}
+    texts: dict[str, str] = {}
     for language in LANGUAGES:
         with use_language(language):
             texts |= {place(name): text for name, text in notebooks().items()}

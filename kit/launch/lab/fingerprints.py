@@ -28,7 +28,7 @@ def of_notebook(data: bytes) -> str | None:
 
 def current() -> dict[str, str]:
     """This kit's fingerprints, by each notebook's path from the top of the set."""
-    found = {}
+    found: dict[str, str] = {}
     for language in LANGUAGES:
         with use_language(language):
             found |= {place(name): of_cells(cells) for name, cells in notebooks.sources().items()}

@@ -8,8 +8,8 @@ from kit.scene.art.numerals import badge, numeral
 from kit.scene.drivers import driven_car
 from kit.scene.palette import INK, WHITE
 from kit.scene.race.corners import corner_of
-from kit.scene.race.layout import Layout
 from kit.scene.race.count import add_count
+from kit.scene.race.layout import Layout
 from kit.scene.race.tray import add_panel
 from kit.scene.scene import Layer, Pose, Scene, Stamp, popping
 from kit.scene.shapes import Art, Box, Circle, Shape, art, line

@@ -2,7 +2,6 @@
 
 from kit.rules.race.position import BLUE, RED
 from kit.scene import guides
-from kit.scene.art import pieces
 from kit.scene.drivers import driven_car, task_table
 from kit.scene.quiz import marks
 from kit.scene.race.compose import race_scene

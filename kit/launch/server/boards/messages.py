@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from time import monotonic
-from typing import Any
+from typing import Any, TypeGuard
 
 import orjson
 
@@ -25,7 +25,7 @@ class BadMessage(Exception):
     """No page of the kit's would have sent this, or not now."""
 
 
-def _is_number(value: object) -> bool:
+def _is_number(value: object) -> TypeGuard[float]:
     return type(value) in (int, float)  # orjson reads no NaN and no infinity
 
 
