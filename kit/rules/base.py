@@ -1,5 +1,6 @@
 """What every game has in common, whatever its board."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Protocol, TypeVar
@@ -43,7 +44,7 @@ S = TypeVar("S", bound=State)
 A = TypeVar("A")
 
 
-class Game(Protocol[S, A]):
+class Game(Hashable, Protocol[S, A]):
     """A game's rules. Until it is over, exactly one of `actions` and `chances` is not empty."""
 
     @property
