@@ -12,6 +12,7 @@ from kit import rules
 
 if TYPE_CHECKING:
     from kit.board.picture import Picture
+    from kit.course.exercises import Verdict
     from kit.players import Player
     from kit.views.board import BoardWidget
     from kit.views.match import MatchResult
@@ -28,6 +29,7 @@ __all__ = [
     "check",
     "deck",
     "dice",
+    "exercise",
     "match",
     "menu",
     "picture",
@@ -233,6 +235,14 @@ def row(*parts: Any) -> "Row":
     from kit.views.materials.row import Row
 
     return Row(parts)
+
+
+@_without_traceback
+def exercise(function: Callable[..., Any], *, language: str | None = None) -> "Verdict":
+    """Try an answer to a notebook's exercise, which is known by the function's name."""
+    from kit.course.exercises import Verdict
+
+    return Verdict(function, language)
 
 
 @_without_traceback

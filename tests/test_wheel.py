@@ -27,10 +27,12 @@ def about(wheel, file):
     return next(data for name, data in wheel.items() if name.endswith(f".dist-info/{file}"))
 
 
-def test_the_wheel_has_every_file_of_the_package_and_no_other(wheel):
+def test_the_wheel_has_every_file_of_the_package_and_the_notebooks_and_no_other(wheel):
     files = (path for path in (ROOT / "kit").rglob("*") if path.is_file())
     source = {p.relative_to(ROOT).as_posix() for p in files if "__pycache__" not in p.parts}
-    assert {name for name in wheel if ".dist-info/" not in name} == source
+    made = {name for name in wheel if name.startswith("kit/notebooks/")}
+    assert {name for name in wheel if ".dist-info/" not in name} == source | made
+    assert {"kit/notebooks/00-welcome.ipynb", "kit/notebooks/fr/00-bienvenue.ipynb"} <= made
     assert {".pot", ".po", ".js", ".css", ".j2"} <= {Path(name).suffix for name in source}
     assert b"kit123 = kit.cli:main" in about(wheel, "entry_points.txt")
 

@@ -69,7 +69,9 @@ def stored_results(built):
     for pattern in ("*.ipynb", "*/01-*.ipynb", "*/[a-z]*.ipynb"):
         for path in sorted(built.glob(f"lite/files/{pattern}")):
             for cell in json.loads(path.read_bytes())["cells"]:
-                if cell["cell_type"] == "code":
+                # The long matches would take a minute here.
+                is_slow = "tags" in cell["metadata"] or "result." in "".join(cell["source"])
+                if cell["cell_type"] == "code" and not is_slow:
                     results = (o for o in cell["outputs"] if o["output_type"] == "execute_result")
                     texts = ("".join(each["data"]["text/plain"]) for each in results)
                     yield "".join(cell["source"]), next(texts, None)

@@ -12,9 +12,11 @@ import nbformat
 import pytest
 
 from kit.course import notebooks
+from kit.course.notebooks.cells import cell_sources
 from kit.launch import notebooks as launch_notebooks
 from kit.launch.lab import fingerprints
 from kit.launch.lab.folder import WRITTEN
+from kit.progress.skills import GAMES
 from kit.words import LANGUAGES, use_language
 from kit.words.file_names import place
 
@@ -27,9 +29,8 @@ NBVAL = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-qx"
 
 
 @pytest.mark.slow
-def test_the_committed_notebooks_are_current(tmp_path):
-    written = notebooks.write_all(tmp_path)
-    made = {path.relative_to(tmp_path).as_posix(): path.read_text("utf-8") for path in written}
+def test_the_committed_notebooks_are_current():
+    made = notebooks.files()
     assert set(made) == set(COMMITTED)
     stale = [name for name in made if COMMITTED[name].read_text(encoding="utf-8") != made[name]]
     assert stale == [], "Run scripts/make_notebooks.py. It leaves an edited notebook as it is."
@@ -61,10 +62,11 @@ def test_nbval_runs_a_teachers_own_notebook(tmp_path):
 def test_cells_are_short_pictured_and_linked(name):
     cells = nbformat.read(COMMITTED[name], 4).cells
     for cell in (cell for cell in cells if cell.cell_type == "code"):
-        if Path(name).name.startswith("13-"):  # the one notebook in which the code is the point
-            assert len(cell.source.splitlines()) <= 16
-        elif cell.source != "import kit":
-            assert len(cell.source.splitlines()) <= 2
+        assert len(cell.source.splitlines()) <= 16
+        is_folded = cell.metadata.get("jupyter") == {"source_hidden": True}
+        code_is_the_point = Path(name).name[:2] in ("13", "14", "15")
+        assert is_folded != (code_is_the_point or "kit.exercise(" in cell.source)
+        if is_folded and cell.source != "import kit":
             pictured = {"image/svg+xml"} if "kit.teacher(" not in cell.source else set()
             assert set(cell.outputs[0].data) == {"text/plain", *pictured}
     links = re.findall(r"]\((.+?)\)", "".join(cell.source for cell in cells))
@@ -73,6 +75,26 @@ def test_cells_are_short_pictured_and_linked(name):
     source = re.search(r": (\S+)\*$", cells[-1].source)[1]
     assert (ROOT / source).is_file() and Path(source).stem == Path(name).stem
     assert re.fullmatch(r"[a-z0-9/-]+\.ipynb", name)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_games_notebook_has_each_part_of_the_lesson_with_go_further_last(game):
+    cells = nbformat.read(COMMITTED[notebooks.file_name(game)], 4).cells
+    headings = re.findall(r"^## (.+)", "\n".join(cell.source for cell in cells), re.MULTILINE)
+    parts = ["Read aloud", "Warm up", "Play", "Look back", "Talk about it", "Teacher's note"]
+    assert [each for each in headings if each in parts] == parts
+    assert headings[-2:] == ["Ready for the next game?", "Go further"]
+    assert sum("position=" in cell.source for cell in cells) >= 2
+
+
+def test_a_translated_notebook_gives_its_language_to_each_call_that_takes_one():
+    code = 'kit.row(kit.menu(), kit.tally(kit.deck([1])), kit.rules.game(3), "kit.play(3)")'
+    with use_language("fr"):
+        ((_, made),) = cell_sources(f"```python\n{code}\n```")
+    assert made == (
+        'kit.row(kit.menu(language="fr"), kit.tally(kit.deck([1], language="fr"), language="fr"), '
+        'kit.rules.game(3), "kit.play(3)")'
+    )
 
 
 @pytest.mark.parametrize("game", ["checkers", "tic-tac-toe"])
@@ -93,14 +115,14 @@ def test_each_welcome_notebook_links_to_the_others():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_arrows_lead_from_game_1_through_the_workshop_to_going_first(language):
+def test_the_arrows_lead_from_game_1_through_the_workshop_to_the_last(language):
     with use_language(language):
-        path, last = (COMMITTED[place(notebooks.file_name(each))] for each in (1, "going_first"))
+        path, last = (COMMITTED[place(notebooks.file_name(each))] for each in (1, "own_activity"))
     seen = [path]
     while onward := re.search(r"\(([^(]+)\) →", nbformat.read(seen[-1], 4).cells[-1].source):
         seen.append(path.parent / onward[1])
-    assert [each.name[:2] for each in seen] == [f"{number:02}" for number in range(1, 14)]
-    assert "kit.workshop(" in seen[-2].read_text(encoding="utf-8")
+    assert [each.name[:2] for each in seen] == [f"{number:02}" for number in range(1, 16)]
+    assert "kit.workshop(" in seen[11].read_text(encoding="utf-8")
     assert seen[-1] == last
 
 
@@ -111,6 +133,8 @@ def test_the_translated_notebooks_pass_nbval_in_one_kernel(tmp_path):
     cells = [cell for each in translated for cell in each.cells if cell.cell_type == "code"]
     english = nbformat.read(COMMITTED[notebooks.file_name("going_first")], 4).cells
     cells = [cell for cell in cells if cell not in english]  # whose code has no words to translate
+    # nbval compares nothing of a long match. The English notebook holds its score.
+    cells = [cell for cell in cells if "tags" not in cell.metadata and "result." not in cell.source]
     cells = [cells[0], *(cell for cell in cells if cell.source != cells[0].source)]  # import once
     for number, cell in enumerate(cells):
         cell.id = f"cell-{number}"
@@ -135,4 +159,4 @@ def test_nbval_turns_red_when_a_rule_is_broken(tmp_path):
     result = subprocess.run(NBVAL, cwd=tmp_path, env=environment, capture_output=True, text=True)
     # The example turn shows the broken rule. The set-up, in which nothing is blocked, cannot.
     failed = re.findall(r"^FAILED \S+::Cell (\d)", result.stdout, re.MULTILINE)
-    assert failed == ["2"]
+    assert failed == ["3"]

@@ -41,8 +41,8 @@ def outline(text):
     """Each block's kind, with the placeholders of its text or the whole of its Python."""
     return [
         (token.type, token.tag, sorted(re.findall(r"\{\w+\}", token.content)))
-        if token.info not in ("python", "output")
-        else token.content
+        if not token.info.startswith(("py", "output"))
+        else (token.info, token.content)
         for token in MARKDOWN.parse(text)
     ]
 

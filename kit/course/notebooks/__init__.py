@@ -20,7 +20,6 @@ __all__ = [
     "sources",
     "teacher_name",
     "welcome_name",
-    "write_all",
 ]
 
 #: For each notebook, what gives its file's name and what gives its placeholders' values.
@@ -48,15 +47,6 @@ def files() -> dict[str, str]:
         with use_language(language):
             texts |= {place(name): text for name, text in notebooks().items()}
     return texts
-
-
-def write_all(folder: Path) -> list[Path]:
-    """Write `files` in `folder`, over any that are there, and return their paths."""
-    texts = {folder / name: text for name, text in files().items()}
-    for path, text in texts.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, text.encode())
-    return list(texts)
 
 
 def _markdown(name: Callable[[], str], values: dict[str, str]) -> str:

@@ -1,13 +1,15 @@
 """Turns Markdown into a notebook's cells.
 
-A `python` fence is a code cell, and a line of dashes parts two cells of text. A cell that is one
-call on `kit` is run for its picture. Any other shows the `output` fence after it, as in a doctest:
-nbval checks those, and running them here would slow each start of `kit123 lab`.
+A `python` fence is a code cell, and a line of dashes parts two cells of text. The cells are run in
+order, for what they show. Two kinds are not: one with an `output` fence after it, as in a
+doctest, and one that is marked `slow`.
 """
 
+import ast
+import inspect
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import nbformat
 from nbformat import v4
@@ -20,39 +22,68 @@ _METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
     "language_info": {"name": "python"},
 }
-_CALL_ON_KIT = re.compile(r"kit\.(?P<function>\w+)\((?P<arguments>.*)\)")
+#: A cell's metadata, by the word after `python` on its fence.
+_MARKS: dict[str, dict[str, Any]] = {
+    "": {},
+    "folded": {"jupyter": {"source_hidden": True}},
+    "slow": {"tags": ["nbval-ignore-output"]},
+}
+# With a widget's own entry, a trusted notebook would show "model not found" until it is run.
+_KEPT = ("text/plain", "text/html", "image/svg+xml")
+
+
+class _Cell(NamedTuple):
+    kind: str
+    source: str
+    mark: str = ""
+    output: str | None = None
 
 
 def notebook_text(markdown: str) -> str:
     """The text of a notebook's file, which is the same on every run."""
-    cells: list[Any] = []
-    for kind, text in _parts(markdown):
-        if kind == "output":
-            cells[-1].outputs = [v4.new_output("execute_result", {"text/plain": text})]
-        elif text:
-            cells.append(_code_cell(text) if kind == "python" else v4.new_markdown_cell(text))
-    for number, cell in enumerate(cells, start=1):
-        cell.id = f"cell-{number}"
-    for number, cell in enumerate((cell for cell in cells if cell.cell_type == "code"), start=1):
-        for numbered in (cell, *cell.outputs):
-            numbered.execution_count = number
+    cells, names, made = [], dict[str, Any](), []
+    for number, (kind, source, mark, output) in enumerate(_cells(markdown), start=1):
+        if kind == "markdown":
+            cells.append(v4.new_markdown_cell(source, id=f"cell-{number}"))
+            continue
+        shown = {} if output is None else {"text/plain": output}
+        if not shown and mark != "slow" and (value := _run(source, names)) is not None:
+            made.append(value)
+            shown = _bundle(value)
+        count = 1 + sum(cell.cell_type == "code" for cell in cells)
+        outputs = [v4.new_output("execute_result", shown, execution_count=count)] if shown else []
+        cell = v4.new_code_cell(source, id=f"cell-{number}", execution_count=count, outputs=outputs)
+        cell.metadata.update(_MARKS[mark])
+        cells.append(cell)
+    for value in reversed(made):
+        if hasattr(value, "close"):
+            value.close()
     return f"{nbformat.writes(v4.new_notebook(cells=cells, metadata=_METADATA))}\n"
 
 
 def cell_sources(markdown: str) -> list[tuple[str, str]]:
     """The kind and the source of each cell that `notebook_text` makes."""
-    return [
-        ("code", _in_language(text)) if kind == "python" else (kind, text)
-        for kind, text in _parts(markdown)
-        if text and kind != "output"
-    ]
+    return [(cell.kind, cell.source) for cell in _cells(markdown)]
+
+
+def _cells(markdown: str) -> list[_Cell]:
+    cells: list[_Cell] = []
+    for info, text in _parts(markdown):
+        kind, _, mark = info.partition(" ")
+        if kind == "output":
+            cells[-1] = cells[-1]._replace(output=text)
+        elif kind == "python":
+            cells.append(_Cell("code", _in_language(text), mark))
+        elif text:
+            cells.append(_Cell(kind, text))
+    return cells
 
 
 def _parts(markdown: str) -> Iterator[tuple[str, str]]:
-    """Each stretch's kind ("markdown", "python" or "output") and its text, which may be empty."""
+    """Each stretch's fence, or "markdown", and its text, which may be empty."""
     lines, done = markdown.split("\n"), 0
     for token in MARKDOWN.parse(markdown):
-        is_code = token.type == "fence" and token.info in ("python", "output")
+        is_code = token.type == "fence" and token.info.partition(" ")[0] in ("python", "output")
         if token.map and (is_code or token.type == "hr"):
             yield "markdown", "\n".join(lines[done : token.map[0]]).strip()
             done = token.map[1]
@@ -61,26 +92,38 @@ def _parts(markdown: str) -> Iterator[tuple[str, str]]:
     yield "markdown", "\n".join(lines[done:]).strip()
 
 
-def _code_cell(code: str) -> Any:
-    if not _CALL_ON_KIT.fullmatch(code):
-        return v4.new_code_cell(code)
-    code = _in_language(code)
-    return v4.new_code_cell(code, outputs=[v4.new_output("execute_result", _shown_by(code))])
-
-
 def _in_language(code: str) -> str:
-    """`code`, with the current language among its arguments if it is one call on `kit`."""
-    if not (call := _CALL_ON_KIT.fullmatch(code)):
+    """`code`, with the current language given to each call on `kit` that takes one."""
+    if current_language() == ENGLISH:
         return code
-    language = "" if current_language() == ENGLISH else f'language="{current_language()}"'
-    return f"kit.{call['function']}({', '.join(filter(None, [call['arguments'], language]))})"
+    lines = code.split("\n")
+    calls = filter(_takes_a_language, ast.walk(ast.parse(code)))
+    ends: list[tuple[Any, Any]] = [(call.end_lineno, call.end_col_offset) for call in calls]
+    for line, end in sorted(ends, reverse=True):
+        before, after = lines[line - 1][: end - 1], lines[line - 1][end - 1 :]
+        comma = "" if before.endswith("(") else ", "
+        lines[line - 1] = f'{before}{comma}language="{current_language()}"{after}'
+    return "\n".join(lines)
 
 
-def _shown_by(call: str) -> dict[str, str]:
+def _takes_a_language(node: Any) -> bool:
+    if not isinstance(node, ast.Call) or not re.fullmatch(r"kit\.\w+", ast.unparse(node.func)):
+        return False
+    function = getattr(kit, ast.unparse(node.func).removeprefix("kit."))
+    return not {"language", "options"}.isdisjoint(inspect.signature(function).parameters)
+
+
+def _run(code: str, names: dict[str, Any]) -> Any:
+    """Run a cell, and return the value of its last line."""
+    *first, last = ast.parse(code).body
     with use_language(ENGLISH):  # as in a kernel, which knows only what the cell tells it
-        shown = eval(call, {"kit": kit})
-        bundle = shown._repr_mimebundle_()
-    if hasattr(shown, "close"):
-        shown.close()
-    # With the widget's entry, a trusted notebook would show "model not found" until it is run.
-    return {kind: bundle[kind] for kind in ("text/plain", "image/svg+xml") if kind in bundle}
+        if not isinstance(last, ast.Expr):
+            return exec(code, names)
+        exec(compile(ast.Module(first, []), "<cell>", "exec"), names)
+        return eval(ast.unparse(last), names)
+
+
+def _bundle(value: Any) -> dict[str, str]:
+    with use_language(ENGLISH):
+        bundle = value._repr_mimebundle_()
+    return {kind: bundle[kind] for kind in _KEPT if kind in bundle}

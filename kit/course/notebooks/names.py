@@ -7,7 +7,7 @@ from kit.words.file_names import stem
 #: The first notebook in English. `welcome_name` gives the current language's.
 WELCOME = "00-welcome.ipynb"
 #: What each numbered notebook is about, in order.
-TOPICS: tuple[int | str, ...] = (*GAMES, "workshop", "going_first")
+TOPICS: tuple[int | str, ...] = (*GAMES, "workshop", "going_first", "own_player", "own_activity")
 
 
 def file_name(topic: int | str) -> str:

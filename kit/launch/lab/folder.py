@@ -14,7 +14,7 @@ from nbformat.sign import NotebookNotary
 
 from kit.course import copies, notebooks
 from kit.files import write_whole
-from kit.launch.lab import fingerprints
+from kit.launch.lab import fingerprints, made
 from kit.words import say
 
 #: Lists the fingerprint that each file had when the kit wrote it.
@@ -24,7 +24,7 @@ FORMAT = 1
 
 def update_notebooks(folder: Path) -> None:
     """Write each notebook that is missing, cut off, or an older kit's and unedited."""
-    current, texts = fingerprints.current(), cache(notebooks.files)  # their pictures take seconds
+    current, texts = fingerprints.current(), cache(made.texts)
     for name in current:
         _set_aside_if_cut_off(folder / name)
     with closing(NotebookNotary()) as notary:

@@ -7,7 +7,7 @@ from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 
 from kit.course import notebooks
-from kit.launch.lab import extension, fingerprints
+from kit.launch.lab import extension, fingerprints, made
 from kit.launch.site import bytecode, runtime, wheels
 from kit.launch.site.downloads import FOR_THE_PAGE, cache_folder
 from kit.launch.site.programs import SiteError, run
@@ -59,8 +59,9 @@ def _write_notebooks(folder: Path) -> dict[str, str]:
         with use_language(language):
             welcomes[language] = place(notebooks.welcome_name())
             replaced[folder / place(notebooks.teacher_name())] = TeacherPage()
-    for path in notebooks.write_all(folder):
-        notebook = json.loads(path.read_bytes())
+    for name, text in made.texts().items():
+        path, notebook = folder / name, json.loads(text)
+        path.parent.mkdir(parents=True, exist_ok=True)
         notebook["metadata"]["kernelspec"]["name"] = "python"
         for cell in notebook["cells"]:
             cell["metadata"]["trusted"] = True  # or its pictures would be hidden until it is run

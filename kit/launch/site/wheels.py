@@ -14,8 +14,10 @@ from kit.launch.site.downloads import name_of
 
 KIT = "onetwothree-kit"
 _REPLACEMENTS = Path(__file__).with_name("replacements")
-#: The commands, the servers and caches.
-_NOT_FOR_A_BROWSER = re.compile(r"kit/(launch/|commands/|cli\.py|__main__\.py)|.*/(__pycache__|\.)")
+#: The commands, the servers, the made notebooks and caches.
+_NOT_FOR_A_BROWSER = re.compile(
+    r"kit/(launch/|commands/|notebooks/|cli\.py|__main__\.py)|.*/(__pycache__|\.)"
+)
 #: The page has its own copy of each widget's JavaScript, and a traceback colours only Python.
 _NOT_FOR_A_KERNEL = re.compile(
     r"[^/]+\.data/|.*/(lab|nb)extension/|pygments/lexers/(?!(__init__|_mapping|python|special)\.)"

@@ -20,6 +20,11 @@ class Row(widgets.HBox):
             )
         super().__init__(parts, layout={"flex_flow": "row wrap"})
 
+    def close(self) -> None:
+        for part in self.children:
+            part.close()
+        super().close()
+
     def __repr__(self) -> str:
         return "\n".join(map(repr, self.children))
 

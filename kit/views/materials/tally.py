@@ -5,6 +5,7 @@ from itertools import product
 from operator import attrgetter
 from typing import Any
 
+from kit.rules.base import GameId
 from kit.rules.race.fields import FLAT, Rules
 from kit.scene.materials.tally import tally_scene
 from kit.scene.scene import Scene
@@ -46,6 +47,7 @@ class Tally(Material):
                 f"not {columns!r:.40}."
             )
         self._source, self._by = source, by
+        self._game_id = self._present_game_id()
         self._columns = () if columns is None else tuple(kinds(columns, None))
         # A list is counted once, since nothing would say that it had changed.
         self._fixed = None if self._trait else self._count()
@@ -73,7 +75,9 @@ class Tally(Material):
             items, possible = source.thrown, kinds(product(*source.faces), by)
         elif isinstance(source, BoardWidget):
             items, table = source.history, table_of(source)
-            if not by and (rules := self._race_rules()):
+            if by and self._game_id not in (None, self._present_game_id()):
+                items = ()  # `by` was written for another game's records
+            elif not by and (rules := self._race_rules()):
                 by, possible = face_in, map(total, product(*rules.sources))
             elif not by and table:
                 by, possible = attrgetter("turn"), filter(None, table.computer.colours)
@@ -84,6 +88,9 @@ class Tally(Material):
         else:
             items = source
         return count(kinds(items, by), self._columns or possible)
+
+    def _present_game_id(self) -> GameId | None:
+        return table.game_id if (table := table_of(self._source)) else None
 
     def _race_rules(self) -> Rules | None:
         table = table_of(self._source)

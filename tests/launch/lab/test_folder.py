@@ -13,7 +13,7 @@ from nbformat import v4
 from nbformat.sign import NotebookNotary
 
 from kit.course import copies, notebooks
-from kit.launch.lab import fingerprints
+from kit.launch.lab import fingerprints, made
 from kit.launch.lab.folder import WRITTEN, remake_notebooks, update_lessons, update_notebooks
 
 HERE = Path(__file__).parent
@@ -55,6 +55,24 @@ def as_saved_after_a_run(data):
     notebook["cells"][1] |= {"execution_count": 7, "outputs": [v4.new_output("stream", text="x")]}
     notebook["cells"].append(v4.new_code_cell(""))
     return json.dumps(notebook, indent=1).replace("\n", "\r\n").encode()
+
+
+@pytest.mark.parametrize(
+    ("stored", "is_used"),
+    [
+        (NEW.replace('"outputs": []', '"outputs": [ ]'), True),
+        (text_of("import kit", "kit.teacher()  # edited"), False),
+        (NEW.replace('"metadata": {}', '"metadata": {"jupyter.widget-view": 1}'), False),
+    ],
+)
+def test_a_notebook_that_the_kit_carries_is_copied_unless_it_was_edited_or_run(
+    path, tmp_path, monkeypatch, stored, is_used
+):
+    monkeypatch.setattr(made, "_FOLDERS", (tmp_path,))
+    (tmp_path / NAME).write_bytes(stored.encode())
+    update_notebooks(path.parent)
+    assert stored != NEW
+    assert path.read_text("utf-8") == (stored if is_used else NEW)
 
 
 def test_a_missing_notebook_is_written_and_trusted_and_then_left(path):

@@ -150,6 +150,16 @@ def test_a_tally_takes_any_list(items, options, columns):
     assert ("<dog>" in labels) == ("<dog>" in items)
 
 
+def test_a_tally_with_its_own_function_is_empty_while_the_board_shows_another_game():
+    board = kit.play(4, position="B:2:4:3")
+    tally = kit.tally(board, by=lambda record: record.position.split(":")[1])
+    board.apply("move 3 from 2")
+    assert tally.counts == {"5": 1}
+    board._board.receive({"type": "size", "width": 800, "height": 600, "link": "?game=tic-tac-toe"})
+    board.apply("place 4")
+    assert tally.counts == {}
+
+
 def test_a_tally_of_a_board_follows_the_game():
     board, grid = kit.play(8), kit.play("tic-tac-toe")
     sums, moves = kit.tally(board), kit.tally(grid)
