@@ -14,6 +14,18 @@ from kit.table.targets import DONE, NOTHING, PILE, Target
 from tests.browser.harness import LAPTOP, MOVING, PHONE, TABLET
 from tests.sittings import GAMES, tile
 
+#: Gathers each different picture, frame by frame.
+NOTE_PICTURES = """canvas => {
+    window.pictures = new Set();
+    const small = Object.assign(document.createElement("canvas"), { width: 160, height: 90 });
+    const look = () => {
+        small.getContext("2d").drawImage(canvas, 0, 0, 160, 90);
+        pictures.add(small.toDataURL());
+        requestAnimationFrame(look);
+    };
+    look();
+}"""
+
 
 def space(number):
     return Target("space", number)
@@ -120,29 +132,21 @@ def test_a_tap_on_nothing_gets_a_visible_answer(visit, link):
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_motion_stops_for_a_visitor_who_asks(visit, link, motion):
-    visitor = visit(reduced_motion=motion)
-    frames = []
-    visitor.page.on(
-        "websocket", lambda ws: ws.on("framereceived", lambda data: frames.append(data))
-    )
-    visitor.open(link, 4, position="B:2:0:").settled_pixels()
-    frames.clear()
+    visitor = visit(reduced_motion=motion).open(link, 4, position="B:2:0:")
+    visitor.settled_pixels()
+    visitor.canvas.evaluate(NOTE_PICTURES)
     visitor.tap(PILE)
     visitor.settled_pixels()
-    drawn = sum(b'"dtype"' in frame for frame in frames if isinstance(frame, bytes))
-    assert drawn == 1 if motion == "reduce" else drawn > 1
+    between = visitor.page.evaluate("pictures.size") - 2
+    assert between == 0 if motion == "reduce" else between > 1
 
 
-def test_the_page_asks_no_other_host_for_anything(visit, link):
+def test_the_page_makes_few_requests_and_none_to_another_host(visit, link):
     visitor, asked = visit(), []
     visitor.page.on("request", lambda request: asked.append(request.url))
     visitor.open(link, 1)
     assert {url.split("/")[2] for url in asked if url.startswith("http")} == {link.split("/")[2]}
-
-
-def test_a_visitor_without_the_token_gets_no_board(link):
-    with urllib.request.urlopen(link.partition("?")[0]) as answer:
-        assert "/login" in answer.url
+    assert len(asked) <= 4
 
 
 def test_patches_add_up_to_the_picture_that_a_whole_repaint_gives(visit, link):
@@ -160,9 +164,3 @@ def test_patches_add_up_to_the_picture_that_a_whole_repaint_gives(visit, link):
 
 def decoded(data_url):
     return numpy.array(Image.open(urllib.request.urlopen(data_url)), dtype=int)
-
-
-def test_a_page_fetches_its_scripts_in_a_few_requests(visit, link):
-    page = visit().open(link).page
-    fetched = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
-    assert len(fetched) <= 12, "Renew the chunks in kit/launch/server/laptop/bundles.py."

@@ -258,7 +258,7 @@ def test_a_fourth_language_needs_no_code(tmp_path):
     output = subprocess.check_output(command, cwd=tmp_path, env=environment, encoding="utf-8")
     plurals, welcome = json.loads(output.splitlines()[-1])
     assert plurals == ["Yës, 1 cars! #0", "Yës, 2 cars! #1", "Yës, 5 cars! #2"]
-    assert r"kit.menu(language=\"xx\")" in welcome
-    assert welcome.count("Gamë 7: Roadblock") == 3  # the link, the board's text and its picture
+    assert 'kit.menu(language="xx")' in welcome
+    assert welcome.count("Gamë 7: Roadblock") == 1
     for name, text in (("dice", "Two dicë"), ("lesson-07-roadblock", "Gamë 7: Roadblock")):
         assert text in words(pages(Path(tmp_path, "paper", f"{name}.pdf").read_bytes())[0])

@@ -8,7 +8,6 @@ from kit.course.notebooks import placeholders
 from kit.course.notebooks.cells import cell_sources, notebook_text
 from kit.course.notebooks.names import TOPICS, WELCOME, file_name, teacher_name, welcome_name
 from kit.course.source import kit_source
-from kit.files import write_whole
 from kit.words import LANGUAGES, use_language
 from kit.words.file_names import place
 
