@@ -8,7 +8,6 @@ from kit.course.notebooks import placeholders
 from kit.course.notebooks.cells import cell_sources, notebook_text
 from kit.course.notebooks.names import TOPICS, WELCOME, file_name, teacher_name, welcome_name
 from kit.course.source import kit_source
-from kit.files import write_whole
 from kit.words import LANGUAGES, use_language
 from kit.words.file_names import place
 
@@ -20,7 +19,6 @@ __all__ = [
     "sources",
     "teacher_name",
     "welcome_name",
-    "write_all",
 ]
 
 #: For each notebook, what gives its file's name and what gives its placeholders' values.
@@ -48,15 +46,6 @@ def files() -> dict[str, str]:
         with use_language(language):
             texts |= {place(name): text for name, text in notebooks().items()}
     return texts
-
-
-def write_all(folder: Path) -> list[Path]:
-    """Write `files` in `folder`, over any that are there, and return their paths."""
-    texts = {folder / name: text for name, text in files().items()}
-    for path, text in texts.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, text.encode())
-    return list(texts)
 
 
 def _markdown(name: Callable[[], str], values: dict[str, str]) -> str:
