@@ -17,13 +17,13 @@ from babel.messages.extract import extract_from_dir
 from jinja2 import nodes
 
 #: The functions whose first argument is a key.
-KEYWORDS = {"say": None, "saying": None}
+KEYWORDS = ("say", "saying")
 #: Babel's comment on a string that is no argument of those functions, and so may not be a key.
 ELSEWHERE = "elsewhere"
 #: Strings such as "board.css". PDFs are named from the catalogue, which has a key "roster.pdf".
 FILE_NAME = re.compile(r"[^.]+\.(css|csv|html|ipynb|js|json|md|py|sqlite|svg|txt|xlsx|zip)")
 
-Extracted = tuple[int, str, str, list[str]]  # for Babel: line, function, key and comments
+Extracted = tuple[int, str, str, list[str]]  # for Babel: line, no function, key and comments
 
 
 class Use(NamedTuple):
@@ -32,10 +32,10 @@ class Use(NamedTuple):
     is_said: bool  # if not, it is a string that may be passed on to `say`
 
 
-def uses(source: Path) -> list[Use]:
+def uses(source: Path, functions: Iterable[str] = KEYWORDS) -> list[Use]:
     """Every key or pattern of keys in the Python and the page templates under `source`."""
     methods: Any = [("**.py", _extract_python), ("**.j2", _extract_jinja)]
-    found = extract_from_dir(source, methods, keywords=KEYWORDS)
+    found = extract_from_dir(source, methods, keywords=dict.fromkeys(functions))
     return [
         Use(str(pattern), f"{source.name}/{file}:{line}", ELSEWHERE not in comments)
         for file, line, pattern, comments, _ in found
@@ -53,18 +53,18 @@ def missing(found: Iterable[Use], keys: Collection[str]) -> list[str]:
     for pattern, place, is_said in found:
         if is_said or (pattern.partition(".")[0] in heads and not FILE_NAME.fullmatch(pattern)):
             may_go_on = not is_said and "*" in pattern
-            if not _matches(pattern, keys) and not (may_go_on and _matches(f"{pattern}.**", keys)):
+            if not matches(pattern, keys) and not (may_go_on and matches(f"{pattern}.**", keys)):
                 lines.append(f"{place}: {pattern}: no English")
     return list(dict.fromkeys(lines))
 
 
 def unused(found: Iterable[Use], keys: Collection[str]) -> list[str]:
     """The keys that no use can reach."""
-    reached = {key for use in found for key in _matches(use.pattern, keys)}
+    reached = {key for use in found for key in matches(use.pattern, keys)}
     return [key for key in keys if key not in reached]
 
 
-def _matches(pattern: str, keys: Collection[str]) -> list[str]:
+def matches(pattern: str, keys: Collection[str]) -> list[str]:
     if "*" not in pattern:
         return [pattern] if pattern in keys else []
     expression = re.escape(pattern).replace(r"\*\*", ".+").replace(r"\*", "[^.]+")
@@ -77,7 +77,7 @@ def _extracted(line: int, texts: Iterable[str], is_said: bool) -> Iterator[Extra
         pattern = re.sub(r"^\*+|(?<=\.)$", "**", re.sub(r"\*+", "*", text))
         is_like_a_key = "." in pattern and re.fullmatch(r"[\w*.-]+", pattern)
         if re.search(r"\w", pattern) and (is_said or is_like_a_key):
-            yield line, "say", pattern, [] if is_said else [ELSEWHERE]
+            yield line, "", pattern, [] if is_said else [ELSEWHERE]
 
 
 def _extract_python(file: IO[bytes], keywords: Any, *_: Any, **__: Any) -> Iterator[Extracted]:

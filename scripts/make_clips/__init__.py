@@ -1,0 +1,1 @@
+"""Records the speech in kit/web/clips. docs/access.md tells how to run it."""

@@ -1,0 +1,59 @@
+"""Lists the phrases that a board can say, from the keys that the source passes to `saying`."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import product
+from string import Formatter
+
+from kit import words
+from kit.web.clips import phrases
+from scripts import find_keys
+
+#: Spoken, though no call of `saying` names them.
+ALSO_SPOKEN = ("voice.*", "board.lost", "computer.*", "checkers.*")
+#: Only ever written, though a pattern in the source would match them.
+UNSPOKEN = ("task.title", "task.title.*", "task.line", "workshop.**")
+
+#: The longest track of the nine games has 20 spaces.
+NUMBERS = range(1, 21)
+#: What a blank may hold. A phrase with any other blank, such as a name, is left to the device.
+BLANKS: dict[str, Sequence[object]] = {
+    "player": ("blue", "red", "yellow"),
+    "n": range(11),
+    "game": range(1, 10),
+}
+#: The keys whose numbers are not those of `BLANKS`.
+OWN_BLANKS: dict[str, dict[str, Sequence[object]]] = {
+    "voice.first": {"n": NUMBERS},
+    "voice.next": {"n": NUMBERS[:1], "next": NUMBERS[1:]},
+    "voice.and": {"n": NUMBERS},
+    "yes.dice_sum": {"n": range(7)},
+    "task.ending": {"n": range(1, 9)},
+}
+_UNKNOWN = "\N{OBJECT REPLACEMENT CHARACTER}"
+
+
+def wanted(language: str) -> list[str]:
+    """Return every phrase that should have a clip, in the catalogues' order."""
+    with words.use_language(language):
+        texts = [text for key in spoken_keys() for text in _texts(key)]
+    found = (phrase for text in texts for phrase in phrases(text))
+    return list(dict.fromkeys(phrase for phrase in found if _UNKNOWN not in phrase))
+
+
+@cache
+def spoken_keys() -> dict[str, str]:
+    """Return the English of each key that is said aloud."""
+    english = {key: entry.msgid_plural or entry.msgid for key, entry in words.entries().items()}
+    uses = find_keys.uses(words.FOLDER.parent, ("saying",))
+    patterns = [*ALSO_SPOKEN, *(use.pattern for use in uses if use.is_said)]
+    spoken = {key for pattern in patterns for key in find_keys.matches(pattern, english)}
+    spoken -= {key for pattern in UNSPOKEN for key in find_keys.matches(pattern, english)}
+    return {key: text for key, text in english.items() if key in spoken}
+
+
+def _texts(key: str) -> Iterator[str]:
+    names = sorted({name for _, name, _, _ in Formatter().parse(spoken_keys()[key]) if name})
+    blanks = BLANKS | OWN_BLANKS.get(key, {}) | {"prompt": [""], "then": [""]}
+    for values in product(*(blanks.get(name, [_UNKNOWN]) for name in names)):
+        yield words.say(key, **dict(zip(names, values, strict=True)))
