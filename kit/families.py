@@ -16,7 +16,8 @@ from kit.rules.race.fields import NINE_GAMES
 from kit.rules.race.game import RaceGame
 from kit.scene.checkers import board as checkers_board
 from kit.scene.checkers import compose as checkers
-from kit.scene.menu import menu_scene
+from kit.scene.chooser import chooser_scene
+from kit.scene.menu.compose import menu_scene
 from kit.scene.picker import picker_scene
 from kit.scene.race import compose as race
 from kit.scene.race import quiz as race_quiz
@@ -27,6 +28,7 @@ from kit.scene.tictactoe import board as tictactoe_board
 from kit.scene.tictactoe import compose as tictactoe
 from kit.table.checkers.quiz import CheckersQuiz
 from kit.table.checkers.table import CheckersPuzzles, CheckersTable
+from kit.table.chooser import Chooser
 from kit.table.menu import Menu
 from kit.table.options import Options
 from kit.table.picker import Picker
@@ -183,7 +185,8 @@ def strategy_of(game: Any) -> Strategy:
 def scene_of(screen: Screen, size: Size) -> Scene:
     modes = (mode for f in FAMILIES for mode in (f.play, f.quiz, f.puzzles) if mode)
     drive = Mode(PlacementDrive, race_quiz.quiz_scene)
-    every = (*modes, drive, Mode(Menu, _menu_scene), Mode(Picker, picker_scene))
+    others = Mode(Menu, _menu_scene), Mode(Picker, picker_scene), Mode(Chooser, chooser_scene)
+    every = (*modes, drive, *others)
     return next(mode for mode in every if mode.screen is type(screen)).scene(screen, size)
 
 

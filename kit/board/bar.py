@@ -8,6 +8,7 @@ from kit.words import LANGUAGES, current_language, say
 _WORDS = (
     "label",
     "no_storage",
+    "not_lasting",
     "voice_fails",
     "language",
     "again",
@@ -31,7 +32,7 @@ def wording() -> dict[str, Any]:
 
 def blank() -> dict[str, Any]:
     """Return what a page shows until it has a board."""
-    texts = dict.fromkeys(("caption", "player", "position", "narration"), "")
+    texts = dict.fromkeys(("caption", "tip", "player", "position", "narration"), "")
     parts: dict[str, Any] = {"buttons": [], "panel": [], "problem": None}
     return wording() | texts | parts | {"on_menu": False, "whiteboard": False}
 

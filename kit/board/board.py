@@ -13,11 +13,12 @@ from kit.board.drawing import Drawing
 from kit.board.drawing.canvas import Canvases
 from kit.board.drawing.frames import FrameDrawing
 from kit.board.drawing.replay import ReplayDrawing
-from kit.board.first_screen import open_first_screen
+from kit.board.first_screen import load_children, open_first_screen
+from kit.board.home.children import Home
 from kit.board.input import keyboard, messages
 from kit.board.input.pointer import Pointer
 from kit.board.navigator import Navigator
-from kit.board.panel import Panel
+from kit.board.panel import PAGES, Panel
 from kit.board.presenter import Presenter
 from kit.board.recorder import Classroom, Recorder
 from kit.board.speech import Narrator, Utterance, Voice
@@ -25,7 +26,7 @@ from kit.players import PlayerError
 from kit.scene import whiteboard
 from kit.table.activity import Saying
 from kit.table.options import OPTIONS, Options
-from kit.table.table import Table
+from kit.table.table import Finished, Table
 from kit.table.targets import Target
 from kit.table.whiteboard import WhiteboardButtons
 from kit.words import current_language, say, use_language
@@ -45,6 +46,7 @@ class Board:
         *,
         canvases: Canvases | None = None,
         classroom: Classroom | None = None,
+        home: Home | None = None,
         links: dict[str, str] | None = None,
         clock: type[Clock] = Clock,
         on_change: Callable[[], None] = lambda: None,
@@ -53,6 +55,7 @@ class Board:
 
         `options` outrank what the device remembers. With no `canvases`, the drawing goes to `send`
         too. `links` has the address of the "teacher" page and of the "workshop", if there are any.
+        With a `home`, the device keeps its own children whenever there is no class.
         `on_change` is called after each message and each timer, once the board is at rest.
         """
         self._send = send
@@ -71,9 +74,17 @@ class Board:
         self._drawing: Drawing = (
             FrameDrawing(canvases, self._clock) if canvases else ReplayDrawing(send, self._clock)
         )
-        self.navigator = Navigator(table, Options(**self._given), Recorder(classroom, self._warn))
-        self._panel = Panel(self.navigator, links or {})
-        self._presenter = Presenter(self.navigator, self._drawing, self._clock, self._tell)
+        self._home, links = home, links or {}
+        recorder, options = Recorder(classroom, self._warn, home), Options(**self._given)
+        self.navigator = Navigator(table, options, recorder, has_workshop="workshop" in links)
+        self._panel = Panel(self.navigator, links)
+        self._presenter = Presenter(
+            self.navigator,
+            self._drawing,
+            self._clock,
+            self._tell,
+            lambda: self._command("workshop"),
+        )
         self._pointer = Pointer(self._presenter)
         self._canvas_size = self._presenter.size
         with use_language(self.language):
@@ -96,6 +107,11 @@ class Board:
                     self._set_option(message["name"], message["value"])
                 case "command":
                     self._command(message["name"])
+                case "child":
+                    self._change_child(message)
+                case "children":  # another tab has changed them
+                    if self._home:
+                        load_children(self._home, message["stored"], self._warn)
                 case "key":
                     keyboard.press(self._presenter, str(message["key"]))
                 case "tap" | "drag" | "drop" | "cancel":
@@ -116,6 +132,7 @@ class Board:
                 self._wording = bar.wording()
             return self._wording | {
                 "caption": self._caption,
+                "tip": navigator.journey.line_for_parent() if _has_been_cheered(navigator) else "",
                 "player": navigator.screen.activity.player,
                 "position": str(navigator.table.state) if navigator.table else "",
                 "narration": self._narrator.text,
@@ -168,6 +185,10 @@ class Board:
         table = self.navigator.table_shown
         if name == "grown_ups":
             self._panel.set_open(not self._panel.is_open)
+        elif name in PAGES:
+            self._panel.set_open(True, name)
+        elif name == "add_child":
+            self._change_child({"name": name})
         elif name == "dismiss":
             self._problem = None
         elif name == "say_again":
@@ -179,14 +200,30 @@ class Board:
         elif table and name == "undo":
             self._presenter.change(table.undo)
         elif table and (target := table.activity.shortcuts().get(name)):
+            table.was_shown |= (
+                name == "move"
+            )  # the adult has made the step, so it is no child's own
             self._presenter.tap(target)
         self._send_changes()
+
+    def _change_child(self, message: Message) -> None:
+        """Act on a control of the parent's page."""
+        navigator, page = self.navigator, self._panel.parent_page
+        if not (page and self._panel.is_open and navigator.recorder.is_at_home):
+            return
+        if page.act(message):
+            self._panel.set_open(False)
+        elif navigator.is_on_menu:
+            navigator.go_to_menu()
+        self._presenter.change(still=True)
 
     def _set_option(self, name: str, value: object) -> None:
         self.navigator.set_options({name: value})
         if OPTIONS[name].remembered:
             chosen = getattr(self.navigator.options, name)
             self._send({"type": "remember", "settings": {"options": {name: chosen}}})
+            if self._home and self.navigator.recorder.is_at_home:
+                self._home.set_option(name, chosen)
         with use_language(self.language):
             if name == "whiteboard" and self._size_message:
                 self._resize(self._size_message)
@@ -211,19 +248,20 @@ class Board:
         """Send the words for a change that has just been drawn, and then store what it showed."""
         screen, self._caption = self.navigator.screen, say(prompt.key, **prompt.values)
         self._narrator.tell_news(screen, self._caption, focus)
-        self._send_changes(self._voice.next(screen, self._caption))
+        sound, screen.in_play.sound = screen.in_play.sound, ""
+        self._send_changes(self._voice.next(screen, self._caption), sound)
         self.navigator.recorder.store()
         if self._size_message:
             self._clock.set("save", SAVE_LAG_SECONDS, self._save)
 
-    def _send_changes(self, speech: Utterance | None = None) -> None:
+    def _send_changes(self, speech: Utterance | None = None, sound: str = "") -> None:
         if not self._size_message:
             return
         before, self._sent = self._sent, self.shown()
         changes = {key: now for key, now in self._sent.items() if before.get(key, ...) != now}
-        if changes or speech:
-            spoken = {"speech": list(speech)} if speech else {}
-            self._send({"type": "show", "changes": changes} | spoken)
+        heard = ({"speech": list(speech)} if speech else {}) | ({"sound": sound} if sound else {})
+        if changes or heard:
+            self._send({"type": "show", "changes": changes} | heard)
 
     def _save(self) -> None:
         """Have the device remember the game that was picked, and the tab save it."""
@@ -233,3 +271,12 @@ class Board:
         if self._saves_game and (saved := saved_game.save(self.navigator)) != self._saved:
             self._saved = saved
             self._send({"type": "save", "game": saved})
+            if saved["sitting"]:
+                self.navigator.recorder.keep_half_played(saved)
+        if self._home and (changes := self._home.changes()):
+            self._send({"type": "children", "changes": changes})
+
+
+def _has_been_cheered(navigator: Navigator) -> bool:
+    activity = navigator.screen.activity
+    return isinstance(activity, Finished) and activity.has_next is not None

@@ -2,28 +2,56 @@
 
 from typing import Any
 
+from kit.board import saved_game
+from kit.board.home.drivers import Drivers
+from kit.board.home.stored import OWN_OPTIONS
+from kit.board.journey import Journey, game_in, is_tasks
 from kit.board.recorder import Recorder
-from kit.families import game_ids, look_up, puzzle_for, quiz_for, table_for
+from kit.families import game_ids, look_up, puzzle_for, quiz_for, table_for, tasks_for
+from kit.progress import EasierGame, PitStop, Practice, RoadOpens
+from kit.progress.evidence import Child
 from kit.progress.skills import SKILLS
-from kit.table.menu import Menu
-from kit.table.options import Options
+from kit.rules.base import GameId
+from kit.table.menu import WHO, WORKSHOP, Menu
+from kit.table.options import OPTIONS, Options
 from kit.table.picker import Picker
+from kit.table.quiz.table import QuizTable
 from kit.table.screen import Screen
-from kit.table.table import Table
-from kit.table.targets import AGAIN, MENU, WITH_COMPUTER, Target
+from kit.table.table import Finished, Table
+from kit.table.targets import AGAIN, MENU, NEXT, WITH_COMPUTER, Target
 
 
 class Navigator:
-    def __init__(self, table: Table[Any] | None, options: Options, recorder: Recorder) -> None:
+    def __init__(
+        self,
+        table: Table[Any] | None,
+        options: Options,
+        recorder: Recorder,
+        *,
+        has_workshop: bool = False,
+    ) -> None:
         self.table = table  # the one in play, the one that waits for names, or else the last
         self.options = options
         self.recorder = recorder
+        self.journey = Journey(recorder)
+        self.drivers = Drivers(self, recorder.home) if recorder.home else None
         self.last_game = table.game_id if table else None
-        self.screen: Screen = table or self._menu()
+        self._beside_road = (WORKSHOP,) * has_workshop
+        self._waiting: Table[Any] | None = None  # for the picker; with none, it is for the map
+        self._is_for_a_guest = (
+            False  # a link has fixed the cards, so the game is no child's at home
+        )
+        self._easier: EasierGame | None = None  # which the map is offering
+        self.screen: Screen = table or Menu(game_ids(), with_computer=options.against == "computer")
 
     @property
     def table_shown(self) -> Table[Any] | None:
         return self.table if self.screen is self.table else None
+
+    @property
+    def table_in_use(self) -> Table[Any] | None:
+        """The table that is shown, or that waits for its children's names."""
+        return self._waiting if isinstance(self.screen, Picker) else self.table_shown
 
     @property
     def is_on_menu(self) -> bool:
@@ -35,46 +63,86 @@ class Navigator:
             self.table.set_options(**changes)
         if self.options.whiteboard:  # two teams need no names
             self.recorder.stop()
-            if self.table and isinstance(self.screen, Picker):
-                self.screen = self.table
+            self.screen = self.table_in_use or self.screen
+
+    def take_own_options(self, own: dict[str, Any]) -> None:
+        """Put a child's options in place of those of the child before."""
+        self.options = self.options.changed(**{n: OPTIONS[n].default for n in OWN_OPTIONS} | own)
 
     def go_to_menu(self) -> None:
-        self.screen = self._menu()
+        self.recorder.look_for_class()
+        self._show_map(None if self.options.whiteboard else self.recorder.driver)
 
-    def start(self, table: Table[Any]) -> None:
-        """Go to `table`, by way of the picker if there is a class to keep records of."""
-        self.table, self.last_game = table, table.game_id
+    def play(self, game: GameId) -> None:
+        """Start a game from the map, or go on with it if the driver left it half played."""
+        home = self.recorder.home if self.recorder.is_at_home else None
+        saved: Any = home.games.get(home.driver or "") if home else None
+        if game_in(saved) == game and saved_game.restore(self, saved, self.options.language):
+            return
+        easier, self._easier = self._easier, None
+        is_easier = easier and easier.game == game and easier.small_cards
+        self.start(
+            table_for(game, self.options.changed(**{"small_cards": True} if is_easier else {}))
+        )
+
+    def start(self, table: Table[Any], *, for_a_guest: bool = False) -> None:
+        """Go to `table`, by way of the picker if there is any doubt who is playing."""
+        self.table, self.last_game, self._is_for_a_guest = table, table.game_id, for_a_guest
         self.recorder.finish()
-        picker = self.recorder.picker(table.children_needed) if self._is_recorded(table) else None
-        self.screen = picker or table
+        self.screen = self._waiting = table
+        if not self._is_recorded(table):
+            return
+        child = table.child if isinstance(table, QuizTable) else None
+        picker = self.recorder.picker(table.children_needed, child, at_home=not for_a_guest)
+        if picker and picker.activity.is_done:
+            self._begin(table, picker)
+        else:
+            self.screen = picker or table
 
     def resume(self, table: Table[Any], children: Any) -> None:
-        """Go to a game that was under way, with no picker if `children` are still in the class."""
-        self.start(table)
-        if self.screen is not table and self.recorder.restore(table, children):
+        """Go to a game that was under way, with no picker if `children` are still known."""
+        self.start(table, for_a_guest=not children and bool(table.sitting.entries))
+        if self._is_recorded(table) and self.recorder.restore(table, children):
             self.screen = table
+        elif self.screen is table:
+            self.recorder.stop()
+            self._is_for_a_guest = not children
 
     def follow(self, target: Target) -> bool:
         """Act on a tap that can lead to another screen. Return False for any other tap."""
         screen = self.screen
-        if target == MENU:
-            self.go_to_menu()
+        if target == MENU or (target == NEXT and isinstance(screen.activity, Finished)):
+            self._move_on(with_tasks=target == NEXT or isinstance(screen, QuizTable))
         elif target.kind == "opponent":
             against = "computer" if target == WITH_COMPUTER else "friend"
             self.options = self.options.changed(against=against)
             self.go_to_menu()
         elif target.kind == "game":
-            self.start(table_for(game_ids()[target.number], self.options))
+            self.play(game_ids()[target.number])
+        elif target == WHO and self.drivers and self.recorder.is_at_home:
+            self.drivers.ask_who()
+        elif target == WHO:
+            self.recorder.in_class_driver = self._waiting = None
+            self.screen = self.recorder.picker(1, None, at_home=False) or screen
         elif target == AGAIN and self.table and self._is_recorded(self.table):
-            self.leave("again")
-        elif isinstance(screen, Picker) and target.kind in ("child", "guest") and self.table:
+            self._play_again()
+        elif isinstance(screen, Picker) and target.kind in ("child", "guest"):
             screen.tap(target)
-            if screen.activity.is_done:
-                self.recorder.start(self.table, screen.activity.picked)
-                self.screen = self.table
+            if screen.activity.is_done and self._waiting:
+                self._begin(self._waiting, screen)
+            elif screen.activity.is_done:
+                self.recorder.choose_driver(screen.activity.picked[0])
+                self.go_to_menu()
         else:
             return False
         return True
+
+    def has_next(self) -> bool:
+        """Return whether the game that has ended leads anywhere but to itself."""
+        table = self.table_shown
+        if not table or table.is_changed or not table.recorded_as:
+            return False
+        return bool(self.journey.following() or self._unpictured() or self._next_game())
 
     def ways_out(self) -> tuple[str, ...]:
         """Return the names of the adult's buttons that end the game on the screen."""
@@ -88,19 +156,102 @@ class Navigator:
     def leave(self, way: str) -> None:
         """End the game by one of `ways_out`."""
         table = self.table
+        self.journey.due.clear()
         if way == "menu" or table is None:
             self.go_to_menu()
         elif way == "again":
+            self.recorder.forget_half_played()
             self.recorder.finish()
             table.start_again()
-            self.start(table)
+            self.start(table, for_a_guest=self._is_for_a_guest)
         elif way == "quiz":
-            self.start(quiz_for(table.game_id, self.options))
+            self.start(quiz_for(table.game_id, self.options), for_a_guest=self._is_for_a_guest)
         else:
             self.start(puzzle_for(table.game_id))
 
-    def _menu(self) -> Menu:
-        return Menu(game_ids(), self.last_game, with_computer=self.options.against == "computer")
+    def _begin(self, table: Table[Any], picker: Picker) -> None:
+        self.recorder.start(table, picker.activity.picked)
+        if self.recorder.are_two_at_home:  # one's help must not become the other's
+            table.set_options(help=self.options.help if self._is_help_shared() else "auto")
+        self.screen = table
+
+    def _is_help_shared(self) -> bool:
+        """Return whether the help comes from a link or from code, and not from the driver."""
+        home = self.recorder.home
+        return not home or home.options().get("help", "auto") != self.options.help
+
+    def _play_again(self) -> None:
+        """Start the same game, unless the road has opened: that is not to be missed."""
+        if any(isinstance(due.step, RoadOpens) for due in self.journey.following()):
+            self._move_on(with_tasks=False)
+        else:
+            self.leave("again")
+
+    def _move_on(self, *, with_tasks: bool) -> None:
+        """Leave a table for whatever is due, or else for the next game or the map."""
+        table, journey = self.table_shown, self.journey
+        goes_to = self._next_game() if with_tasks and not isinstance(table, QuizTable) else None
+        if self.drivers and isinstance(table, QuizTable) and table.child and table.placed:
+            self.drivers.place(table.child, table.placed)
+        if table:
+            journey.take_in()
+        if not with_tasks:
+            journey.due = [due for due in journey.due if not is_tasks(due.step)]
+        unpictured = self._unpictured() if table else None
+        self.recorder.finish()
+        if unpictured and self.drivers:
+            self.drivers.ask_picture(unpictured, self._do_what_is_due)
+        elif goes_to and not journey.due:
+            self.play(goes_to)
+        else:
+            self._do_what_is_due()
+
+    def _do_what_is_due(self) -> None:
+        if not self.journey.due:
+            return self.go_to_menu()
+        child, step = self.journey.due.pop(0)
+        if isinstance(step, PitStop | Practice):
+            return self.start(tasks_for(step, self.options, child=child.id))
+        self.recorder.make_driver(child)
+        if self.recorder.home and self.recorder.is_at_home:
+            self.take_own_options(self.recorder.home.options())
+        menu = self._show_map(child)
+        if isinstance(step, RoadOpens):
+            menu.celebrate(step.game, self._do_what_is_due if self.journey.due else None)
+        else:
+            self._easier = step
+            self.journey.due.clear()
+            menu.offer(step.game)
+
+    def _next_game(self) -> GameId | None:
+        """Return the driver's own game, or with no driver the one after this, if it is another."""
+        if not (table := self.table_shown):
+            return None
+        if self.recorder.recording and (driver := self.recorder.driver):
+            standing = self.journey.driver(driver).standing
+            return standing if standing != table.game_id else None
+        games = game_ids()
+        return next(iter(games[games.index(table.game_id) + 1 :]), None)
+
+    def _unpictured(self) -> str | None:
+        """Return the child who has just finished a game at home with a picture they were given."""
+        home, recording = self.recorder.home, self.recorder.recording
+        if not (home and recording and recording.is_a_finished_game):
+            return None
+        given = (id for id, profile in home.profiles.items() if not profile.has_chosen)
+        return next((id for id in given if id in recording.before), None)
+
+    def _show_map(self, child: Child | None) -> Menu:
+        has_children = self.recorder.has_children and not self.options.whiteboard
+        self.screen = menu = Menu(
+            game_ids(),
+            self.last_game,
+            with_computer=self.options.against == "computer",
+            driver=self.journey.driver(child) if child else None,
+            others=(WHO,) * has_children + self._beside_road,
+        )
+        self._easier = None
+        return menu
 
     def _is_recorded(self, table: Table[Any]) -> bool:
         # A team's play, a puzzle and a changed game say nothing of one child's readiness.

@@ -14,9 +14,13 @@ from kit.families import scene_of
 from kit.scene import guides, whiteboard
 from kit.scene.scene import WIDE, Scene
 from kit.table.activity import Saying, saying
+from kit.table.menu import WORKSHOP
 from kit.table.screen import Screen
+from kit.table.table import Finished
 from kit.table.targets import ROBOT, SHOW_ME, Target
 from kit.table.whiteboard import WhiteboardButtons
+
+CELEBRATION_SECONDS = 1.8
 
 
 class Presenter:
@@ -28,6 +32,7 @@ class Presenter:
         drawing: Drawing,
         clock: Clock,
         tell: Callable[[Saying, Target | None], None],
+        open_workshop: Callable[[], None],
     ) -> None:
         """`tell` is given the prompt and the keyboard's target, after each change is drawn."""
         self.size = WIDE
@@ -39,6 +44,7 @@ class Presenter:
         self._drawing = drawing
         self._clock = clock
         self._tell = tell
+        self._open_workshop = open_workshop
         self._hints = Hints(clock, self.refresh)
 
     @property
@@ -57,6 +63,8 @@ class Presenter:
             # Only the picture changes: a child who keeps tapping must not hold the computer up.
             screen.tap(target)
             self._draw()
+        elif target == WORKSHOP and target in screen.targets():
+            self._open_workshop()
         elif target in screen.targets() and self._navigator.follow(target):
             self.change(still=self.screen is not screen)
         elif target == SHOW_ME and (table := self._navigator.table_shown):
@@ -69,19 +77,28 @@ class Presenter:
         """End any drag or hint, call `act`, and show the result. With `still`, nothing slides."""
         self.drag = None
         self._hints.reset()
-        sitting = getattr(self.screen, "sitting", None)
+        screen, sitting = self.screen, getattr(self.screen, "sitting", None)
         act()
         # A new game is set out at once: twenty cars that slid home would flood the browser.
-        self.refresh(still=still or sitting is not getattr(self.screen, "sitting", None))
+        is_new = screen is not self.screen or sitting is not getattr(self.screen, "sitting", None)
+        self.refresh(still=still or is_new)
 
     def refresh(self, *, still: bool = False) -> None:
         """Show the screen as it is, and set the timer for what comes next if nobody taps."""
         self._draw(still=still)
         self._clock.cancel("next")
         screen, demo = self.screen, self._hints.demo
+        if isinstance(ending := screen.activity, Finished) and ending.has_next is None:
+            # Not at once: it comes where "done" was, and a child who keeps tapping would miss the win.
+            self._clock.set("next", CELEBRATION_SECONDS, lambda: self._offer_next(ending))
+            return
         is_paced = not demo and pacing.set_timer(screen, self._clock, self.refresh, self.change)
         if not (is_paced or self.drag):
             self._hints.set_timer(screen)
+
+    def _offer_next(self, ending: Finished) -> None:
+        ending.has_next = self._navigator.has_next()
+        self.refresh()
 
     def _draw(self, *, still: bool = False) -> None:
         self.scene = self._compose()
@@ -92,9 +109,9 @@ class Presenter:
     def _compose(self) -> Scene:
         demo = self._hints.demo
         screen = demo.table if demo else self.screen
-        self._navigator.recorder.choose_drivers(screen)
+        self._navigator.journey.prepare(screen)
         scene = scene_of(screen, self.size)
-        self._navigator.recorder.add_names(scene)
+        self._navigator.journey.add_to(scene)
         if self.whiteboard:
             whiteboard.add_buttons(scene, self.whiteboard, self.screen)
         self._hints.add_glow(scene, screen)

@@ -1,17 +1,19 @@
 """The game that a tab saves, so that a reload comes back to it. Each table saves its own part."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from kit.board.navigator import Navigator
 from kit.families import look_up, restore_placement_drive
 from kit.table.options import Options
 from kit.table.table import Table
 
+if TYPE_CHECKING:
+    from kit.board.navigator import Navigator
+
 FORMAT = 1
 
 
-def save(navigator: Navigator) -> dict[str, Any]:
-    table = None if navigator.is_on_menu else navigator.table
+def save(navigator: "Navigator") -> dict[str, Any]:
+    table = navigator.table_in_use
     return {
         "format": FORMAT,
         "options": navigator.options.chosen(),
@@ -20,12 +22,15 @@ def save(navigator: Navigator) -> dict[str, Any]:
     }
 
 
-def restore(navigator: Navigator, saved: Any) -> bool:
-    """Go back to what `save` gave. Return False, with nothing changed, if it cannot be used."""
+def restore(navigator: "Navigator", saved: Any, language: str | None = None) -> bool:
+    """Go back to what `save` gave. Return False, with nothing changed, if it cannot be used.
+
+    `language` outranks the one that was saved.
+    """
     if not isinstance(saved, dict) or saved.get("format") != FORMAT:
         return False
     try:
-        options = Options(**saved["options"])
+        options = Options(**saved["options"] | ({"language": language} if language else {}))
         table = saved["sitting"] and restore_table(saved["sitting"], options)
     except (AttributeError, LookupError, OverflowError, TypeError, ValueError):
         return False

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from kit.classroom.alphabet import folded
 from kit.classroom.home import FILE_NAME, default_home
 from kit.classroom.queue import Queue
+from kit.progress import Progress
 from kit.progress.evidence import Child, Evidence, RecordsError
 from kit.words import say
 
@@ -56,6 +57,15 @@ class ClassAtBoard:
 
     def evidence(self, child: str) -> Sequence[Evidence]:
         return self._records.evidence(child)
+
+    def progress(self, child: str) -> Progress:
+        verdicts = self._records.overrules().items()
+        own = {game: ready for (who, game), ready in verdicts if who == child}
+        return Progress.of(self.evidence(child), own)
+
+    def games_finished(self, child: str, but_for: str) -> int:
+        """Count each game with a try in it: the records do not say which were finished."""
+        return sum(seen.kind == "play" and seen.sitting != but_for for seen in self.evidence(child))
 
     def _at_other_boards(self, evidence: Sequence[Evidence]) -> set[str]:
         since = datetime.now().astimezone() - LONG_GAME

@@ -4,9 +4,10 @@ from functools import cache
 
 from kit.scene import palette
 from kit.scene.art import pieces, signs
+from kit.scene.art.ornaments import ornament
 from kit.scene.palette import INK
 from kit.scene.scene import Entrance, Layer, Pose, Scene, Stamp, popping
-from kit.scene.shapes import Art, Box, Shape, art, curve
+from kit.scene.shapes import Art, Box, Circle, Shape, art, curve
 
 _RAYS = curve(
     "M0 0 L-9 -50 L9 -50 Z M0 0 L29 -42 L42 -29 Z M0 0 L50 -9 L50 9 Z M0 0 L42 29 L29 42 Z "
@@ -51,12 +52,23 @@ def add_celebration(scene: Scene, room: Box, players: dict[str, tuple[Art, bool]
         pose = Pose(x, y - cheered.bounds.centre[1] * scale, scale)
         hop = pose._replace(y=pose.y - 12, angle=-7)
         hopping = Entrance(pose, 1.2, via=(hop, pose, hop) if won else (pose, hop, pose, hop))
-        settled = Pose(x, y, place.fit(100, 100))
-        falling = Entrance(Pose(x, y, 0.2 * settled.scale, -40), 1.1, 0.2)
-        scene.add(
-            Stamp(f"confetti {colour}", _confetti(), settled, Layer.AIR, entrance=falling),
-            Stamp(f"cheer {colour}", cheered, pose, Layer.AIR, entrance=hopping),
-        )
+        add_confetti(scene, colour, place)
+        scene.add(Stamp(f"cheer {colour}", cheered, pose, Layer.AIR, entrance=hopping))
+
+
+def add_confetti(scene: Scene, key: str, room: Box) -> None:
+    settled = Pose(*room.centre, room.fit(100, 100))
+    falling = Entrance(settled._replace(scale=0.2 * settled.scale, angle=-40), 1.1, 0.2)
+    scene.add(Stamp(f"confetti {key}", _confetti(), settled, Layer.AIR, entrance=falling))
+
+
+def add_gift(scene: Scene, colour: str, name: str) -> None:
+    """Add the ornament that a side has just earned, beside it in the celebration."""
+    for box in [stamp.bounds for stamp in scene.stamps if stamp.key == f"cheer {colour}"]:
+        radius = min(34, max(17, 0.2 * box.width))
+        pose = Pose(box.right - 0.6 * radius, box.y + radius, radius / 66)
+        gift = art(Shape(Circle(0, 0, 66), palette.WHITE, INK, 5), ornament(name).at(0, 0, 0.9))
+        scene.add(Stamp(f"gift {colour}", gift, pose, Layer.AIR, entrance=popping(pose, 0.9)))
 
 
 @cache

@@ -1,12 +1,11 @@
 """Who drives each side's cars at a table, and what the cars wear."""
 
 import copy
-from functools import cache
 from typing import Any
 
 from kit.scene.art import opponents, pieces
 from kit.scene.art.animals import animal
-from kit.scene.art.things import things
+from kit.scene.art.things import picture_of
 from kit.scene.shapes import Art
 from kit.table.quiz.table import QuizTable
 from kit.table.table import Table
@@ -19,7 +18,7 @@ def driver(table: Table[Any], colour: str, *, pleased: bool = False) -> Art:
     if table.computer.plays(colour):
         return opponents.robot(None)
     if colour in table.pictures:
-        return _picked(table.pictures[colour])
+        return picture_of(table.pictures[colour])
     return animal(colour, pleased=pleased)
 
 
@@ -42,8 +41,3 @@ def task_table(quiz: QuizTable) -> Any:
     table = copy.copy(quiz.task_table)
     table.pictures, table.ornaments = quiz.pictures, quiz.ornaments
     return table
-
-
-@cache
-def _picked(picture: int) -> Art:
-    return things()[picture % len(things())]

@@ -22,7 +22,7 @@ def picker_scene(picker: Picker, size: Size) -> Scene:
     picking = picker.activity
     scene = Scene(size, _backdrop(size, picking.page))
     others = [target for target in picker.targets() if target.kind != "child"]
-    tiles = _tiles(size, len(picking.showing) + 1 + len(others))
+    tiles = tiles_for(size, len(picking.showing) + 1 + len(others))
     for index, tile in zip(picking.showing, tiles, strict=False):
         scene.areas[child(index)] = tile
         picked = index in picking.picked
@@ -58,6 +58,9 @@ def _add_picked(scene: Scene, picking: Picking, room: Box) -> None:
 
 def add_name_tag(scene: Scene, key: str, tag: NameTag, room: Box) -> None:
     """The picture over the name, on a plate so that the name can be read on any colour."""
+    if not tag.name:
+        scene.add(Stamp(key, portrait(tag.picture), Pose(*room.centre, room.fit(106, 106))))
+        return
     usual = min(24, max(12, room.height / 4.6))
     lines = [tag.name]
     if _length(tag.name) * usual * SMALLEST > room.width:
@@ -91,7 +94,8 @@ def _in_two(name: str) -> list[str]:
     return [name[:cut].rstrip(), name[cut:]] if cut else [name]
 
 
-def _tiles(size: Size, count: int) -> list[Box]:
+def tiles_for(size: Size, count: int) -> list[Box]:
+    """Return `count` tiles or a few more, row by row."""
     columns = math.ceil(math.sqrt(count * size.width / size.height / 1.25))
     room = Box(0, 0, *size).grown(-10).rounded(14)
     return room.grid(columns, max(3, math.ceil(count / columns)), gap=8 if size.tall else 12)

@@ -59,7 +59,7 @@ def scenery(
         parts.append(Shape(shadow, mixed(place.ground, "#4C6B5A", 0.16)))
         parts.append(_softened(place.landmark()).at(x, y - 64 * scale, scale))
     side = min(56, 0.42 * horizon)
-    for name, across in zip(place.sights, (0.24, 0.62), strict=True):
+    for name, across in zip(place.sights, (0.24, 0.62), strict=False):
         xs = (size.width * ((across + n / 40) % 1) for n in range(40))
         spots = (Box.around(x, horizon - side / 2 - 4, side, side) for x in xs)
         if spot := _first_free(spots, size, taken):

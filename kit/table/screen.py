@@ -11,6 +11,7 @@ class Screen:
 
     activity: Activity
     pointing = False  # the hand shows what to touch
+    sound = ""  # of the latest change, until the board has played it; kit/web/effects.js has them
 
     def prompt(self) -> Saying:
         """Return what an adult would say now, with every blank filled."""

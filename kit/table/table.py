@@ -17,7 +17,7 @@ from kit.table.inputs import Inputs, Kind
 from kit.table.options import HELP_LEVELS, Options
 from kit.table.screen import Screen
 from kit.table.sitting import Attempt, Position, Sitting
-from kit.table.targets import AGAIN, DONE, MENU, NOTHING, SHOW_ME, Target
+from kit.table.targets import AGAIN, DONE, MENU, NEXT, NOTHING, SHOW_ME, Target
 from kit.words import say
 
 
@@ -343,14 +343,17 @@ class Table(Screen, ABC, Generic[Position]):
 
 
 class Finished(Activity):
-    """The game is over, and the child plays again or goes to the menu."""
+    """The game is over, and the child plays again, goes on, or goes to the menu."""
 
     is_a_turn = False
+    #: Whether there is anything to go on to. The board says, once the win has been seen.
+    has_next: bool | None = None
 
     def __init__(self, table: Table[Any], *, shared_win: bool = False) -> None:
         self.table = table
         self.shared_win = shared_win
         self.player = table.state.winner or ""
+        table.sound = "cheer"
 
     def prompt(self) -> Saying:
         if self.shared_win or not self.player:
@@ -360,10 +363,10 @@ class Finished(Activity):
         )
 
     def targets(self) -> tuple[Target, ...]:
-        return AGAIN, MENU
+        return AGAIN, *[NEXT] * bool(self.has_next), MENU
 
     def cues(self) -> tuple[Target, ...]:
-        return (AGAIN,)
+        return (NEXT if self.has_next else AGAIN,)
 
     def tap(self, target: Target) -> bool:
         if target == AGAIN:

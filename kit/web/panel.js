@@ -6,11 +6,27 @@ function element(tag, properties, ...children) {
   return made;
 }
 
+const MOST_FILE_BYTES = 900_000; // eight children come to less
+const CHILDREN_FILE = "123-kit-children.json";
+
+const image = (svg) => (svg ? [element("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(svg)}` })] : []);
+
+// A control on a child's card changes that child. Any other sets an option or gives a command.
+function sender({ child }, send) {
+  return child ? (message) => send({ ...message, type: "child", id: child }) : send;
+}
+
 const BLOCKS = {
-  heading: ({ text }) => element("h2", {}, text),
+  heading: ({ text, picture }) => element("h2", {}, ...image(picture), text),
   text: ({ text }) => element("p", {}, text),
   link: ({ text, address }) =>
     element("p", {}, element("a", { href: address, target: "_blank" }, text)),
+
+  status({ text }) {
+    const line = element("p", {}, element("b", {}, text));
+    line.setAttribute("role", "alert");
+    return line;
+  },
 
   buttons({ buttons }, send) {
     const row = element("div", { className: "kit-row" });
@@ -24,23 +40,71 @@ const BLOCKS = {
     return element("label", { className: "kit-switch" }, box, label);
   },
 
+  field({ name, label, value, most }, send) {
+    const box = element("input", { type: "text", value, maxLength: most, autocomplete: "off" });
+    box.onchange = () => send({ name, value: box.value });
+    return element("label", { className: "kit-field" }, label, box);
+  },
+
   choice({ name, label, value, values }, send) {
     const buttons = values.map((each) => {
       const onclick = () => send({ type: "option", name, value: each.value });
-      const button = element("button", { className: "kit-button", onclick }, each.label);
+      const className = each.picture ? "kit-button kit-pictured" : "kit-button";
+      const button = element("button", { className, onclick }, ...image(each.picture), each.label);
       button.setAttribute("aria-pressed", each.value === value);
       return button;
     });
     const row = element("div", { className: "kit-row" }, ...buttons);
     return element("fieldset", {}, element("legend", {}, label), row);
   },
+
+  files({ save, load, too_large, can_save }, send) {
+    const row = element("div", { className: "kit-row" });
+    const download = () => {
+      const { format, children } = storedChildren();
+      const href = URL.createObjectURL(new Blob([JSON.stringify({ format, children })], { type: "application/json" }));
+      element("a", { href, download: CHILDREN_FILE }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    };
+    const chooser = element("input", { type: "file", accept: ".json,application/json", hidden: true });
+    chooser.onchange = async () => {
+      const [file] = chooser.files;
+      if (file.size > MOST_FILE_BYTES) row.after(BLOCKS.status({ text: too_large }));
+      else send({ type: "child", name: "file", value: await file.text() });
+      chooser.value = "";
+    };
+    row.append(
+      element("button", { className: "kit-button", onclick: download, disabled: !can_save }, save),
+      element("button", { className: "kit-button", onclick: () => chooser.click() }, load),
+      chooser,
+    );
+    return row;
+  },
+
+  // Only the page knows whether the browser has agreed to keep its storage.
+  storage: (_, __, warning) => element("p", { hidden: !warning }, warning),
 };
 
-function showPanel(list, blocks, send) {
-  const controls = () => [...list.querySelectorAll("a, button, input")];
+// Blocks with the same `fold` go under one title, which stays open if it was.
+function showPanel(list, blocks, send, storageWarning) {
+  const controls = () => [...list.querySelectorAll("a, button, input, summary")];
   const focused = controls().indexOf(document.activeElement);
-  list.replaceChildren(...blocks.map((block) => BLOCKS[block.kind](block, send)));
-  controls()[focused]?.focus({ preventScroll: true });
+  const opened = [...list.querySelectorAll("details[open]")].map(({ dataset }) => dataset.fold);
+  const parts = [];
+  for (const block of blocks) {
+    const made = BLOCKS[block.kind](block, sender(block, send), storageWarning);
+    const fold = block.fold?.join();
+    if (fold && parts.at(-1)?.dataset.fold !== fold) {
+      parts.push(element("details", { open: opened.includes(fold) }, element("summary", {}, block.fold[0])));
+      parts.at(-1).dataset.fold = fold;
+    }
+    if (fold) parts.at(-1).append(made);
+    else parts.push(made);
+  }
+  const isAnotherPage = list.firstChild?.textContent !== parts[0]?.textContent;
+  list.replaceChildren(...parts);
+  if (isAnotherPage) list.parentElement.scrollTop = 0;
+  controls()[isAnotherPage && focused > 0 && !opened.length ? 0 : focused]?.focus({ preventScroll: true });
 }
 
 function showProblem(banner, problem, words, send) {

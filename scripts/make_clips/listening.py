@@ -56,7 +56,7 @@ def _words(text: str, language: str) -> list[str]:
 
 
 def _sounds(word: str, language: str) -> str:
-    return re.sub("[ˈˌː -]", "", phonemes(word, language)).translate(_ALIKE)  # noqa: RUF001
+    return re.sub("[ˈˌː -]", "", phonemes(word, language)).translate(_ALIKE)
 
 
 def _shares(phrases: list[str], transcript: str, language: str) -> dict[str, str]:

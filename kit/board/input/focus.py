@@ -9,7 +9,7 @@ from kit.table.activity import Activity
 from kit.table.screen import Screen
 from kit.table.targets import Target
 
-_IN_A_GRID = ("cell", "game", "child")
+_IN_A_GRID = ("cell", "game", "child", "picture")
 
 
 class Focus:
@@ -51,7 +51,8 @@ class Focus:
         self._last_of_kind[self.target.kind] = self.target
         if self.target.kind in _IN_A_GRID:
             centres = {target: areas[target].centre for target in kinds[index]}
-            kinds[index].sort(key=lambda target: centres[target][::-1])  # as one reads
+            if self.target.kind != "game":  # where left and right follow the road
+                kinds[index].sort(key=lambda target: centres[target][::-1])  # as one reads
             x, y = centres[self.target]
             beyond = [target for target in centres if way * (centres[target][1] - y) > 1]
             if beyond and key in ("ArrowUp", "ArrowDown"):

@@ -87,6 +87,13 @@ _ALL: Final = {
 ORNAMENTS: Final = tuple(_ALL)
 
 
+def earned(games: int) -> tuple[str, ...]:
+    """Return what a car has after so many finished games, newest last. They come round again."""
+    return tuple(
+        ORNAMENTS[n % len(ORNAMENTS)] for n in range(max(0, games - len(ORNAMENTS)), games)
+    )
+
+
 def ornament(name: str) -> Art:
     """Return one ornament by itself, about 100 across."""
     picture = _ALL[name].picture

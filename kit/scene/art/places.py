@@ -25,7 +25,7 @@ class Place(NamedTuple):
     distance: str  # the hills, or the water
     ground: str
     horizon: str  # "hills", "water", "peaks", "roofs" or "woods"
-    sights: tuple[str, str]  # the names of two small things to see there
+    sights: tuple[str, ...]  # the names of up to two small things to see there
 
 
 def landmark(game_id: GameId) -> Art:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from kit.scene import palette
-from kit.scene.art.things import things
+from kit.scene.art.things import picture_of
 from kit.scene.palette import INK
 from kit.scene.shapes import Art, Box, Circle, Polygon, Shape, art
 
@@ -21,5 +21,4 @@ PORTRAITS = 96
 @cache
 def portrait(number: int) -> Art:
     """Return a thing in a frame, about 100 across. Past `PORTRAITS` they come round again."""
-    thing = things()[number % len(things())]
-    return art(_FRAMES[number % len(_FRAMES)], thing.at(0, 0, 0.7))
+    return art(_FRAMES[number % len(_FRAMES)], picture_of(number).at(0, 0, 0.7))

@@ -51,6 +51,11 @@ _NAMES = (
 )  # fmt: skip
 
 
+def picture_of(number: int) -> Art:
+    """Return the thing in the portrait with this number."""
+    return things()[number % len(things())]
+
+
 def thing(name: str) -> Art:
     """Return one of `things` by its name."""
     return things()[_NAMES.index(name)]

@@ -94,7 +94,7 @@ class GridTable(Table[Arrangement]):
     def play(self, move: Any) -> None:
         after = self.arrangement.after(move, self.game.apply(self.state, move))
         self.sitting.entries.append(Entry((str(move),), after, by=self.state.turn))
-        self.was_shown = False
+        self.was_shown, self.sound = False, "step"
         self.go_on()
 
     def demo(self) -> Self:

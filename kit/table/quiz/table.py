@@ -104,6 +104,11 @@ class QuizTable(Table[Task]):
     def has_won_trophy(self) -> bool:
         return all(self.stars)
 
+    @property
+    def placed(self) -> int | None:
+        """The game at which its answers would start the child, if it is a placement drive."""
+        return None
+
     def title(self) -> str:
         return say(f"task.title.{self.plan.name}")
 

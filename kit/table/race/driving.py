@@ -190,12 +190,14 @@ class Driving(Counting):
         self.lifted = True
         if target == self.next_space():
             self.steps.append(target)
+            self.table.sound = "step"
         elif target in self.steps:  # back along the car's own track, or a double tap
             del self.steps[len(self.steps) - self.steps[::-1].index(target) :]
         elif self.car in self._cars_on(target) and not self._sets_off_to(target):
             self.steps.clear()
         else:
             self.steps.append(target)
+            self.table.sound = "step"
 
     def _go_back(self) -> None:
         if self.steps:

@@ -107,6 +107,7 @@ class Filling(Counting):
             self.taken -= 1
         elif self._may_take():
             self.taken += 1
+            self.table.sound = "step"
             self.miss = None
         else:
             return False
@@ -130,6 +131,7 @@ class Filling(Counting):
         if target != self._right_tap():
             return False
         self.placed += 1
+        self.table.sound = "step"
         if self.placed == self.wanted:
             self.table.play(*self.trip.moves)
             # The count stays on the track until the next card, or its last numeral would flash by.

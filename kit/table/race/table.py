@@ -111,6 +111,7 @@ class RaceTable(Table[Arrangement]):
 
     def shuffle(self) -> None:
         self.shuffled_at.append(self.arrangement.draws)
+        self.sound = "shuffle"
         self.go_on()
 
     def draw(self, die: int | None = None) -> None:
@@ -121,6 +122,7 @@ class RaceTable(Table[Arrangement]):
         (action,) = chance.choices(actions, odds)
         after = self.arrangement.after_chance(self.game.apply(state, action), state.die)
         texts = (str(action),) if die is None else (str(ChooseDie(die)), str(action))
+        self.sound = "tire" if FLAT in after.state.faces else "dice" if self.rules.dice else "card"
         self._enter(Entry(texts, after, by=None))
 
     def play(self, *actions: Action) -> None:

@@ -21,7 +21,8 @@ from kit.views.board.canvases import WidgetCanvases
 from kit.views.page_links import page_links
 from kit.views.parts.read_only import ReadOnly
 from kit.views.parts.sources import source
-from kit.words import use_language
+from kit.web import clips
+from kit.words import LANGUAGES, use_language
 
 
 class _Controls(anywidget.AnyWidget):
@@ -53,7 +54,7 @@ class BoardWidget(widgets.VBox):
             on_change=self._update_state,
         )
         controls = _Controls(first=board.shown(), _dom_classes=["kit-controls"])
-        controls.on_msg(lambda _, message, buffers: board.receive(message))
+        controls.on_msg(lambda _, message, buffers: self._receive(board, message))
         super().__init__([controls, canvases.visible], _dom_classes=["kit-board"])
         self._board, self._canvases, self._controls = board, canvases, controls
         self._update_state()
@@ -98,6 +99,12 @@ class BoardWidget(widgets.VBox):
         screen = navigator.table.as_shown_in_cell() if navigator.table else navigator.screen
         with use_language(self._board.language):
             return {**super()._repr_mimebundle_(**kwargs), **still_picture(screen)}
+
+    def _receive(self, board: Board, message: Message) -> None:
+        if message["type"] != "clips":
+            board.receive(message)
+        elif message.get("language") in LANGUAGES:
+            self._controls.layout.send({"type": "clips"}, [clips.pack(message["language"])])
 
     def _update_state(self) -> None:
         if "_board" in self.__dict__:

@@ -3,7 +3,14 @@
 function render({ model, el }) {
   return withCanvas(model, el, ".kit-board", (page) => {
     const notebook = page.board.closest(".jp-WindowedPanel-outer");
-    return startBoard({ ...page, controls: el, notebook, first: model.get("first") }).receive;
+    let arrive = null;
+    const getClips = (language) =>
+      new Promise((resolve) => {
+        arrive = ([{ buffer, byteOffset, byteLength }]) => resolve(buffer.slice(byteOffset, byteOffset + byteLength));
+        page.send({ type: "clips", language });
+      });
+    const { receive } = startBoard({ ...page, controls: el, notebook, first: model.get("first"), getClips });
+    return (message, buffers) => (message.type === "clips" ? arrive?.(buffers) : receive(message));
   });
 }
 

@@ -10,8 +10,8 @@ import orjson
 from kit.board.board import Message
 from kit.table.options import OPTIONS, Options
 
-#: The largest is "size", which carries the tab's saved game.
-MOST_BYTES = 256 * 1024
+#: The largest is "size", which carries the tab's saved game and the device's children.
+MOST_BYTES = 1024 * 1024
 #: A drag sends 33 a second. After a stall in the network, some seconds of them arrive at once.
 MOST_A_SECOND, MOST_AT_ONCE = 100, 300
 #: A "size" repaints everything, so it counts as this many. A page sends 8 a second at most.
@@ -42,6 +42,8 @@ _FIELDS: dict[str, dict[str, Callable[[Any], bool]]] = {
     "size": {"width": _is_number, "height": _is_number, "ratio": _is_number},
     "option": {"name": OPTIONS.__contains__},
     "command": {"name": _is_name},
+    "child": {"name": _is_name},
+    "children": {"stored": lambda stored: True},  # which the board checks
     "key": {"key": _is_name},
     "tap": {"at": _is_point, "seconds": _is_number},
     "drag": {"start": _is_point, "at": _is_point},

@@ -100,7 +100,8 @@ function startSocketBoard(board, { first, version, notices, waitingCars }) {
   };
 
   connect();
-  const light = startLightBoard({ board, first, send, signal: new AbortController().signal });
+  const speech = (language) => location.pathname.replace(/\/?$/, `/speech/${language}`);
+  const light = startLightBoard({ board, first, send, speech, signal: new AbortController().signal });
   board.addEventListener("kit-silent", () => {
     if (!failures) retry();
   });

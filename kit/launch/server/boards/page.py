@@ -6,13 +6,14 @@ from hashlib import sha256
 from pathlib import Path
 
 import jinja2
-from tornado.web import RequestHandler
+from tornado.web import HTTPError, RequestHandler
 
 from kit import web
 from kit.board import bar
 from kit.board.board import Board, Message
 from kit.launch.server import pictures
 from kit.launch.server.languages import page_language
+from kit.web import clips
 from kit.words import LANGUAGES, say, use_language
 
 FOLDER = Path(__file__).parent
@@ -28,6 +29,15 @@ def write_page(handler: RequestHandler, limit: float) -> None:
     if packs := "gzip" in handler.request.headers.get("Accept-Encoding", ""):
         handler.set_header("Content-Encoding", "gzip")
     handler.write(packed if packs else text)
+
+
+def write_speech(handler: RequestHandler, language: str) -> None:
+    """Answer with a language's recorded speech."""
+    if language not in LANGUAGES:
+        raise HTTPError(404)
+    handler.set_header("Cache-Control", "private, no-cache")
+    handler.set_header("Content-Type", "application/octet-stream")
+    handler.write(clips.pack(language))
 
 
 @cache

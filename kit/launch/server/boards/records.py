@@ -7,20 +7,17 @@ import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import Context, copy_context
-from datetime import datetime, timedelta
 from functools import partial
 from typing import NamedTuple
 
 from kit.board.errors import log
 from kit.classroom.at_board import ClassAtBoard
 from kit.classroom.records import Records
-from kit.progress.evidence import Child, Evidence, RecordsError
+from kit.progress.evidence import Child, Evidence, GameId, RecordsError
 from kit.words import say
 
 #: How long one board waits for the file, before it makes do with the copy, or with no class.
 FRESH_SECONDS, FIRST_SECONDS = 0.25, 3
-#: The copy has the sittings that a tab may go on with: those this recent, and each child's last.
-RECENT = timedelta(days=1)
 #: After a write has failed.
 RETRY_SECONDS = 2
 
@@ -30,7 +27,8 @@ Report = Callable[[RecordsError], None]
 class _Class(NamedTuple):
     children: Sequence[Child]
     most_wins: int
-    evidence: Sequence[Evidence]  # as it was when the children last changed
+    overrules: dict[tuple[str, GameId], bool]
+    evidence: dict[str, dict[str, Evidence]]  # by child, and by sitting
     version: object  # of the file
 
 
@@ -46,8 +44,7 @@ class SharedRecords:
     def __init__(self, records: Records | None = None) -> None:
         self._records = records or Records()
         self._thread = ThreadPoolExecutor(1, "records")
-        self._class = _Class((), 1, (), None)
-        self._saved: dict[tuple[str, str], Evidence] = {}
+        self._class = _Class((), 1, {}, {}, None)
         self._unwritten: dict[tuple[str, str], _Waiting] = {}
         self._reported: set[tuple[str, str]] = set()
         self._writing: asyncio.Future[None] | asyncio.TimerHandle | None = None
@@ -60,16 +57,19 @@ class SharedRecords:
         return self._class.most_wins
 
     def evidence(self, child: str | None = None) -> Sequence[Evidence]:
-        known = {(seen.sitting, seen.child): seen for seen in self._class.evidence} | self._saved
-        wanted = (seen for seen in known.values() if child in (None, seen.child))
-        return sorted(wanted, key=lambda seen: seen.when)
+        """Return one child's sittings, or else each child's latest, which is all a queue needs."""
+        known = self._class.evidence
+        if child is None:
+            return [next(reversed(own.values())) for own in list(known.values()) if own]
+        return sorted(known.get(child, {}).values(), key=lambda seen: seen.when)
+
+    def overrules(self) -> dict[tuple[str, GameId], bool]:
+        return self._class.overrules
 
     def save(self, evidence: Evidence, report: Report) -> None:
         """Write `evidence` soon. If that fails, tell `report` once, and keep trying."""
         key, loop = (evidence.sitting, evidence.child), asyncio.get_running_loop()
-        if key not in self._saved:
-            self._saved = {(e.sitting, e.child): e for e in _recent([*self._saved.values()])}
-        self._saved[key] = evidence
+        _add(self._class, evidence)
         # A later copy of a sitting replaces one that is still waiting.
         self._unwritten[key] = _Waiting(evidence, partial(_on_loop, loop, report), copy_context())
         self._write_soon()
@@ -93,12 +93,14 @@ class SharedRecords:
         self._write()
 
     def _read(self) -> None:
-        records, old, version = self._records, self._class, self._version()
-        if version != old.version:
-            children = records.children()
-            is_same = [child.id for child in children] == [child.id for child in old.children]
-            evidence = old.evidence if is_same else _recent(records.evidence())
-            self._class = _Class(children, records.most_wins(), evidence, version)
+        records, version = self._records, self._version()
+        if version != self._class.version:
+            new = _Class(records.children(), records.most_wins(), records.overrules(), {}, version)
+            for evidence in records.evidence():
+                _add(new, evidence)
+            self._class = new
+            for waiting in list(self._unwritten.values()):
+                _add(new, waiting.evidence)
 
     def _version(self) -> object:
         try:
@@ -111,6 +113,7 @@ class SharedRecords:
         """Write all that waits. After a failure, the rest waits for the next try."""
         for key in list(self._unwritten):
             evidence, report, context = waiting = self._unwritten.pop(key)
+            is_current = self._version() == self._class.version
             try:
                 context.run(self._records.save, evidence)  # in the board's language
             except Exception as error:
@@ -121,6 +124,8 @@ class SharedRecords:
                     report(RecordsError(str(error)))
                 return
             self._reported.discard(key)
+            if is_current:  # the copy has this change, so the file need not be read again
+                self._class = self._class._replace(version=self._version())
 
     def _write_soon(self) -> None:
         """Have the thread write, and again later if it leaves anything unwritten."""
@@ -171,7 +176,5 @@ def _on_loop(loop: asyncio.AbstractEventLoop, report: Report, error: RecordsErro
         loop.call_soon_threadsafe(report, error)
 
 
-def _recent(evidence: Sequence[Evidence]) -> list[Evidence]:
-    since = datetime.now().astimezone() - RECENT
-    last = {seen.child: seen for seen in sorted(evidence, key=lambda seen: seen.when)}
-    return [seen for seen in evidence if seen.when > since or seen is last[seen.child]]
+def _add(copy: _Class, evidence: Evidence) -> None:
+    copy.evidence.setdefault(evidence.child, {})[evidence.sitting] = evidence

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,6 +10,7 @@ import orjson
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from kit.board.board import Board, Message
+from kit.board.home.children import Home
 from kit.launch.server.boards import messages, page
 from kit.launch.server.boards.places import Places
 from kit.launch.server.boards.records import SharedClass, SharedRecords
@@ -33,6 +35,8 @@ class BoardSettings:
     places: Places = field(default_factory=Places)
     options: dict[str, Any] = field(default_factory=dict)
     links: dict[str, str] = field(default_factory=dict)
+    #: Makes the children of a device that has no class. A school's shared tablets have none.
+    home: Callable[[], Home] | None = None
 
 
 class BoardSocket(WebSocketHandler):
@@ -65,6 +69,7 @@ class BoardSocket(WebSocketHandler):
                     None,
                     boards.options,
                     classroom=self._class,
+                    home=boards.home() if boards.home else None,
                     links=boards.links,
                     clock=TurnTakingClock,
                 )
@@ -135,4 +140,4 @@ def _may_start_a_game(board: Board, message: Message) -> bool:
     if message["type"] in ("ping", "drag", "cancel"):
         return False
     is_over = navigator.table_shown is not None and navigator.table_shown.state.over
-    return navigator.is_on_menu or is_over or message["type"] == "command"
+    return navigator.table_in_use is None or is_over or message["type"] == "command"

@@ -2,6 +2,7 @@
 
 import atexit
 import re
+from functools import partial
 from pathlib import Path
 
 from jupyter_server.serverapp import ServerApp
@@ -9,13 +10,15 @@ from traitlets import Bool, Unicode
 from traitlets.config import Config, Configurable
 from voila.configuration import VoilaConfiguration
 
+from kit.board.home.children import Home
+from kit.classroom.home import is_public_host
 from kit.launch.lab.extension import set_up_lab
 from kit.launch.lab.folder import update_notebooks
 from kit.launch.links import PLAY
 from kit.launch.server.boards.records import SharedRecords
 from kit.launch.server.boards.socket import BoardSettings
 from kit.launch.server.connection import NoDelayConnection
-from kit.launch.server.hosted.handlers import Board, BoardPage
+from kit.launch.server.hosted.handlers import Board, BoardPage, Speech
 from kit.launch.server.hosted.play_only import refuse_all_but_play
 from kit.launch.server.voila_pages import handler
 from kit.views.page_links import page_links
@@ -54,8 +57,11 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
 
 
 def _add_boards(server: ServerApp, links: dict[str, str]) -> None:
-    boards = BoardSettings(SharedRecords(), links=links)
+    # A hub's account may be a whole room's. Binder's visitor is a family, but Binder is not theirs.
+    home = partial(Home, takes_names=False) if is_public_host() else None
+    boards = BoardSettings(SharedRecords(), links=links, home=home)
     atexit.register(boards.records.close)
     path = re.escape(server.base_url + PLAY)
     routes = [(f"{path}/?", BoardPage), (f"{path}/board", Board, {"boards": boards})]
+    routes.append((f"{path}/speech/([a-z-]+)", Speech))
     server.web_app.add_handlers(".*$", routes)

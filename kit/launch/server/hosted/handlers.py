@@ -17,6 +17,12 @@ class BoardPage(JupyterHandler):
         page.write_page(self, math.inf)
 
 
+class Speech(JupyterHandler):
+    @authenticated
+    def get(self, language: str) -> None:
+        page.write_speech(self, language)
+
+
 class Board(BoardSocket, JupyterHandler):  # type: ignore[misc]
     async def prepare(self) -> None:  # type: ignore[override]
         await super().prepare(_redirect_to_login=False)

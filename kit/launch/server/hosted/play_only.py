@@ -12,7 +12,7 @@ from kit.launch.links import PLAY
 from kit.words import say
 
 # A list of what is allowed, so that an extension which is installed later opens nothing.
-_ALLOWED = re.compile(rf"|{PLAY}/?|{PLAY}/board|oauth_callback|logout|api/?")
+_ALLOWED = re.compile(rf"|{PLAY}/?|{PLAY}/(board|speech/[a-z-]+)|oauth_callback|logout|api/?")
 
 
 class _NotPlay(Matcher):

@@ -59,6 +59,11 @@ class Page(RequestHandler):
         self.show("wrong_link")
 
 
+class Speech(Page):
+    def get(self, language: str) -> None:
+        page.write_speech(self, language)
+
+
 class WrongLink(Page):
     """Says that the link is wrong, at the path where Jupyter would ask for a password."""
 

@@ -13,6 +13,7 @@ from functools import partial
 
 import segno
 
+from kit.board.home.children import Home
 from kit.classroom.home import default_home
 from kit.launch.server.boards import page
 from kit.launch.server.boards.places import Places
@@ -85,7 +86,8 @@ def _servers(options: Options, records: SharedRecords) -> tuple[Server, Server |
     language, token = options.language, _tokens(options)
     given = {"language": language} if language else {}
     limit = TEACHERS_BOARDS if options.classroom else options.boards
-    own = BoardSettings(records, Places(limit), given, {name: f"/{name}" for name in relay.PAGES})
+    links = {name: f"/{name}" for name in relay.PAGES}
+    own = BoardSettings(records, Places(limit), given, links, None if options.classroom else Home)
     teacher = Server(token.teacher, own, language=language, is_teachers=True)
     if not options.classroom:
         return teacher, None

@@ -55,6 +55,7 @@ class Server:
             [
                 ("/", handlers.BoardPage, {"places": boards.places}),
                 ("/board", handlers.Board, {"boards": boards}),
+                ("/speech/([a-z-]+)", handlers.Speech),
                 ("/login", handlers.WrongLink),
                 ("/setup", handlers.SetUp),
                 ("/setup/echo", handlers.Echo),

@@ -1,0 +1,1 @@
+"""The menu, drawn as a map."""

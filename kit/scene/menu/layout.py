@@ -1,0 +1,79 @@
+"""Where the road runs on the map, and where everything stands beside it."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+from kit.scene.scene import Size
+from kit.scene.shapes import Box, Circle, Point
+
+_BEND_POINTS = 10
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    size: Size
+    road: tuple[Point, ...]  # its middle, from the edge of the map to the last stop
+    road_width: float
+    stops: tuple[Circle, ...]
+    #: For each stop, the index of its point in `road`, and of the point at which a car waits.
+    stop_points: tuple[int, ...]
+    waiting_points: tuple[int, ...]
+    sides: tuple[Box, ...]  # for the games beside the road, and last for the workshop
+    who: Circle
+    opponents: tuple[Box, ...]
+    horizon: float
+
+    @property
+    def car_scale(self) -> float:
+        return self.stops[0].radius / 68
+
+
+@lru_cache(maxsize=8)
+def layout_for(size: Size, stops: int, sides: int) -> Layout:
+    """Return a map whose road winds up from the bottom left."""
+    width = size.width
+    if size.tall:
+        radius, rows = min(50, 0.115 * width), [626 - 117 * row for row in range(5)]
+        xs = [0.30 * width, 0.72 * width]
+        places = Box(10, 698, width - 20, 90, 18).columns(*[1] * sides, gap=12)
+        who, opponents, horizon = Circle(46, 44, 36), Box(width - 258, 12, 248, 62, 31), 104
+    else:
+        radius, rows = 64, [612 - 206 * row for row in range(3)]
+        xs = [196 + (width - 530) * share for share in (0, 0.5, 1)]
+        places = Box(width - 160, 150, 144, 548, 22).rows(*[1] * sides, gap=30)
+        who, opponents, horizon = Circle(70, 66, 54), Box(width - 352, 14, 336, 84, 42), 136
+    road: list[Point] = [(-40, rows[0])]
+    stop_points, waiting_points = [], []
+    reach = radius * 1.78  # from a stop's middle to the car's
+    for number in range(stops):
+        row, column = divmod(number, len(xs))
+        way = -1 if row % 2 else 1
+        x, y = xs[::way][column], rows[row]
+        if row and not column:
+            road += _bend(x - way * radius * 0.6, y, rows[row - 1], -way)
+            waiting_points.append(len(road) - 4)
+        else:
+            waiting_points.append(len(road))
+            road.append((x - way * reach, y))
+        stop_points.append(len(road))
+        road.append((x, y))
+    return Layout(
+        size,
+        tuple(road),
+        radius * 0.86,
+        tuple(Circle(*road[point], radius) for point in stop_points),
+        tuple(stop_points),
+        tuple(waiting_points),
+        tuple(places),
+        who,
+        tuple(opponents.columns(1, 1, gap=8)),
+        horizon,
+    )
+
+
+def _bend(x: float, top: float, bottom: float, way: int) -> list[Point]:
+    """Return a half circle from `bottom` up to `top`, which bulges from `x` toward `way`."""
+    radius = (bottom - top) / 2
+    angles = (math.pi * n / _BEND_POINTS for n in range(_BEND_POINTS + 1))
+    return [(x + way * radius * math.sin(a), top + radius * (1 + math.cos(a))) for a in angles]
