@@ -5,6 +5,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import axe
@@ -78,9 +79,12 @@ def built(chromium, request, tmp_path_factory):
     if given := os.environ.get("KIT123_SITE"):
         return Path(given).resolve()
     needed("npm")
-    site = tmp_path_factory.mktemp("site") / "jeux d'été"
+    shared = tmp_path_factory.getbasetemp()
+    site = (shared.parent if hasattr(request.config, "workerinput") else shared) / "jeux d'été"
     environment = {"KIT123_CACHE": str(request.config.cache.mkdir("site"))} | os.environ
-    subprocess.run([sys.executable, "-m", "kit", "site", site], env=environment, check=True)
+    with FileLock(site.with_suffix(".lock")):  # one build for all the workers
+        if not site.exists():
+            subprocess.run([sys.executable, "-m", "kit", "site", site], env=environment, check=True)
     return site
 
 

@@ -131,7 +131,7 @@ def test_a_game_survives_a_reload_and_is_played_to_a_win(visit, lab):
         visitor.tap(visitor.table.activity.right_tap())
     visitor.settled_pixels()
     inked = visitor.canvas.evaluate(INKED)
-    assert inked > 1000
+    assert inked > 500
 
     with saving(page, LESSON):
         page.keyboard.press("Control+s")

@@ -8,6 +8,8 @@ import re
 import sys
 from contextlib import contextmanager
 
+from playwright.sync_api import expect
+
 from kit.launch.notebooks import WELCOME
 from kit.words import say
 from tests.browser.watching import PythonWatch, hosts_of_page
@@ -48,6 +50,6 @@ def test_lab_asks_no_other_host_and_keeps_an_edited_notebook(visit, tmp_path):
     with watched(page, tmp_path, "lab") as link:
         page.goto(link)
         visitor.wait_for_paint()
-        visitor.caption.get_by_text(say("menu.prompt")).wait_for()
+        expect(visitor.caption).to_have_text(say("menu.prompt"))
     assert edited.with_name(WELCOME).exists()
     assert edited.read_text() == "edited"

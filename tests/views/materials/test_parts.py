@@ -16,6 +16,7 @@ from kit.scene.materials.tray import SHUFFLE
 from kit.table.targets import AGAIN, BACK, DONE, FACE_UP, PILE
 
 SECONDS = count()
+from tests.sittings import sit
 
 
 def on_a_page(part, languages=("en",)):
@@ -155,7 +156,7 @@ def test_a_tally_with_its_own_function_is_empty_while_the_board_shows_another_ga
     tally = kit.tally(board, by=lambda record: record.position.split(":")[1])
     board.apply("move 3 from 2")
     assert tally.counts == {"5": 1}
-    board._board.receive({"type": "size", "width": 800, "height": 600, "link": "?game=tic-tac-toe"})
+    board._board.navigator.start(sit("tic-tac-toe"))
     board.apply("place 4")
     assert tally.counts == {}
 
