@@ -40,6 +40,7 @@ class Page:
         self.stored = []  # what the device is to remember
         self.kept = None  # what the tab saves across a reload
         self.said = []
+        self.sounds = []
         self.drawn = []  # each "draw" message
         if game is not None and not isinstance(game, Table):
             game = table_for(game, Options(**given), seed=seed, position=position)
@@ -59,6 +60,7 @@ class Page:
         if message["type"] == "show":
             self.shown |= message["changes"]
             self.said += message.get("speech", ())[:1]
+            self.sounds += filter(None, [message.get("sound")])
         elif message["type"] == "save":
             self.kept = message["game"]
         elif message["type"] == "remember":

@@ -200,9 +200,7 @@ class Board:
         elif table and name == "undo":
             self._presenter.change(table.undo)
         elif table and (target := table.activity.shortcuts().get(name)):
-            table.was_shown |= (
-                name == "move"
-            )  # the adult has made the step, so it is no child's own
+            table.was_shown |= name == "move"  # the adult makes that step, and not the child
             self._presenter.tap(target)
         self._send_changes()
 

@@ -38,9 +38,7 @@ class Navigator:
         self.last_game = table.game_id if table else None
         self._beside_road = (WORKSHOP,) * has_workshop
         self._waiting: Table[Any] | None = None  # for the picker; with none, it is for the map
-        self._is_for_a_guest = (
-            False  # a link has fixed the cards, so the game is no child's at home
-        )
+        self._is_for_a_guest = False  # at home, a game whose cards a link has fixed is no child's
         self._easier: EasierGame | None = None  # which the map is offering
         self.screen: Screen = table or Menu(game_ids(), with_computer=options.against == "computer")
 
@@ -81,9 +79,8 @@ class Navigator:
             return
         easier, self._easier = self._easier, None
         is_easier = easier and easier.game == game and easier.small_cards
-        self.start(
-            table_for(game, self.options.changed(**{"small_cards": True} if is_easier else {}))
-        )
+        options = self.options.changed(small_cards=True) if is_easier else self.options
+        self.start(table_for(game, options))
 
     def start(self, table: Table[Any], *, for_a_guest: bool = False) -> None:
         """Go to `table`, by way of the picker if there is any doubt who is playing."""
@@ -208,10 +205,12 @@ class Navigator:
 
     def _do_what_is_due(self) -> None:
         if not self.journey.due:
-            return self.go_to_menu()
+            self.go_to_menu()
+            return
         child, step = self.journey.due.pop(0)
         if isinstance(step, PitStop | Practice):
-            return self.start(tasks_for(step, self.options, child=child.id))
+            self.start(tasks_for(step, self.options, child=child.id))
+            return
         self.recorder.make_driver(child)
         if self.recorder.home and self.recorder.is_at_home:
             self.take_own_options(self.recorder.home.options())

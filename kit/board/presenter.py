@@ -89,7 +89,7 @@ class Presenter:
         self._clock.cancel("next")
         screen, demo = self.screen, self._hints.demo
         if isinstance(ending := screen.activity, Finished) and ending.has_next is None:
-            # Not at once: it comes where "done" was, and a child who keeps tapping would miss the win.
+            # Not at once: it is where "done" was, so a child who taps on would miss the win.
             self._clock.set("next", CELEBRATION_SECONDS, lambda: self._offer_next(ending))
             return
         is_paced = not demo and pacing.set_timer(screen, self._clock, self.refresh, self.change)

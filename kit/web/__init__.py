@@ -8,6 +8,8 @@ _BOARD_SCRIPTS = (
     "languages",
     "input",
     "size",
+    "clips",
+    "effects",
     "voice",
     "connection",
     "bar",

@@ -11,6 +11,7 @@ const BAR = `<div class="kit-prompt">
   <button class="kit-again">${icon(`<path d="M4 4h16q2 0 2 2v9q0 2-2 2h-9l-5 4v-4H4q-2 0-2-2V6q0-2 2-2z"/>
     <path d="M10 7.5v6l5-3z" fill="currentColor"/>`)}</button>
   <div class="kit-caption"></div>
+  <div class="kit-tip"></div>
   <div class="kit-live" role="status"></div>
   <select class="kit-language"></select>
   <button class="kit-mute">${icon(`<path d="M3 9h4l5-4v14l-5-4H3z" fill="currentColor"/>
@@ -47,7 +48,7 @@ function showButtons(row, buttons, send) {
 function fillBar(bar, panel, shown, speaker, send) {
   bar.innerHTML = BAR;
   const [prompt, turn, grownUps] = bar.children;
-  const [again, caption, live, language, mute] = prompt.children;
+  const [again, caption, tip, live, language, mute] = prompt.children;
   const showMute = () => mute.setAttribute("aria-pressed", speaker.muted);
   const setMuted = (muted) => {
     speaker.setMuted(muted);
@@ -65,10 +66,12 @@ function fillBar(bar, panel, shown, speaker, send) {
     send({ type: "command", name: "say_again" });
   };
 
-  new ResizeObserver(() => fitText(caption)).observe(caption);
+  for (const text of [caption, tip]) new ResizeObserver(() => fitText(text)).observe(text);
 
   return (changes) => {
     if (setText(caption, shown.caption)) fitText(caption);
+    prompt.classList.toggle("kit-has-tip", Boolean(shown.tip));
+    if (setText(tip, shown.tip)) fitText(tip);
     setText(live, shown.narration);
     setText(grownUps, shown.panel.length ? shown.words.close : shown.words.grown_ups);
     caption.dataset.position = shown.position;
@@ -101,10 +104,10 @@ function showNote(board, text) {
 function tellIfVoiceless(shown, board, speaker) {
   const language = shown.language;
   const told = () => [recall().voiceless ?? [], speaker.told ?? []].flat();
-  if (speaker.muted || speaker.asking || speaker.voice || told().includes(language)) return;
+  if (speaker.muted || speaker.asking || speaker.canSpeak || told().includes(language)) return;
   speaker.asking = setTimeout(() => {
     speaker.asking = null;
-    if (speaker.voice || language !== shown.language) return;
+    if (speaker.canSpeak || language !== shown.language) return;
     speaker.told = [...new Set([...told(), language])];
     remember({ voiceless: speaker.told });
     showNote(board, speaker.hasGivenUp ? shown.words.voice_fails : shown.words.no_voice);

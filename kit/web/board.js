@@ -6,11 +6,12 @@ const CONTROLS = `<div class="kit-bar"></div>
 
 // `board` holds `controls` and `canvas`. `first` is what to show until the board answers.
 // `notebook` is the element that scrolls, if the board is in a notebook.
+// `getClips` resolves to the bytes of a language's recorded speech.
 // Returns `receive`, which takes each message from the board, and `greet`, which sends the size,
 // the link and the saved game again, as a new board needs.
-function startBoard({ board, controls, canvas, notebook, first, send, signal }) {
+function startBoard({ board, controls, canvas, notebook, first, send, getClips, signal }) {
   const shown = { ...first };
-  const speaker = new Speaker(shown);
+  const speaker = new Speaker(shown, getClips);
   controls.innerHTML = CONTROLS;
   const [bar, panel, banner] = controls.children;
   const blocks = panel.firstChild;
@@ -28,6 +29,16 @@ function startBoard({ board, controls, canvas, notebook, first, send, signal }) 
   };
   window.addEventListener("keydown", closeOnEscape, { capture: true, signal });
 
+  let isLasting = false;
+  let hasAskedToLast = false;
+  const keepChildren = (changes) => {
+    if (!hasAskedToLast) askToKeepStorage().then((agreed) => (isLasting = agreed));
+    hasAskedToLast = true;
+    return storeChildren(changes);
+  };
+  const onStorage = ({ key }) => key === CHILDREN_KEY && send({ type: "children", stored: storedChildren() ?? null });
+  if (!notebook) window.addEventListener("storage", onStorage, { signal });
+
   const show = (changes) => {
     const wasOpen = shown.panel.length > 0;
     Object.assign(shown, changes);
@@ -36,7 +47,7 @@ function startBoard({ board, controls, canvas, notebook, first, send, signal }) 
     board.classList.toggle("kit-open", shown.panel.length > 0);
     board.classList.toggle("kit-has-problem", Boolean(shown.problem));
     board.classList.toggle("kit-whiteboard", shown.whiteboard);
-    if (changes.panel) showPanel(blocks, shown.panel, send);
+    if (changes.panel) showPanel(blocks, shown.panel, send, isLasting ? "" : shown.words.not_lasting);
     if ("problem" in changes || changes.words) showProblem(banner, shown.problem, shown.words, send);
     if (!changes.words) return;
     canvas.setAttribute("aria-label", shown.words.label);
@@ -74,8 +85,11 @@ function startBoard({ board, controls, canvas, notebook, first, send, signal }) 
     heard();
     if (message.type === "remember") stored(remember(message.settings));
     if (message.type === "save") stored(saveGame(message.game));
+    if (message.type === "children") stored(keepChildren(message.changes));
     if (message.type !== "show") return;
     show(message.changes);
+    if (!notebook) speaker.prepare(); // a notebook may have many boards, so each waits for a touch
+    if (message.sound) speaker.effect(message.sound);
     if (message.speech) speaker.say(...message.speech);
   };
   return { receive, greet };

@@ -51,6 +51,7 @@ function deviceFacts(notebook) {
     memory: recall(),
     link: location.search,
     languages: navigator.languages,
+    children: notebook ? null : storedChildren(),
     kept: notebook ? null : savedGame(), // a notebook's kernel outlives a reload
   };
 }

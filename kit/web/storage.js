@@ -1,7 +1,9 @@
-// What the device remembers, and the game that this tab saves across a reload.
+// What the device remembers, its children, and the game that this tab saves across a reload.
 
 const STORAGE_KEY = "kit123";
 const STORAGE_FORMAT = 1;
+const CHILDREN_KEY = "kit123.children";
+const CHILDREN_FORMAT = 1;
 const GAME_KEY = "kit123.game";
 
 const unstored = {}; // what storage has refused, which then lasts as long as the page
@@ -36,6 +38,36 @@ function remember({ options, ...changes }) {
   if (old.format > STORAGE_FORMAT) return true;
   const memory = { ...old, ...changes, options: { ...old.options, ...options } };
   return write("localStorage", STORAGE_KEY, { ...memory, format: STORAGE_FORMAT });
+}
+
+// Text that is not JSON goes to the board as it is, which tells the adult.
+function storedChildren() {
+  if (CHILDREN_KEY in unstored) return unstored[CHILDREN_KEY];
+  let text = null;
+  try {
+    return JSON.parse((text = localStorage.getItem(CHILDREN_KEY)));
+  } catch {
+    return text?.slice(0, 100);
+  }
+}
+
+// `children` and `games` have a row for each id that has changed, or null to erase it.
+function storeChildren({ children, games, ...rest }) {
+  let old = storedChildren() ?? { format: CHILDREN_FORMAT };
+  if (old.format > CHILDREN_FORMAT) return true; // the board has said so
+  if (old.format !== CHILDREN_FORMAT) {
+    if (!write("localStorage", `${CHILDREN_KEY}.damaged`, localStorage.getItem(CHILDREN_KEY))) return false;
+    old = { format: CHILDREN_FORMAT };
+  }
+  const merged = (rows, changes) => Object.fromEntries(Object.entries({ ...rows, ...changes }).filter(([, row]) => row));
+  const now = { ...old, ...rest, children: merged(old.children, children), games: merged(old.games, games) };
+  return write("localStorage", CHILDREN_KEY, now);
+}
+
+// Asks the browser not to clear this site's storage. Resolves to whether it has agreed.
+async function askToKeepStorage() {
+  const isInstalled = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+  return Boolean((await navigator.storage?.persist?.().catch(() => false)) || isInstalled);
 }
 
 function saveGame(game) {

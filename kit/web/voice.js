@@ -1,4 +1,4 @@
-// Speech, through voices that are on the device, or else a tone for each step.
+// Speech: from recorded clips, or else through the device's voices, or else a tone for each step.
 
 const LONGEST_SPEECH_MS = 6000; // some engines never say that they have finished
 const SCALE = [0, 2, 4, 5, 7, 9, 11]; // the major scale, in semitones
@@ -24,8 +24,10 @@ function localVoices(language) {
 }
 
 class Speaker {
-  constructor(shown) {
+  constructor(shown, getClips) {
     this.shown = shown;
+    this.getClips = getClips;
+    this.quietAt = 0; // when the present effect ends, by the audio's clock
     this.muted = Boolean(recall().muted);
     this.awake = false; // no browser lets a page make a sound before it is touched
     this.hasSpoken = false; // words have really begun
@@ -49,30 +51,58 @@ class Speaker {
     return voices[this.failed.all % voices.length];
   }
 
+  get clips() {
+    return this.audio?.state === "running" ? clipsOf(this.shown.language) : null;
+  }
+
+  get canSpeak() {
+    return Boolean(this.voice || mayHaveClips(this.shown.language));
+  }
+
+  prepare() {
+    if (!this.muted) loadClips(this.shown.language, this.getClips);
+  }
+
   // iOS allows sound only if it first starts inside a tap's own handler, and a touch that slides
   // is no tap. So every touch tries, until one has worked.
   touched() {
     this.overtaken = true;
     if (this.muted) return;
     this.awake = true;
+    this.prepare();
     this.audio ??= window.AudioContext && new AudioContext();
     if (this.audio?.state !== "running") this.audio?.resume().catch(() => {});
     if (!this.hasSpoken && this.voice) speechSynthesis.speak(this.utterance(""));
   }
 
+  effect(name) {
+    if (this.muted || this.audio?.state !== "running") return;
+    this.stopEffect?.();
+    const { seconds, stop } = playEffect(this.audio, name);
+    [this.quietAt, this.stopEffect] = [this.audio.currentTime + seconds, stop];
+  }
+
   say(text, step = 0) {
     if (this.muted || !this.awake) return;
-    if (!this.voice) return step && this.tone(step);
+    // One voice to a sentence. With no voice on the device, a part is better than nothing.
+    const recorded = this.clips?.find(text, { whole: Boolean(this.voice) });
+    if (!recorded && !this.voice) return step && this.tone(step);
     // A prompt that the clock brought waits its turn. A count must keep time with the picture.
     if (this.speaking && !step && !this.overtaken) return void (this.waiting = text);
     this.hush();
-    const utterance = (this.speaking = this.utterance(text));
+    if (step && this.audio && this.quietAt > this.audio.currentTime + TICK_SECONDS) {
+      this.stopEffect(); // no effect is heard over a count
+      this.quietAt = 0;
+    }
+    const utterance = (this.speaking = recorded ?? this.utterance(text));
     const next = () => {
       if (this.speaking !== utterance) return;
       const waiting = this.waiting;
       this.speaking = this.waiting = null;
       if (waiting) this.say(waiting);
     };
+    this.overtaken = false;
+    if (recorded) return void (this.stopClips = playClips(this.audio, recorded, this.quietAt, next));
     const { failed } = this;
     let hasBegun = false;
     const fail = () => {
@@ -94,19 +124,21 @@ class Speaker {
       if (this.speaking === utterance && !hasBegun) fail(); // some engines fail in silence
       next();
     }, LONGEST_SPEECH_MS);
-    this.overtaken = false;
     speechSynthesis.speak(utterance);
   }
 
   hush() {
     this.speaking = this.waiting = null;
+    this.stopClips?.();
     window.speechSynthesis?.cancel();
   }
 
   setMuted(muted) {
     this.muted = muted;
     remember({ muted });
-    if (muted) this.hush();
+    if (!muted) return;
+    this.hush();
+    this.stopEffect?.();
   }
 
   utterance(text) {

@@ -19,7 +19,7 @@ class Home:
     """It has the methods of `kit.board.recorder.Classroom` too."""
 
     def __init__(self, *, takes_names: bool = True) -> None:
-        """With `takes_names` off, for a host that is not the family's, no name reaches the board."""
+        """`takes_names` is off for a host that is not the family's, which must get no name."""
         self.takes_names = takes_names
         self.profiles: dict[str, Profile] = {}
         self.driver: str | None = None

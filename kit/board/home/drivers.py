@@ -27,7 +27,8 @@ class Drivers:
     def ask_who(self) -> None:
         profiles = self._home.profiles
         if not profiles:
-            return self.ask_picture(None)
+            self.ask_picture(None)
+            return
         ids = {Target("child", n): id for n, id in enumerate(profiles)}
         acts: Acts = {target: partial(self.change_to, id) for target, id in ids.items()}
         if len(profiles) < MOST_CHILDREN:

@@ -22,6 +22,7 @@ from kit.scene.shapes import Art, art
 from kit.scene.svg import svg
 from kit.table.menu import Menu
 from kit.table.targets import WITH_COMPUTER, WITH_FRIEND
+from kit.web import clips
 from kit.words import ENGLISH, LANGUAGES, say, use_language
 from kit.words.file_names import place
 
@@ -50,6 +51,10 @@ def write(site: Path, python: Python) -> None:
     files = BuildFiles(site)
     with use_language(ENGLISH):
         facts = {"worker": _add_worker(files, python)} | _by_language()
+        facts["speech"] = {
+            each: files.add(f"speech-{each}.bin", clips.pack(each), on_demand=True)
+            for each in LANGUAGES
+        }
         layouts = "".join(_layout(files, size) for size in LAYOUTS)
         style = Template(_read("front.css")).substitute(colour=GRASS)
         parts = {
@@ -131,7 +136,9 @@ def _notebook(name: str) -> str:
 
 def _layout(files: BuildFiles, size: Size) -> str:
     """Return the style that shows the menu at `size`, with each button over its picture."""
-    menus = (scene_of(Menu(_MENU.games, with_computer=each), size) for each in (False, True))
+    menus = [scene_of(Menu(_MENU.games, with_computer=each), size) for each in (False, True)]
+    for menu in menus:  # only the board will know where the child's car stands
+        menu.stamps = [stamp for stamp in menu.stamps if stamp.key.startswith("opponent")]
     friend, computer = (f"url({files.add('menu.svg', svg(each, '').encode())})" for each in menus)
     rules = [
         f"#menu {{ --shape: {size.width / size.height:.4f}; background-image: {friend} }}",

@@ -62,7 +62,9 @@ def unpack(pyodide: Path, folder: Path) -> None:
 
 
 def _copy_sources(folder: Path) -> None:
-    unwanted = shutil.ignore_patterns("__pycache__", "launch", "*.ipynb", "*.md", "*.po", "*.pot")
+    unwanted = shutil.ignore_patterns(
+        "__pycache__", "launch", "*.ipynb", "*.mp3", "*.md", "*.po", "*.pot"
+    )
     package = Path(kit.__file__).parent
     shutil.copytree(package, folder / "kit", ignore=unwanted, copy_function=shutil.copyfile)
     shutil.copyfile(_IN_WORKER / "host.py", folder / "host.py")

@@ -15,14 +15,14 @@ from kit.scene.menu.layout import Layout, layout_for
 from kit.scene.palette import GREEN, INK, PAPER, WHITE, YELLOW
 from kit.scene.scene import Entrance, Layer, Pose, Scene, Size, Stamp, popping
 from kit.scene.scenery import scenery
-from kit.scene.shapes import Art, Box, Circle, Shape, art, line
+from kit.scene.shapes import Art, Box, Circle, Polygon, Shape, art, line
 from kit.table.menu import WHO, WORKSHOP, Driver, Menu, SettingOff
 from kit.table.targets import WITH_COMPUTER, WITH_FRIEND
 
 Tile = Callable[[GameId], Art]
 
 #: A stop is drawn with this radius, and the lit one is this much larger.
-_RADIUS, _LIT = 64, 1.14
+_RADIUS, _LIT = 64, 1.12
 
 
 def menu_scene(menu: Menu, size: Size, tile: Tile) -> Scene:
@@ -110,19 +110,21 @@ def _stop(game: GameId, along: float, *, lit: bool) -> Art:
     disc = Circle(0, 0, _RADIUS)
     sky = WHITE if lit else palette.mixed(place_for(game).sky, palette.FAINT, 0.14)
     tag, ink = (GREEN, WHITE) if along == 1 else (YELLOW if lit else PAPER, INK)
+    low = 41 if lit else 58  # the lit one's numeral stays inside its glow
     return art(
         Shape(disc, sky, INK),
         *([Shape(line(*_arc(57, along)), None, GREEN, 10)] if along else []),
-        landmark(game).at(0, -5, 0.68),
-        Shape(Circle(0, 58, 20), tag, INK),
-        numeral(game, ink).at(0, 58, 0.25),
+        landmark(game).at(0, -12, 0.62) if lit else landmark(game).at(0, -5, 0.68),
+        Shape(Circle(0, low, 18), tag, INK),
+        numeral(game, ink).at(0, low, 0.23),
     )
 
 
 def _badge(along: float) -> Art:
     if along == 1:
         return signs.button("done").at(0, 0, 0.4)
-    return art(Shape(Circle(0, 0, 20), PAPER, INK), Shape(line(*_arc(12, along)), None, GREEN, 8))
+    slice_done = Shape(Polygon(((0, 0), *_arc(16, along))), GREEN)
+    return art(Shape(Circle(0, 0, 20), PAPER, INK), slice_done)
 
 
 def _arc(radius: float, share: float) -> list[tuple[float, float]]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from kit.scene.scene import Size
 from kit.scene.shapes import Box, Circle, Point
 
-_BEND_POINTS = 10
+_BEND_POINTS = 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +26,7 @@ class Layout:
 
     @property
     def car_scale(self) -> float:
-        return self.stops[0].radius / 68
+        return self.stops[0].radius / (80 if self.size.tall else 70)
 
 
 @lru_cache(maxsize=8)
@@ -34,25 +34,25 @@ def layout_for(size: Size, stops: int, sides: int) -> Layout:
     """Return a map whose road winds up from the bottom left."""
     width = size.width
     if size.tall:
-        radius, rows = min(50, 0.115 * width), [626 - 117 * row for row in range(5)]
-        xs = [0.30 * width, 0.72 * width]
+        radius, rows = min(48, 0.11 * width), [626 - 117 * row for row in range(5)]
+        xs = [0.295 * width, 0.745 * width]
         places = Box(10, 698, width - 20, 90, 18).columns(*[1] * sides, gap=12)
         who, opponents, horizon = Circle(46, 44, 36), Box(width - 258, 12, 248, 62, 31), 104
     else:
         radius, rows = 64, [612 - 206 * row for row in range(3)]
-        xs = [196 + (width - 530) * share for share in (0, 0.5, 1)]
+        xs = [192 + (width - 524) * share for share in (0, 0.5, 1)]
         places = Box(width - 160, 150, 144, 548, 22).rows(*[1] * sides, gap=30)
         who, opponents, horizon = Circle(70, 66, 54), Box(width - 352, 14, 336, 84, 42), 136
     road: list[Point] = [(-40, rows[0])]
     stop_points, waiting_points = [], []
-    reach = radius * 1.78  # from a stop's middle to the car's
+    reach = radius * 1.86  # from a stop's middle to the car's
     for number in range(stops):
         row, column = divmod(number, len(xs))
         way = -1 if row % 2 else 1
         x, y = xs[::way][column], rows[row]
         if row and not column:
-            road += _bend(x - way * radius * 0.6, y, rows[row - 1], -way)
-            waiting_points.append(len(road) - 4)
+            road += _bend(x - way * radius * 0.35, y, rows[row - 1], -way)
+            waiting_points.append(len(road) - 9)
         else:
             waiting_points.append(len(road))
             road.append((x - way * reach, y))

@@ -7,7 +7,7 @@ from typing import Any
 from kit.inventing.invention import Invention
 from kit.inventing.summary import rules_in_words
 from kit.players.race import search
-from kit.rules.race.fields import DOUBLE_THREE, NINE_GAMES, Rules
+from kit.rules.race.fields import DOUBLE_THREE, FLAT, NINE_GAMES, Rules
 from kit.rules.race.game import RaceGame
 from kit.rules.race.position import COLOURS, Action, ChooseDie, Move, RaceState
 from kit.rules.race.variants import changed

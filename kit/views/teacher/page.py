@@ -1,10 +1,10 @@
 """The teacher's page: its tabs, its language, and the warning on a public host."""
 
-import os
 from typing import Any, Protocol
 
 import ipywidgets as widgets
 
+from kit.classroom.home import is_public_host
 from kit.classroom.records import Records
 from kit.views.parts.connection import Connection
 from kit.views.parts.markup import button, words
@@ -22,13 +22,6 @@ from kit.views.teacher.sections.turns import TurnsSection
 from kit.words import closest_language, current_language, known_language, say, use_language
 
 TABS = ("class", "roster", "turns", "print", "records")
-PUBLIC_HOST_VARIABLES = (
-    "KIT123_PUBLIC",
-    "BINDER_LAUNCH_HOST",
-    "BINDER_REPO_URL",
-    "BINDER_REQUEST",
-    "BINDER_SERVICE_HOST",
-)
 
 
 class Section(Protocol):
@@ -68,7 +61,7 @@ class TeacherPage(widgets.VBox):
         self._tabs = context.view(self._go)
         header = box("kit-header", self._tabs, self.choice)
         self._body = box("kit-body")
-        warning = [self._warning()] if any(map(os.environ.get, PUBLIC_HOST_VARIABLES)) else []
+        warning = [self._warning()] if is_public_host() else []
         super().__init__(
             [
                 connection,

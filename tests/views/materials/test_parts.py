@@ -14,9 +14,9 @@ from kit import rules
 from kit.scene.materials.track import space
 from kit.scene.materials.tray import SHUFFLE
 from kit.table.targets import AGAIN, BACK, DONE, FACE_UP, PILE
+from tests.sittings import sit
 
 SECONDS = count()
-from tests.sittings import sit
 
 
 def on_a_page(part, languages=("en",)):

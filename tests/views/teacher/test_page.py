@@ -14,13 +14,13 @@ from openpyxl import load_workbook
 
 from kit import paper
 from kit.classroom import roster
+from kit.classroom.home import PUBLIC_HOST_VARIABLES
 from kit.classroom.records import Records
 from kit.progress.evidence import Evidence, Observation
 from kit.progress.readiness import SLIPS, slip_name
 from kit.views.parts.files import Upload
 from kit.views.parts.html_view import HtmlView
 from kit.views.teacher import TeacherPage
-from kit.views.teacher.page import PUBLIC_HOST_VARIABLES
 from kit.words import use_language
 
 SLIP = SLIPS[3][0]

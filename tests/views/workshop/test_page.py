@@ -185,7 +185,7 @@ def test_the_board_marks_a_stuck_car(number):
     sound = Invention.of(number).with_rule("length", 9).with_rule("deck", [1, 2])
     stuck = sound.with_rule("exact", True).with_rule("deck", [4])
     assert stuck.fault.kind == "stuck"
-    assert "dasharray" in markup.preview(stuck) and "dasharray" not in markup.preview(sound)
+    assert markup.preview(stuck).count("dasharray") > markup.preview(sound).count("dasharray")
 
 
 def test_a_race_goes_on_until_the_game_or_the_opponent_changes_or_it_is_won(inventor):

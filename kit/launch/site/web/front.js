@@ -105,7 +105,9 @@ function play() {
     speak(board.lang);
   };
   const refusal = isSecureContext ? "site.offline.failed" : "site.offline.insecure";
-  keepOnDevice().then(tell("site.offline.ready"), tell(refusal));
+  // The speech may have been fetched before there was a service worker to keep it.
+  const keepSpeech = () => fetch(facts.speech[board.lang]).then((file) => file.blob()).catch(() => {});
+  keepOnDevice().then(keepSpeech).then(tell("site.offline.ready"), tell(refusal));
 }
 
 // Returns the function that takes each of the board's messages.
@@ -114,7 +116,8 @@ function openBoard(worker) {
   if (resuming || savedGame()) saveGame(resuming);
   const send = (message) => worker.postMessage(JSON.stringify(message));
   const first = facts.first[language];
-  const { receive } = startLightBoard({ board, first, send, signal: running.signal });
+  const speech = (spoken) => facts.speech[spoken];
+  const { receive } = startLightBoard({ board, first, send, speech, signal: running.signal });
   byId("menu").inert = true; // a pick would now come too late
   return (message) => {
     receive(message);

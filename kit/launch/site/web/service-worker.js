@@ -1,10 +1,12 @@
 // Keeps one whole build on the device, and answers from it. It leaves every other address alone.
-// The build puts `BUILD` above: its id, and each file's address with its hash.
+// The build puts `BUILD` above: its id, each file's address with its hash, and the addresses of
+// those that are kept only once a page asks for them.
 
 const HOME = registration.scope;
 const PREFIX = `kit123 ${HOME} `; // one host may have several sites
 const CACHE = PREFIX + BUILD.id;
 const FILES = new Map(Object.entries(BUILD.files).map(([name, hash]) => [HOME + name, hash]));
+const ON_DEMAND = new Set(BUILD.onDemand.map((name) => HOME + name));
 
 const withoutQuery = (address) => address.split(/[?#]/)[0];
 const isFrontPage = (address) => [HOME, `${HOME}index.html`].includes(withoutQuery(address));
@@ -23,8 +25,8 @@ async function install() {
   const cache = await caches.open(CACHE);
   const keep = async ([address, integrity]) => {
     // A file is named by its contents, so an earlier build's copy will do.
-    const file = (await caches.match(address)) ?? (await download(address, { integrity }));
-    await cache.put(address, file);
+    const earlier = await caches.match(address);
+    if (earlier || !ON_DEMAND.has(address)) await cache.put(address, earlier ?? (await download(address, { integrity })));
   };
   await Promise.all([...FILES].map(keep));
   await cache.put(HOME, page);
@@ -43,7 +45,10 @@ async function takeOverIfAlone() {
 
 async function answer(address, request) {
   const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true }).catch(() => {});
-  return kept ?? fetch(request);
+  if (kept || !ON_DEMAND.has(address)) return kept ?? fetch(request);
+  const file = await download(address, { integrity: FILES.get(address) });
+  await caches.open(CACHE).then((cache) => cache.put(address, file.clone())).catch(() => {});
+  return file;
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

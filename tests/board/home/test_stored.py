@@ -1,0 +1,139 @@
+"""A device's children: the stored format, the file that moves them, and what is damaged."""
+
+import copy
+import json
+from pathlib import Path
+
+import pytest
+
+from kit.words import LANGUAGES, say, use_language
+from scripts import make_parents_words
+from tests.homes import play_on
+from tests.sittings import tile
+
+SAMPLE = json.loads(Path(__file__).with_name("children_format_1.json").read_bytes())
+ZOE, SECOND = SAMPLE["children"]
+
+
+def changed(**fields):
+    stored = copy.deepcopy(SAMPLE)
+    stored["children"][ZOE] |= fields
+    return stored
+
+
+def test_format_1_opens_whole(device):
+    device.storage = copy.deepcopy(SAMPLE)
+    page = device.open()
+    zoe, second = page.home.profiles.values()
+    assert (zoe.name, zoe.picture, zoe.finished, zoe.options) == ("Zoé", 3, 1, {"numerals": True})
+    assert (second.name, second.progress.start) == ("", 5)
+    assert page.board.navigator.options.numerals and page.table.driver.half_played == 3
+    page.tap(tile(3))
+    assert page.table.sitting.moves == 2 and page.problem == ""
+    assert device.storage["children"] == SAMPLE["children"]
+
+
+def test_the_parents_page_tells_where_each_child_is_and_opens_the_guide(device):
+    device.storage = copy.deepcopy(SAMPLE)
+    page = device.open()
+    texts = page.texts()
+    assert texts[:2] == ["Zoé", f"Now at {say('game.3.title')}."]
+    assert "Child 2" in texts and texts[texts.index("Child 2") + 3].startswith("To try: Hold three")
+    page.command("guide")
+    assert "When a count goes wrong" in page.texts()
+
+
+def test_a_file_moves_the_children_and_loading_it_twice_adds_nothing(device):
+    page = device.open()
+    page.tap(tile(1))
+    play_on(page)
+    own = page.home.driver
+    for _ in range(2):
+        page.command("children")
+        page.control("file", json.dumps(SAMPLE))
+        assert "Loaded 2 children." in page.texts()
+        assert list(device.storage["children"]) == [own, ZOE, SECOND]
+        assert device.storage["children"][ZOE] == SAMPLE["children"][ZOE]
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        ("", "not_ours"),
+        ("Ana,Ben", "not_ours"),
+        ("[" * 100_000, "not_ours"),
+        ('{"format": 1, "children": []}', "not_ours"),
+        ('{"format": 1}', "nobody"),
+        (json.dumps(SAMPLE | {"format": 2}), "newer"),
+        (json.dumps(changed(picture=32)), "damaged"),
+        (json.dumps(changed(finished="3")), "damaged"),
+        (json.dumps(changed(options={"help": "lots"})), "damaged"),
+        (json.dumps(changed(progress={"format": 1})), "damaged"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_wrong_file_is_refused_whole_with_its_cause(device, text, error):
+    page = device.open()
+    page.control("file", text)
+    assert say("parent.file.refused", error=say(f"home.error.{error}")) in page.texts()
+    assert not page.home.profiles
+
+
+def test_a_file_that_would_make_more_than_eight_children_is_refused(device):
+    rows = {f"{n:x}": SAMPLE["children"][SECOND] | {"picture": n} for n in range(7)}
+    device.storage = {"format": 1, "children": rows}
+    page = device.open()
+    page.control("file", json.dumps(SAMPLE))
+    assert any("up to 8 children" in text for text in page.texts())
+    assert len(page.home.profiles) == 7
+
+
+@pytest.mark.parametrize("stored", ["{cut off", [], changed(progress=None), SAMPLE | {"games": 3}])
+def test_damaged_storage_stops_no_game_and_a_damaged_child_is_left_as_it_is(device, stored):
+    device.storage = copy.deepcopy(stored)
+    page = device.open()
+    assert ("cannot be read" in page.problem) == (stored != SAMPLE | {"games": 3})
+    page.command("dismiss")
+    assert set(page.table.targets()) >= {tile(1)} and page.problem == ""
+    if stored == changed(progress=None):
+        page.tap(tile(1))
+        play_on(page)
+        assert device.storage["children"][ZOE] == stored["children"][ZOE]
+        assert device.storage["children"][SECOND]["finished"] == 1
+
+
+def test_erasing_takes_two_presses_and_leaves_nothing_of_the_child(device):
+    device.storage = copy.deepcopy(SAMPLE)
+    page = device.open()
+    page.control("erase", child=ZOE)
+    assert ZOE in device.storage["children"]
+    page.control("erase", child=ZOE)
+    assert ZOE not in json.dumps(device.storage) and device.storage["driver"] == SECOND
+    assert not page.board.navigator.options.numerals
+
+
+def test_a_public_host_is_sent_no_name_and_no_file(device):
+    page = device.open(takes_names=False)
+    page.tap(tile(1))
+    page.command("children")
+    assert not {"field", "files"} & {block["kind"] for block in page.shown["panel"]}
+    page.control("name", "Zoé")
+    assert [row["name"] for row in device.storage["children"].values()] == [""]
+
+
+def test_another_tabs_games_are_kept(device):
+    first = device.open()
+    first.tap(tile(1))
+    second = device.open()
+    second.tap(tile(3))
+    play_on(second)
+    first.send("children", stored=copy.deepcopy(device.storage))
+    play_on(first)
+    assert {seen.game for seen in device.open().home.evidence(first.home.driver)} == {1, 3}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_parents_words_are_the_lessons_own(language):
+    with use_language(language):
+        words = make_parents_words.words()
+        assert {key: say(key) for key in words} == words, "Run scripts/make_parents_words.py."
