@@ -57,7 +57,7 @@ class Menu(Screen):
         if target.kind == "game":
             return say(f"game.{self.games[target.number]}.title")
         if target in (WHO, WORKSHOP):
-            return say("name.who" if target == WHO else "link.workshop")
+            return super().name_of(target)
         return say(f"name.opponent.{target.number}")
 
     def facts(self) -> list[str]:

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from kit.table.targets import DONE, MAT, MIX, NOTHING, PILE, SHOW_ME, Target, box, cell, square
-from tests.sittings import EVERY_GAME, GRID_GAMES, right_taps
+from tests.sittings import EVERY_GAME, GRID_GAMES, right_taps, tile
 
 
 def space(number, colour=""):
@@ -131,8 +131,10 @@ def test_the_arrows_follow_a_grid_and_leave_it_at_its_edge(page_for):
     assert visited == [*map(cell, (0, 3, 4, 7, 4, 7)), Target("hint")]
 
     page = page_for()
-    page.press("ArrowDown", "ArrowDown")
-    assert page.presenter.focus.target == Target("game", 4)  # the menu is four tiles wide
+    page.press("ArrowUp", "ArrowUp")
+    assert page.presenter.focus.target == tile(6)  # which is above Game 1 on the map
+    page.press("ArrowRight")
+    assert page.presenter.focus.target == tile(7)  # along the road
 
     page = page_for("checkers")  # Red is at the bottom, so the numbers fall to the right
     page.press("ArrowRight", "ArrowRight")

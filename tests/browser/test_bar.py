@@ -12,6 +12,7 @@ from kit.table.targets import DONE, Target
 from kit.words import LANGUAGES, entries, say, use_language
 from tests.browser.harness import PHONE
 from tests.pages import Page
+from tests.sittings import GAMES
 
 SIZES = [(360, 640), (390, 844), (844, 390), (760, 1000), (768, 1024), (1024, 768), (1366, 768)]
 #: The keys of the lines to read aloud begin with these.
@@ -21,12 +22,14 @@ PROMPTS = (
 )
 START = """first => {
     const [board, signal] = [document.querySelector("main"), new AbortController().signal];
-    window.board = startLightBoard({ board, first, send() {}, signal });
+    window.board = startLightBoard({ board, first, send() {}, speech: () => "data:,", signal });
 }"""
 #: Shows each of `changes`, and lists what is cut off, covered or too small to read.
 FAULTS = """changes => changes.flatMap((each) => {
     board.receive({ type: "show", changes: each });
-    const texts = document.querySelectorAll(".kit-caption, button, select, p, h2, label, legend");
+    for (const fold of document.querySelectorAll("details")) fold.open = true;
+    const texts = document.querySelectorAll(
+        ".kit-caption, .kit-tip, button, select, p, h2, label, legend, summary");
     return [...texts].filter((text) => text.offsetParent).flatMap((text) => {
         text.scrollIntoView({ block: "nearest" });
         const { left, top, width, height, right } = text.getBoundingClientRect();
@@ -47,6 +50,11 @@ def captions(language):
     keys = [key for key in entries() if key.startswith(PROMPTS) and key.count(".") <= 2]
     with use_language(language):
         return [say(key, player="yellow", n=12) for key in keys if not _has_other_blanks(key)]
+
+
+def tips(language):
+    with use_language(language):
+        yield from (say("parent.try", idea=say(f"kitchen.{game}")) for game in GAMES)
 
 
 def _has_other_blanks(key):
@@ -84,6 +92,7 @@ def test_no_text_is_cut_or_covered_in_any_language(bare_page, width, height):
         closed, opened = bars(8, language)  # Game 8 has the most buttons and settings
         lines = [{"caption": caption} for caption in captions(language)]
         assert len(lines) > 80
+        lines += [{"tip": tip} for tip in (*tips(language), "")]
         assert page.evaluate(FAULTS, [closed, *lines, opened]) == []
         expect(page.locator(".kit-language")).to_be_visible()
 
@@ -109,6 +118,7 @@ def test_the_keys_work_again_after_each_of_the_adults_controls(visit, link):
     expect(visitor.canvas).to_be_focused()
     counts_a_step(2)
     page.get_by_role("button", name="Grown-ups").click()
+    page.get_by_text("More settings").click()
     page.get_by_label("Numerals on the cards").check()
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="Close")).to_be_hidden()

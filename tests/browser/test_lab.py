@@ -11,6 +11,8 @@ from nbformat.sign import NotebookNotary
 from playwright.sync_api import expect
 
 from kit.course import notebooks
+from kit.table.targets import cell
+from kit.words import say
 from tests.browser.harness import serving
 from tests.browser.notebook_page import (
     OLDER_SAFARI,
@@ -30,6 +32,12 @@ PAGES = {
     ".kit-teacher": "kit.teacher()",
     ".kit-workshop": "kit.workshop()",
 }
+PARTS = (
+    "import ipywidgets, kit\ndeck = kit.deck(3)\nipywidgets.HBox([deck, kit.tally(deck)])",
+    'board, label = kit.play("tic-tac-toe", seed=1), ipywidgets.Label()\n'
+    'board.observe(lambda change: setattr(label, "value", f"Now {change.new}"), "state")\n'
+    "ipywidgets.VBox([board, label])",
+)
 #: How many pixels have the red of Red's car and stars, which are pieces and not backdrop.
 INKED = """canvas => new Uint32Array(
     canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer
@@ -48,6 +56,8 @@ def folder(tmp_path_factory):
         cells=[*cells], metadata=nbformat.reads(edited, 4).metadata
     )
     nbformat.write(every_page, folder / "pages.ipynb")
+    every_page.cells = [*map(nbformat.v4.new_code_cell, PARTS)]
+    nbformat.write(every_page, folder / "parts.ipynb")
     yesterday = saved_yesterday((folder / UNCHANGED).read_text("utf-8"))
     nbformat.write(yesterday, folder / UNCHANGED)
     nbformat.write(yesterday, folder / RENAMED)
@@ -140,6 +150,34 @@ def test_a_game_survives_a_reload_and_is_played_to_a_win(visit, lab):
     assert visitor.canvas.evaluate(INKED) > 0.9 * inked
     visitor.play_to_the_end()
     expect(visitor.caption).to_contain_text("wins the trophy")
+
+
+def test_a_card_grows_the_tally_a_move_fires_an_observer_and_the_code_is_folded(visit, lab):
+    visitor = visit()
+    page = visitor.page
+    open_notebook(page, lab, "parts.ipynb")
+    page.get_by_text("| Idle").wait_for()
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.get_by_text("Run All Cells", exact=True).click()
+    deck, tally = page.locator(".kit-material").nth(0), page.locator(".kit-material").nth(1)
+    expect(tally).to_contain_text(say("tally.total", n=0))
+    visitor.canvas = tally.locator("canvas")
+    for drawn in (1, 2):
+        before = visitor.settled_pixels()
+        box = deck.locator("canvas").bounding_box()
+        deck.locator("canvas").click(position={"x": box["width"] / 4, "y": box["height"] / 3})
+        expect(tally).to_contain_text(say("tally.total", n=drawn))
+        assert visitor.settled_pixels() != before
+
+    visitor.canvas = page.locator(".kit-board canvas")
+    page.locator(".kit-board").evaluate("board => board.scrollIntoView()")
+    visitor.follow("tic-tac-toe", seed=1)
+    visitor.tap(cell(4))
+    expect(page.get_by_text("Now ....R....", exact=True)).to_be_attached()
+
+    open_notebook(page, lab, NOTED)
+    expect(games_cell(page).locator(".jp-RenderedSVG img")).to_be_visible()
+    expect(games_cell(page).locator(".cm-content")).to_be_hidden()
 
 
 def test_axe_finds_nothing_on_any_page_in_the_dark_theme(visit, lab, audit):

@@ -54,20 +54,19 @@ def test_turning_the_tablet_keeps_the_half_made_move(visit, link):
     expect(visitor.caption).to_have_attribute("data-position", "R:4:0:")
 
 
-def test_the_device_remembers_the_last_game_and_the_help(visit, link):
+def test_the_device_remembers_the_childs_help(visit, link):
     visitor = visit().open(link)
-    page, fresh_menu = visitor.page, visitor.settled_pixels()
+    page = visitor.page
     visitor.press_at(*visitor.where(tile(4), Menu(GAMES)))
     expect(visitor.caption).to_contain_text("Who starts?")
     page.get_by_role("button", name="Grown-ups").click()
     page.get_by_role("button", name="Alone").click()
-    page.wait_for_function("localStorage.kit123?.includes('alone')")
+    page.wait_for_function("localStorage['kit123.children']?.includes('alone')")
     visitor.open(link, seed=2)  # the same link would go on with the same game
-    assert visitor.settled_pixels() != fresh_menu
-    page.keyboard.press("Enter")  # the keyboard starts on the tile that is lit
+    page.keyboard.press("Enter")  # the keyboard starts on the stop that is lit
     expect(visitor.caption).to_contain_text("Who starts?")
     page.get_by_role("button", name="Grown-ups").click()
-    expect(page.get_by_role("heading", name="Game 4")).to_be_visible()
+    expect(page.get_by_role("heading", name="Game 1")).to_be_visible()
     expect(page.get_by_role("button", name="Alone", pressed=True)).to_be_visible()
 
 

@@ -109,16 +109,20 @@ def test_a_game_is_picked_while_python_loads_and_won_with_no_network(guest, host
 
     host.python_may_come.set()
     wait_for_the_board(visitor)
-    assert sum(dict(host.sent).values()) < 1.1 * BARE_PYODIDE_BYTES
+    before_speech = {path: size for path, size in host.sent if "-speech-" not in path.name}
+    assert sum(before_speech.values()) < 1.1 * BARE_PYODIDE_BYTES
     assert any(url.endswith(".wasm") for url in visitor.asked), "the worker is not watched"
     visitor.follow(3, seed=3, questions=False)
     visitor.play_into_a_count()
     wait_until_stored(page)
     assert [path for path, _ in host.sent if "lite" in path.relative_to(host.folder).parts] == []
 
+    assert {path.name[-6:] for path, _ in host.sent if "-speech-" in path.name} == {"en.bin"}
+
     cut_the_network(page, host)
     page.reload()
     wait_for_the_board(visitor)
+    page.wait_for_function("kit123Speech.en?.clips")
     visitor.agree()
     visitor.play_to_the_end()
     expect(visitor.caption).to_contain_text("wins the trophy")

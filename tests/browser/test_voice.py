@@ -1,4 +1,4 @@
-"""Headless Chromium has no voices, so these pages get a stand-in that notes what it is asked."""
+"""The device's voice, with no recorded speech. Headless Chromium has none, so it gets a stand-in."""
 
 from playwright.sync_api import expect
 
@@ -23,7 +23,7 @@ Object.defineProperty(window, "speechSynthesis", { value: {
 }});
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (when) {
-    heard.tones.push(this.frequency.value);
+    if (this.type === "triangle") heard.tones.push(this.frequency.value);
     start.call(this, when);
 };
 """
@@ -39,6 +39,7 @@ def spaces(*numbers):
 def listening(visit, link):
     visitor = visit(TABLET)
     visitor.page.add_init_script(STAND_IN)
+    visitor.page.route("**/speech/*", lambda route: route.abort())
     return visitor.open(link, 4, position="B:2:0:3")
 
 

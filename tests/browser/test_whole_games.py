@@ -34,7 +34,7 @@ def test_a_game_is_played_to_a_win(visit, link, game):
     sizes.clear()
     visitor.play_to_the_end()
     expect(visitor.caption).to_contain_text("wins the trophy")
-    assert visitor.settled_pixels() != start
+    assert visitor.pixels() != start
     assert mean(sizes) <= MEAN_BYTES
     visitor.tap(AGAIN)
     expect(visitor.caption).to_contain_text("Who starts?")

@@ -40,6 +40,7 @@ def test_its_option_is_in_the_panel_changes_the_rules_and_is_remembered(page_for
         "kind": "switch",
         "name": "ring",
         "label": "Join the ends",
+        "fold": ["More settings", ""],
         "value": False,
     }
     page.choose("ring", True)

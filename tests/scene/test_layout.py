@@ -13,7 +13,7 @@ from kit.scene.art.numerals import badge
 from kit.scene.race.layout import layout_for
 from kit.scene.scene import TALL, WIDE, Size
 from kit.scene.shapes import Box
-from kit.table.menu import Menu
+from kit.table.menu import Driver, Menu
 from kit.table.targets import DONE, box
 from tests.sittings import EVERY_GAME, GAMES, right_taps, sit, tap
 
@@ -61,7 +61,19 @@ def test_every_target_is_large_and_on_the_board(number, size):
 def test_the_menus_tiles_are_large_and_apart(size):
     tiles = scene_of(Menu(GAMES), size).areas.values()
     assert min(map(narrowest, tiles)) >= (44 if size.tall else TABLET_TARGET)
-    assert not any(a.grown(-0.01).overlaps(b) for a, b in combinations(tiles, 2))
+    assert not any(a.bounds.overlaps(b.bounds) for a, b in combinations(tiles, 2))
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("standing", range(1, 10))
+def test_the_maps_car_stands_on_the_map_by_its_own_stop_and_hides_none(size, standing):
+    menu = Menu(GAMES, driver=Driver(0, (), standing, {}))
+    scene = scene_of(menu, size)
+    (car,) = (stamp.bounds for stamp in scene.stamps if stamp.key.startswith("car"))
+    assert car.x >= -4 and car.right <= size.width + 4
+    distances = {game: scene.areas[menu.tile(game)].distance(*car.centre) for game in GAMES}
+    assert 0.3 * car.width < min(distances.values())
+    assert distances[standing] < car.width
 
 
 def test_a_straight_track_runs_left_to_right_in_equal_spaces_and_up_a_phone():

@@ -171,7 +171,8 @@ def test_a_child_who_keeps_to_one_slip_gets_a_practice_and_then_the_offer_of_an_
         if isinstance(page.table, QuizTable):
             plans.append(page.table.plan.slip)
             go_on(page, slip="too_many")
-        assert len(plans) < 8
+        device.day += 1
+        assert device.day < 8
     assert plans[-1] == "too_many" and plans[0] is None
     assert (page.table.cues(), page.shown["caption"]) == ((tile(2),), say("menu.easier"))
     assert page.table.driver.standing == 3

@@ -1,0 +1,137 @@
+"""A family's phone on the site: the road opens, and the parent's page keeps the children."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from kit.board.saved_game import restore_table
+from kit.table.menu import Menu
+from kit.table.options import Options
+from kit.table.quiz.table import QuizTable
+from kit.words import say
+from tests.browser.harness import PHONE
+from tests.homes import is_over
+from tests.sittings import GAMES, tile
+
+#: Their clocks are 25 hours apart, so the second is always on a later day.
+TWO_DAYS = ("Pacific/Pago_Pago", "Pacific/Kiritimati")
+SAMPLE = Path(__file__).parents[1] / "board" / "home" / "children_format_1.json"
+SAVED = "JSON.parse(sessionStorage['kit123.game'] ?? '{}').game?.sitting"
+CHILD = "Object.values(JSON.parse(localStorage['kit123.children']).children)[0]"
+SMALL_PHONE = PHONE | {"device_scale_factor": 1}
+
+
+def take_up_the_table(visitor, condition):
+    """Make the visitor's table the one that the tab has saved, once that meets `condition`."""
+    saved = visitor.page.wait_for_function(f"(s => s && {condition} && s)({SAVED})").json_value()
+    visitor.table = restore_table(saved, Options())
+
+
+def play_what_is_on_the_table(visitor):
+    take_up_the_table(visitor, f"s.seed !== {(visitor.table and visitor.table.sitting.seed) or 0}")
+    while not is_over(visitor.table):
+        visitor.tap(visitor.table.activity.right_tap())
+        if visitor.table.colours() and visitor.table.recorded_as == "play":
+            if not visitor.table.childrens_help:  # which the board gives out after the lottery
+                help = visitor.page.wait_for_function(f"{SAVED}?.help").json_value()
+                visitor.table.set_help(help)
+
+
+def tap_what_is_lit(visitor):
+    """The keyboard's ring starts on the lit thing, but a child taps it: find it by its colour."""
+    if not isinstance(visitor.table, QuizTable):
+        visitor.page.locator(".kit-has-tip").wait_for()
+    before = visitor.caption.text_content()
+    visitor.press_at(*visitor.canvas.evaluate(LIT))
+    expect(visitor.caption).not_to_have_text(before)
+
+
+#: The middle of the glow: the lowest ring of the yellow that means "touch this", by its dark edge.
+LIT = """canvas => {
+    const { width, height } = canvas, box = canvas.getBoundingClientRect();
+    const pixels = new Uint32Array(canvas.getContext("2d").getImageData(0, 0, width, height).data.buffer);
+    const isYellow = (x, y) => pixels[Math.round(y) * width + Math.round(x)] === 0xff33c5ff;
+    const turns = [0, 1, 2, 3, 4, 5, 6, 7].map((n) => (n * Math.PI) / 4);
+    for (let y = height - 30; y > 30; y--) for (let x = 30; x < width - 30; x++) {
+        for (let r = 28; r < 54; r += 3) {
+            const isRing = turns.every((a) => isYellow(x + r * Math.cos(a), y + r * Math.sin(a)));
+            if (isRing && !isYellow(x + r / 2, y)) return [box.x + x, box.y + y];
+        }
+    }
+}"""
+
+
+def play_a_game_and_what_follows(visitor):
+    """Return the caption of the first screen after them that is not a task or a picture."""
+    play_what_is_on_the_table(visitor)
+    while True:
+        tap_what_is_lit(visitor)
+        if visitor.caption.text_content() == say("home.picture"):
+            box = visitor.canvas.bounding_box()
+            visitor.press_at(box["x"] + 50, box["y"] + 50)
+            expect(visitor.caption).not_to_have_text(say("home.picture"))
+        words = visitor.caption.text_content()
+        if words in map(say, ("menu.prompt", "menu.passed", "lottery.mix")):
+            return words
+        play_what_is_on_the_table(visitor)
+
+
+def test_a_new_child_goes_from_the_first_visit_to_the_road_opening_with_no_adult(guest, host):
+    stored, ending = None, None
+    for zone, games in zip(TWO_DAYS, (2, 4), strict=True):
+        visitor = guest(SMALL_PHONE, timezone_id=zone, storage_state=stored)
+        page = visitor.page
+        page.goto(host.link)
+        page.locator("body[data-state=playing]").wait_for()
+        visitor.wait_for_paint()
+        ending = say("menu.prompt")
+        for _ in range(games):
+            if ending == say("menu.prompt"):
+                visitor.press_at(*visitor.canvas.evaluate(LIT))
+            if (ending := play_a_game_and_what_follows(visitor)) == say("menu.passed"):
+                break
+        assert (ending == say("menu.passed")) == (stored is not None)
+        stored = page.context.storage_state()
+
+    expect(visitor.caption).to_have_text(say("menu.opened"))
+    assert page.evaluate(f"{CHILD}.has_chosen && {CHILD}.progress.passed[0][0]") == 1
+    visitor.press_at(*visitor.canvas.evaluate(LIT))
+    page.wait_for_function(f"{SAVED}?.game === 2")
+
+
+def test_a_parent_loads_names_saves_and_erases_on_a_phone(visit, link, audit):
+    page = visit(SMALL_PHONE).open(link).page
+    page.get_by_role("button", name="Grown-ups").tap()
+    page.get_by_text(say("parent.storage")).tap()
+    page.locator("input[type=file]").set_input_files(SAMPLE)
+    expect(page.get_by_role("heading", name="Zoé")).to_be_visible()
+    expect(page.get_by_text(say("board.not_lasting"))).to_be_attached()
+    page.get_by_text(say("parent.change")).last.tap()
+    page.get_by_label(say("parent.name")).last.fill("<b>Léo")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="<b>Léo")).to_be_visible()
+    assert audit(page, ".kit-board") == []
+
+    page.wait_for_function("localStorage['kit123.children'].includes('Léo')")
+    with page.expect_download() as saving:
+        page.get_by_role("button", name=say("parent.file.save")).tap()
+    saved = json.loads(Path(saving.value.path()).read_bytes())
+    assert [child["name"] for child in saved["children"].values()] == ["Zoé", "<b>Léo"]
+    page.get_by_role("button", name=say("button.erase")).tap()
+    page.get_by_role("button", name=say("button.confirm")).tap()
+    page.wait_for_function("!localStorage['kit123.children'].includes('Léo')")
+    page.get_by_role("button", name=say("button.guide")).tap()
+    expect(page.get_by_role("heading", name="Counting games at home")).to_be_in_viewport()
+
+
+def test_damaged_storage_is_told_and_set_aside_and_a_game_begins(visit, link):
+    visitor = visit(SMALL_PHONE)
+    page = visitor.page
+    page.add_init_script("""localStorage["kit123.children"] ??= '{"format": 1, "chil'""")
+    visitor.open(link)
+    expect(page.get_by_role("alert")).to_contain_text("cannot be read")
+    page.locator(".kit-problem button").tap()
+    visitor.press_at(*visitor.where(tile(1), Menu(GAMES)))
+    page.wait_for_function("localStorage['kit123.children'].includes('picture')")
+    assert "chil" in page.evaluate("localStorage['kit123.children.damaged']")
