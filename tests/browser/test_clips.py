@@ -15,7 +15,7 @@ for (const kind of [AudioBufferSourceNode, OscillatorNode]) {
     kind.prototype.start = function (when, ...rest) {
         const note = { wait: when - this.context.currentTime, phrase: this.type ?? "noise" };
         heard.push(note);
-        for (const pack of Object.values(kit123Speech)) for (const [text, clip] of pack.clips.clips) {
+        for (const [text, clip] of kit123Speech.en.clips.clips) {
             clip.sound?.then(({ buffer }) => buffer === this.buffer && (note.phrase = text));
         }
         start.call(this, when, ...rest);

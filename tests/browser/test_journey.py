@@ -30,16 +30,14 @@ def take_up_the_table(visitor, condition):
 
 def play_what_is_on_the_table(visitor):
     take_up_the_table(visitor, f"s.seed !== {(visitor.table and visitor.table.sitting.seed) or 0}")
-    while not is_over(visitor.table):
-        visitor.tap(visitor.table.activity.right_tap())
-        if visitor.table.colours() and visitor.table.recorded_as == "play":
-            if not visitor.table.childrens_help:  # which the board gives out after the lottery
-                help = visitor.page.wait_for_function(f"{SAVED}?.help").json_value()
-                visitor.table.set_help(help)
+    table = visitor.table
+    while not is_over(table):
+        visitor.tap(table.activity.right_tap())
+        if table.recorded_as == "play" and table.colours() and not table.childrens_help:
+            table.set_help(visitor.page.wait_for_function(f"{SAVED}?.help").json_value())
 
 
 def tap_what_is_lit(visitor):
-    """The keyboard's ring starts on the lit thing, but a child taps it: find it by its colour."""
     if not isinstance(visitor.table, QuizTable):
         visitor.page.locator(".kit-has-tip").wait_for()
     before = visitor.caption.text_content()
@@ -47,10 +45,11 @@ def tap_what_is_lit(visitor):
     expect(visitor.caption).not_to_have_text(before)
 
 
-#: The middle of the glow: the lowest ring of the yellow that means "touch this", by its dark edge.
+#: Finds what to tap as a child does: by its ring of the yellow that means "touch this".
 LIT = """canvas => {
     const { width, height } = canvas, box = canvas.getBoundingClientRect();
-    const pixels = new Uint32Array(canvas.getContext("2d").getImageData(0, 0, width, height).data.buffer);
+    const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+    const pixels = new Uint32Array(data.buffer);
     const isYellow = (x, y) => pixels[Math.round(y) * width + Math.round(x)] === 0xff33c5ff;
     const turns = [0, 1, 2, 3, 4, 5, 6, 7].map((n) => (n * Math.PI) / 4);
     for (let y = height - 30; y > 30; y--) for (let x = 30; x < width - 30; x++) {

@@ -1,4 +1,4 @@
-"""The device's voice, with no recorded speech. Headless Chromium has none, so it gets a stand-in."""
+"""The device's voice, with no recorded speech. Headless Chromium has none, so gets a stand-in."""
 
 from playwright.sync_api import expect
 
