@@ -16,7 +16,7 @@ from kit.table.targets import MENU, Target
 
 def chooser_scene(chooser: Chooser, size: Size) -> Scene:
     *targets, _ = chooser.targets()
-    *tiles, last = tiles_for(size, len(targets) + 1)[: len(targets) + 1]
+    *tiles, last = _centred(tiles_for(size, len(targets) + 1)[: len(targets) + 1], size)
     pictured = tuple(None if target in chooser.tags else target for target in targets)
     scene = Scene(size, _backdrop(size, tuple(tiles), pictured))
     scene.areas |= dict(zip(targets, tiles, strict=True))
@@ -25,6 +25,12 @@ def chooser_scene(chooser: Chooser, size: Size) -> Scene:
     home = Circle(*last.centre, min(50, 50 * last.fit(104, 104)))
     guides.buttons(scene, {MENU: home}, (MENU,), pale=())
     return scene
+
+
+def _centred(tiles: list[Box], size: Size) -> list[Box]:
+    x, y = Box.holding(corner for tile in tiles for corner in tile.corners).centre
+    across, down = size.width / 2 - x, size.height / 2 - y
+    return [tile._replace(x=tile.x + across, y=tile.y + down) for tile in tiles]
 
 
 @lru_cache(maxsize=4)

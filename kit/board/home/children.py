@@ -12,7 +12,7 @@ from kit.progress import Evidence, Progress
 from kit.progress.evidence import Child
 from kit.words import say
 
-FIRST_PICTURE = 19  # the bear, who drives the blue car for a guest too
+FIRST_PICTURE = 20  # the frog, who looks like neither of the animals that drive for a guest
 
 
 class Home:
