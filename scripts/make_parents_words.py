@@ -42,7 +42,8 @@ def _guide() -> Iterator[str]:
 
 
 def _plain(markdown: str) -> str:
-    (line,) = MARKDOWN.parseInline(markdown.strip())
+    """Return the text alone. Bold type inside a sentence names a control, so it is quoted."""
+    (line,) = MARKDOWN.parseInline(re.sub(r"(?<=\w )\*\*([A-Z].+?)\*\*", r"“\1”", markdown.strip()))
     return "".join(part.content for part in line.children or ())
 
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 from kit.board import saved_game
-from kit.board.home.drivers import Drivers
 from kit.board.home.stored import OWN_OPTIONS
+from kit.board.home.who_is_playing import Drivers
 from kit.board.journey import Journey, game_in, is_tasks
 from kit.board.recorder import Recorder
 from kit.families import game_ids, look_up, puzzle_for, quiz_for, table_for, tasks_for

@@ -45,10 +45,9 @@ def _backdrop(size: Size, tiles: tuple[Box, ...], targets: tuple[Target | None, 
 
 def _picture(target: Target) -> Art:
     if target == NEW_CHILD:
-        plus = numeral("+", palette.WHITE).at(0, 0, 0.8)
-        return art(Shape(Circle(0, 0, 36), palette.GREEN, INK), plus)
+        return numeral("+", palette.GREY).at(0, 0, 0.7)
     if target == PLACEMENT:
-        return art(pieces.car("blue").at(0, 24, 0.8), numeral("?", palette.RUST).at(26, -32, 0.4))
+        return art(pieces.car().at(0, 24, 0.8), numeral("?", palette.RUST).at(26, -32, 0.4))
     return _cake(target.number) if target.kind == "age" else picture_of(target.number)
 
 

@@ -38,6 +38,7 @@ function showButtons(row, buttons, send) {
   buttons.forEach(({ name, label, live, asks }, index) => {
     const button = row.children[index] ?? row.appendChild(document.createElement("button"));
     button.className = asks ? "kit-button kit-asks" : "kit-button";
+    button.name = name;
     button.disabled = !live;
     button.onclick = () => send({ type: "command", name });
     setText(button, label);

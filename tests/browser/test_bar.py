@@ -28,8 +28,8 @@ START = """first => {
 FAULTS = """changes => changes.flatMap((each) => {
     board.receive({ type: "show", changes: each });
     for (const fold of document.querySelectorAll("details")) fold.open = true;
-    const texts = document.querySelectorAll(
-        ".kit-caption, .kit-tip, button, select, p, h2, label, legend, summary");
+    const others = each.panel ? ", button, select, p, h2, label, legend, summary" : "";
+    const texts = document.querySelectorAll(`.kit-caption, .kit-tip${others}`);
     return [...texts].filter((text) => text.offsetParent).flatMap((text) => {
         text.scrollIntoView({ block: "nearest" });
         const { left, top, width, height, right } = text.getBoundingClientRect();

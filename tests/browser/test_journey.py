@@ -127,7 +127,7 @@ def test_a_parent_loads_names_saves_and_erases_on_a_phone(visit, link, audit):
 def test_damaged_storage_is_told_and_set_aside_and_a_game_begins(visit, link):
     visitor = visit(SMALL_PHONE)
     page = visitor.page
-    page.add_init_script("""localStorage["kit123.children"] ??= '{"format": 1, "chil'""")
+    page.add_init_script("""if (location.host) localStorage["kit123.children"] ??= '{"chil'""")
     visitor.open(link)
     expect(page.get_by_role("alert")).to_contain_text("cannot be read")
     page.locator(".kit-problem button").tap()

@@ -6,8 +6,8 @@ from kit.board import blocks
 from kit.board.blocks import Block
 from kit.board.home import report
 from kit.board.home.children import Home
-from kit.board.home.drivers import Drivers
 from kit.board.home.stored import LONGEST_NAME, MOST_CHILDREN
+from kit.board.home.who_is_playing import Drivers
 from kit.progress import standing
 from kit.progress.skills import ROAD
 from kit.scene.art.portraits import portrait

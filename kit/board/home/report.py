@@ -13,7 +13,10 @@ def paragraphs(progress: Progress) -> list[str]:
     """Return where the child is, what they can do, the slip to watch and a thing to try."""
     game = standing(progress)
     lines = [say("parent.where", title=say(f"game.{game}.title"))]
-    lines.append(say(f"parent.status.{progress.advice(game).status}"))
+    advice = progress.advice(game)
+    lines.append(say(f"parent.status.{advice.status}"))
+    if advice.seen:
+        lines[-1] += " " + say("advice.figures", right=advice.right, n=advice.seen)
     if skills := can_do(progress)[:MOST_SKILLS]:
         lines.append(say("parent.can", skills=say("parent.and").join(map(skill_name, skills))))
     if watch := slip_to_watch(progress):

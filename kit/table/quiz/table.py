@@ -109,6 +109,14 @@ class QuizTable(Table[Task]):
         """The game at which its answers would start the child, if it is a placement drive."""
         return None
 
+    def prompt(self) -> Saying:
+        """Tasks that follow a game begin by saying what they are."""
+        key, values = asked = super().prompt()
+        is_first = not self.stars and not self.sitting.attempts
+        if self.plan.name == "quiz" or not is_first:
+            return asked
+        return saying(f"task.intro.{self.plan.name}", then=say(key, **values))
+
     def title(self) -> str:
         return say(f"task.title.{self.plan.name}")
 

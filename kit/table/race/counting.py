@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from kit.rules.race.position import Move, Pass
 from kit.table.activity import Activity, Saying, saying
-from kit.table.race.miscounts import AskingIfRight
+from kit.table.race.checking_computer import AskingIfRight
 from kit.table.race.skills import skill_of
 from kit.table.race.slips import Miss
 from kit.table.race.trips import Trip, trips

@@ -16,10 +16,10 @@ from kit.table.activity import Activity
 from kit.table.options import Options
 from kit.table.race import narration, voice
 from kit.table.race.arrangement import Arrangement
+from kit.table.race.checking_computer import AskingIfRight, Verdict
 from kit.table.race.counting import Counting
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
-from kit.table.race.miscounts import AskingIfRight, Verdict
 from kit.table.race.opening import ChoosingDie, Drawing, Lottery, Penalty, Picked, Shuffling
 from kit.table.race.questions import TURNS_BETWEEN_QUESTIONS, Answered, Asking, question_for
 from kit.table.sitting import Entry, Sitting
