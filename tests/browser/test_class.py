@@ -54,13 +54,13 @@ def download(page, name):
 
 def play_with_one_miscount(visitor, link):
     """Zoé and Ana play Game 3. Returns the name of the one who went a space too far."""
-    visitor.page.goto(f"{link}&game=3&seed=1")
+    visitor.page.goto(f"{link}&game=3&seed=1&help=count")
     visitor.wait_for_paint()
     picker = Picker([NameTag(name, 0) for name in ON_THE_BOARD], 2, [])
     for name, prompt in (("Zoé", "picker.1"), ("Ana", "picker.2")):
         expect(visitor.caption).to_have_text(say(prompt))
         visitor.press_at(*visitor.where(child(ON_THE_BOARD.index(name)), picker))
-    visitor.follow(3, seed=1)
+    visitor.follow(3, seed=1, help="count")
     table = visitor.table
     visitor.tap(MIX, square(0))  # the second child picks a square
     anas_colour = table.activity.player

@@ -146,7 +146,7 @@ def test_the_voila_pages_work_in_an_old_browser_and_offer_a_retry(visit, school,
     with page.expect_navigation():
         button(page, "serve.again").click()
     visitor.errors.clear()
-    page.locator(".kit-workshop").wait_for()
+    page.locator(""".kit-workshop [data-press='["go", "play"]']""").first.click()
     visitor.wait_for_paint()
     page.goto(school.teacher.to("teacher"))
     expect(page.get_by_text("Zoé Martin").first).to_be_visible()
