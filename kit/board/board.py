@@ -75,8 +75,8 @@ class Board:
             FrameDrawing(canvases, self._clock) if canvases else ReplayDrawing(send, self._clock)
         )
         self._home, links = home, links or {}
-        recorder, options = Recorder(classroom, self._warn, home), Options(**self._given)
-        self.navigator = Navigator(table, options, recorder, has_workshop="workshop" in links)
+        recorder, chosen = Recorder(classroom, self._warn, home), Options(**self._given)
+        self.navigator = Navigator(table, chosen, recorder, has_workshop="workshop" in links)
         self._panel = Panel(self.navigator, links)
         self._presenter = Presenter(
             self.navigator,

@@ -16,7 +16,7 @@ import platformdirs
 
 from kit.web import clips
 from scripts.make_clips import listening, speaking
-from scripts.make_clips.kokoro import Kokoro
+from scripts.make_clips.kokoro import Kokoro, Sound
 from scripts.make_clips.wanted import wanted
 
 #: Of each try in turn. A phrase that is heard wrong at all of them is left out.
@@ -81,7 +81,7 @@ class Recording:
     def _tries(self, phrase: str) -> int:
         return len(self._misheard.get(phrase, ())) % len(SPEEDS)
 
-    def _sound(self, phrase: str) -> listening.Sound:
+    def _sound(self, phrase: str) -> Sound:
         return listening.decode((self._waiting / _file(phrase)).read_bytes())
 
     def _seconds(self, phrase: str) -> float:

@@ -88,7 +88,7 @@ def mp3(sound: Sound) -> bytes:
 
 def _loudness(sound: Sound, width: int) -> Sound:
     power = np.convolve(sound**2, np.ones(width, np.float32) / width, "same")
-    return np.sqrt(power, dtype=np.float32)
+    return np.asarray(np.sqrt(power), np.float32)
 
 
 def _quietest(sound: Sound, start: int, end: int) -> int:

@@ -45,8 +45,9 @@ def rows_in(stored: Any) -> dict[str, Any]:
 def read(id: str, row: Any) -> Profile:
     """Return the child that `write` described. Raises `ValueError`, for the adult, if damaged."""
     try:
-        plain = {name: row[name] for name in vars(Profile(0))}
-        profile = Profile(**plain | {"progress": from_json(row["progress"], id)})
+        fields = {name: row[name] for name in vars(Profile(0))}
+        fields["progress"] = from_json(row["progress"], id)
+        profile = Profile(**fields)
         kinds = [type(value) for value in vars(profile).values()]
         is_sound = (
             kinds == [type(value) for value in vars(Profile(0)).values()]

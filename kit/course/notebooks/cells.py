@@ -97,7 +97,8 @@ def _in_language(code: str) -> str:
     if current_language() == ENGLISH:
         return code
     lines = code.split("\n")
-    calls = filter(_takes_a_language, ast.walk(ast.parse(code)))
+    nodes = ast.walk(ast.parse(code))
+    calls = [node for node in nodes if isinstance(node, ast.Call) and _takes_a_language(node)]
     ends: list[tuple[Any, Any]] = [(call.end_lineno, call.end_col_offset) for call in calls]
     for line, end in sorted(ends, reverse=True):
         before, after = lines[line - 1][: end - 1], lines[line - 1][end - 1 :]

@@ -62,6 +62,9 @@ def _add_boards(server: ServerApp, links: dict[str, str]) -> None:
     boards = BoardSettings(SharedRecords(), links=links, home=home)
     atexit.register(boards.records.close)
     path = re.escape(server.base_url + PLAY)
-    routes = [(f"{path}/?", BoardPage), (f"{path}/board", Board, {"boards": boards})]
-    routes.append((f"{path}/speech/([a-z-]+)", Speech))
+    routes = [
+        (f"{path}/?", BoardPage),
+        (f"{path}/board", Board, {"boards": boards}),
+        (f"{path}/speech/([a-z-]+)", Speech),
+    ]
     server.web_app.add_handlers(".*$", routes)
