@@ -133,7 +133,7 @@ def test_a_link_cannot_name_a_file_as_its_game(school):
         (['{"type": "execute_request"}'], 1008),
         (['{"type": "tap", "at": "here", "seconds": 1}'], 1008),
         (['{"type": "ping"}'] * 20_000, 1008),
-        ([json.dumps(SIZE | {"link": "x" * 300_000})], 1009),
+        ([json.dumps(SIZE | {"link": "x" * 1_100_000})], 1009),
     ],
     ids=["unreadable", "kind", "field", "rate", "size"],
 )
