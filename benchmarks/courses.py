@@ -10,7 +10,7 @@ from benchmarks.children import Child, at_random, play_out, right
 from kit.board.recorder import observations
 from kit.families import placement_drive, table_for, tasks_for
 from kit.progress import Evidence, PitStop, Practice, Progress, Step, help_level, what_follows
-from kit.progress.evidence import GameId
+from kit.rules.base import GameId
 from kit.table.activity import Activity
 from kit.table.options import Options
 from kit.table.table import Table

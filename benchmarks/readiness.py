@@ -9,8 +9,8 @@ from random import Random
 
 from benchmarks.children import Child, always, at_random, right
 from benchmarks.courses import games_to_ready, learning, placement
-from kit.progress.evidence import GameId
 from kit.progress.skills import ROAD, SLIPS
+from kit.rules.base import GameId
 
 #: A child who is not ready gets this many games to be called so by mistake.
 LONG = 10

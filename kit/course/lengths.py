@@ -4,8 +4,7 @@ import random
 from typing import Any, Final
 
 from kit import rules
-from kit.progress.evidence import GameId
-from kit.rules.base import Game
+from kit.rules.base import Game, GameId
 
 TRIALS: Final = 200
 

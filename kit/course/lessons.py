@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from kit.progress.evidence import GameId
+from kit.rules.base import GameId
 from kit.words import say
 from kit.words.file_names import stem
 

@@ -10,7 +10,8 @@ from kit.paper.classroom import certificates, name_cards, observation_sheets
 from kit.paper.classroom.names import NameWriter
 from kit.paper.pdf.sheets import Sheets
 from kit.paper.race import boards, dice, pieces
-from kit.progress.evidence import Child, GameId
+from kit.progress.evidence import Child
+from kit.rules.base import GameId
 from kit.rules.race.fields import NINE_GAMES
 from kit.words import current_language, say
 from kit.words.file_names import stem

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-GameId = int | str  # 1 to 9, "checkers" or "tic-tac-toe"
+from kit.rules.base import GameId
+
 Kind = Literal["play", "check", "paper"]  # a check is a quiz, a pit stop or a practice
 Status = Literal["unseen", "not_enough", "practising", "stuck", "ready"]
 

@@ -1,8 +1,9 @@
 """How much help a child gets in a game: it fades as they manage, and comes back after slips."""
 
-from kit.progress.evidence import GameId, Observation
+from kit.progress.evidence import Observation
 from kit.progress.progress import Progress
 from kit.progress.skills import QUESTIONS
+from kit.rules.base import GameId
 
 LEVELS = ("guided", "count", "alone")
 #: Help fades from a level after this many tries at it, with no more than one slip among them.

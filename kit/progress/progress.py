@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from kit.progress.evidence import Advice, Evidence, GameId
+from kit.progress.evidence import Advice, Evidence
 from kit.progress.readiness import advise, sittings_of
 from kit.progress.skills import GAMES, ROAD
+from kit.rules.base import GameId
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from kit.progress.evidence import Advice, Evidence, GameId, Observation
+from kit.progress.evidence import Advice, Evidence, Observation
 from kit.progress.skills import SKILLS, SLIPS
+from kit.rules.base import GameId
 from kit.words import say
 
 __all__ = ["SKILLS", "SLIPS", "advise", "explain", "firm_skills", "on_paper", "slip_name"]

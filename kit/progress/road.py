@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from kit.progress.evidence import GameId
 from kit.progress.progress import Progress
 from kit.progress.readiness import firm_skills
 from kit.progress.skills import GAMES, ROAD, SKILLS
+from kit.rules.base import GameId
 from kit.words import say
 
 #: What a stop shows, short of being passed, for turning up, for firm skills and for right tries.

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from kit.progress.evidence import GameId
+from kit.rules.base import GameId
 
 #: A child must have been seen to manage each of these. The game's quiz poses them all.
 SKILLS: Final[dict[GameId, tuple[str, ...]]] = {

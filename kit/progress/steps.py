@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
-from kit.progress.evidence import Evidence, GameId
+from kit.progress.evidence import Evidence
 from kit.progress.progress import Progress
 from kit.progress.readiness import RECENT_TRIES, firm_skills, unaided_tries
 from kit.progress.road import standing
 from kit.progress.skills import ROAD, SKILLS
+from kit.rules.base import GameId
 
 MOST_TASKS = 3
 #: A game that shows fewer unaided tries than this is topped up with tasks.

@@ -8,9 +8,10 @@ from dataclasses import astuple, replace
 from datetime import datetime
 from typing import Any, TypeVar, get_args
 
-from kit.progress.evidence import Evidence, GameId, Kind, Observation
+from kit.progress.evidence import Evidence, Kind, Observation
 from kit.progress.progress import Progress
 from kit.progress.skills import GAMES
+from kit.rules.base import GameId
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from kit.progress import Progress, can_do, skill_name, slip_name, slip_to_watch, standing
-from kit.progress.evidence import GameId
+from kit.rules.base import GameId
 from kit.words import say
 
 MOST_SKILLS = 4

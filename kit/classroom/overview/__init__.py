@@ -9,9 +9,10 @@ from dataclasses import dataclass
 
 from kit.classroom.overview.pairs import Pair, Row, next_game, pairs
 from kit.classroom.overview.tally import Tally, tally
-from kit.progress.evidence import Child, Evidence, GameId
+from kit.progress.evidence import Child, Evidence
 from kit.progress.readiness import advise
 from kit.progress.skills import GAMES
+from kit.rules.base import GameId
 
 __all__ = ["Overview", "Pair", "Row", "overview"]
 

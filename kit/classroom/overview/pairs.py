@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from kit.progress.evidence import Advice, Child, GameId
+from kit.progress.evidence import Advice, Child
 from kit.progress.skills import GAMES
+from kit.rules.base import GameId
 
 #: The games that follow one another. The others stand beside them.
 NINE_GAMES = GAMES[:9]

@@ -19,7 +19,8 @@ from kit.classroom.records.short_names import short_names
 from kit.classroom.roster import Pupil
 from kit.classroom.roster.names import is_blank, tidy
 from kit.classroom.roster.pupil import MAX_NAME
-from kit.progress.evidence import Child, Evidence, GameId, RecordsError
+from kit.progress.evidence import Child, Evidence, RecordsError
+from kit.rules.base import GameId
 from kit.words import say
 
 __all__ = ["Added", "Merged", "Records", "RecordsError"]

@@ -10,7 +10,8 @@ from typing import Any
 from kit.classroom.records.identity import Entry, recognise, with_ids, with_pictures
 from kit.classroom.records.schema import Damaged
 from kit.classroom.roster import MAX_CHILDREN
-from kit.progress.evidence import Evidence, GameId, Observation, RecordsError
+from kit.progress.evidence import Evidence, Observation, RecordsError
+from kit.rules.base import GameId
 from kit.words import say
 
 GAMES: dict[str, GameId] = {str(game): game for game in (*range(1, 10), "checkers", "tic-tac-toe")}

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from kit.paper.classroom.names import NameWriter, add_portrait
 from kit.paper.pdf.lettering import BOLD
 from kit.paper.pdf.sheets import CENTRE, RIGHT, UPRIGHT, Sheets
-from kit.progress.evidence import Child, GameId
+from kit.progress.evidence import Child
 from kit.progress.readiness import SLIPS, slip_name
+from kit.rules.base import GameId
 from kit.scene.palette import GREY, INK
 from kit.scene.shapes import Art, Box, Matrix, Shape, art, line
 from kit.words import say

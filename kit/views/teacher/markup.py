@@ -5,7 +5,8 @@ from functools import cache
 from html import escape
 from typing import Any
 
-from kit.progress.evidence import Advice, Child, GameId, Status
+from kit.progress.evidence import Advice, Child, Status
+from kit.rules.base import GameId
 from kit.scene.art.portraits import portrait
 from kit.scene.scene import Scene, Size
 from kit.scene.svg import svg

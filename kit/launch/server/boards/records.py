@@ -13,7 +13,8 @@ from typing import NamedTuple
 from kit.board.errors import log
 from kit.classroom.at_board import ClassAtBoard
 from kit.classroom.records import Records
-from kit.progress.evidence import Child, Evidence, GameId, RecordsError
+from kit.progress.evidence import Child, Evidence, RecordsError
+from kit.rules.base import GameId
 from kit.words import say
 
 #: How long one board waits for the file, before it makes do with the copy, or with no class.

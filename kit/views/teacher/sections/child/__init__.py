@@ -3,7 +3,7 @@
 from typing import Any
 
 from kit.classroom.overview import overview
-from kit.progress.evidence import GameId
+from kit.rules.base import GameId
 from kit.views.parts.markup import button, words
 from kit.views.teacher.boxes import box
 from kit.views.teacher.context import Context

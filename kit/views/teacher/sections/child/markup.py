@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from html import escape
 
 from kit.classroom.overview.tally import tally
-from kit.progress.evidence import Advice, Child, Evidence, GameId
+from kit.progress.evidence import Advice, Child, Evidence
 from kit.progress.readiness import advise, explain
+from kit.rules.base import GameId
 from kit.views.parts.markup import button, words
 from kit.views.teacher.markup import dated, game_title, heading, listed, mark, paragraph
 

@@ -7,8 +7,9 @@ from uuid import uuid4
 
 import ipywidgets as widgets
 
-from kit.progress.evidence import Evidence, GameId
+from kit.progress.evidence import Evidence
 from kit.progress.readiness import MOST_ON_PAPER, SLIPS, on_paper, slip_name
+from kit.rules.base import GameId
 from kit.views.teacher.boxes import box, set_visible
 from kit.views.teacher.context import Context
 from kit.views.teacher.markup import explained

@@ -7,8 +7,9 @@ from html import escape
 from kit.classroom.overview import Row
 from kit.classroom.overview.labels import game_name, label
 from kit.classroom.overview.tally import tally
-from kit.progress.evidence import Advice, Child, Evidence, GameId
+from kit.progress.evidence import Advice, Child, Evidence
 from kit.progress.skills import GAMES
+from kit.rules.base import GameId
 from kit.views.parts.markup import button, words
 from kit.views.teacher.markup import STATUSES, game_title, listed, mark, named
 from kit.words import say

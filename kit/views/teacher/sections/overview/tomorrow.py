@@ -6,8 +6,9 @@ from html import escape
 
 from kit.classroom.overview import Pair, Row
 from kit.classroom.overview.labels import game_name, label
-from kit.progress.evidence import Child, GameId
+from kit.progress.evidence import Child
 from kit.progress.readiness import slip_name
+from kit.rules.base import GameId
 from kit.views.parts.markup import button
 from kit.views.teacher.markup import game_title, heading, listed, named, paragraph
 from kit.words import say
