@@ -21,7 +21,7 @@ class Tap(NamedTuple):
 
 class Script:
     def __init__(self, game: int, seed: int, children: int = 0) -> None:
-        self.query = f"&game={game}&seed={seed}"
+        self.query = f"&game={game}&seed={seed}&help=count"
         self.table = table_for(game, Options(), seed=seed)
         self._children, self._seed = children, seed
 
@@ -58,7 +58,7 @@ class CheckersScript(Script):
     OPTIONS = Options(against="computer", level=3)
 
     def __init__(self, seed: int, children: int) -> None:
-        self.query = f"&game=checkers&seed={seed}&against=computer&level=3"
+        self.query = f"&game=checkers&seed={seed}&against=computer&level=3&help=count"
         self.table = table_for("checkers", self.OPTIONS, seed=seed)
         self.replies = 0
         self._children, self._seed = children, seed
