@@ -137,7 +137,7 @@ class Visitor:
         words = say(key, **values) if self.table.activity.pause is None else None
         wanted = [words, str(self.table.state)]
         shown = self.caption.evaluate(WAIT_FOR_CAPTION, [wanted, PATIENCE_MS])
-        assert shown == wanted
+        assert shown == wanted, f"{shown} is not {wanted}, after {self.table.save()}"
 
     def wait_until_kept(self):
         """The tab keeps a tap a moment after it shows it."""
@@ -159,14 +159,18 @@ class Visitor:
     def press_at(self, x, y):
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
 
+    def press_with_no_bounce(self, point, target=None):
+        """Wait, if the board might take this press and the last for one."""
+        last_target, last_point, last_time = self._last_tap
+        may_be_same = target == last_target or None in (target, last_target)
+        if may_be_same or math.dist(point, last_point) < 2 * BOUNCE_DISTANCE:
+            time.sleep(max(0, last_time + BOUNCE_SECONDS + 0.03 - time.monotonic()))
+        self.press_at(*point)
+        self._last_tap = target, point, time.monotonic()
+
     def tap(self, *targets):
         for target in targets:
-            point = self.where(target)
-            last_target, last_point, last_time = self._last_tap
-            if target == last_target or math.dist(point, last_point) < 2 * BOUNCE_DISTANCE:
-                time.sleep(max(0, last_time + BOUNCE_SECONDS + 0.03 - time.monotonic()))
-            self.press_at(*point)
-            self._last_tap = target, point, time.monotonic()
+            self.press_with_no_bounce(self.where(target), target)
             self.table.tap(target)
             computers_taps(self.table)
             self.agree()

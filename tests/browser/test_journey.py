@@ -41,7 +41,7 @@ def tap_what_is_lit(visitor):
     if not isinstance(visitor.table, QuizTable):
         visitor.page.locator(".kit-has-tip").wait_for()
     before = visitor.caption.text_content()
-    visitor.press_at(*visitor.canvas.evaluate(LIT))
+    visitor.press_with_no_bounce(visitor.canvas.evaluate(LIT))
     expect(visitor.caption).not_to_have_text(before)
 
 
@@ -68,7 +68,7 @@ def play_a_game_and_what_follows(visitor):
         tap_what_is_lit(visitor)
         if visitor.caption.text_content() == say("home.picture"):
             box = visitor.canvas.bounding_box()
-            visitor.press_at(box["x"] + 50, box["y"] + 50)
+            visitor.press_with_no_bounce((box["x"] + 50, box["y"] + 50))
             expect(visitor.caption).not_to_have_text(say("home.picture"))
         words = visitor.caption.text_content()
         if words in map(say, ("menu.prompt", "menu.passed", "lottery.mix")):
@@ -87,7 +87,7 @@ def test_a_new_child_goes_from_the_first_visit_to_the_road_opening_with_no_adult
         ending = say("menu.prompt")
         for _ in range(games):
             if ending == say("menu.prompt"):
-                visitor.press_at(*visitor.canvas.evaluate(LIT))
+                visitor.press_with_no_bounce(visitor.canvas.evaluate(LIT))
             if (ending := play_a_game_and_what_follows(visitor)) == say("menu.passed"):
                 break
         assert (ending == say("menu.passed")) == (stored is not None)
@@ -95,7 +95,7 @@ def test_a_new_child_goes_from_the_first_visit_to_the_road_opening_with_no_adult
 
     expect(visitor.caption).to_have_text(say("menu.opened"))
     assert page.evaluate(f"{CHILD}.has_chosen && {CHILD}.progress.passed[0][0]") == 1
-    visitor.press_at(*visitor.canvas.evaluate(LIT))
+    visitor.press_with_no_bounce(visitor.canvas.evaluate(LIT))
     page.wait_for_function(f"{SAVED}?.game === 2")
 
 

@@ -136,6 +136,8 @@ def test_a_newer_build_replaces_the_copies_that_were_never_edited(guest, host, b
     def older(name):
         notebook = saved_yesterday(built_as(name))
         notebook.cells[0].source += " (as an older build had it)"
+        for cell in notebook.cells:
+            cell.metadata.trusted = True  # JupyterLite saves this, and nbformat drops it
         return notebook
 
     unedited, edited, released = *map(notebooks.file_name, (1, 2)), notebooks.teacher_name()
@@ -146,7 +148,8 @@ def test_a_newer_build_replaces_the_copies_that_were_never_edited(guest, host, b
         "my-own.ipynb": older(unedited),
     }
     assert all(sources(copies[n]) != sources(json.loads(built_as(n))) for n in (unedited, released))
-    page = guest(service_workers="block").page
+    page = guest().page
+    page.add_init_script("delete Navigator.prototype.serviceWorker")  # which would hide the routes
     host.python_may_come.clear()
     own = {n: fingerprints.of_notebook(json.dumps(older(n)).encode()) for n in (unedited, edited)}
     expose_the_app(page, own)

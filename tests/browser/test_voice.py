@@ -80,7 +80,7 @@ def test_with_no_local_voice_steps_sound_a_rising_tone_and_the_adult_is_told_onc
     page, note = visitor.page, visitor.page.locator(".kit-note")
     give(page, REMOTE, FRENCH)
     visitor.tap(*spaces(3, 4, 5))
-    expect(note).to_contain_text("no voice for this language", timeout=PATIENCE_MS)
+    expect(note).to_contain_text("has none for this language", timeout=PATIENCE_MS)
     page.wait_for_function("heard.tones.length === 3")
     first, second, third = page.evaluate("heard.tones")
     assert first < second < third
