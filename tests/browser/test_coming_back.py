@@ -43,11 +43,12 @@ def test_a_count_goes_on_after_the_kit_is_killed_and_started_again(visit, tmp_pa
     page, notice = visitor.page, visitor.page.locator(".kit-lost")
     with classroom(tmp_path) as server:
         server.records.add([Pupil("Ana", "Ana"), Pupil("Ben", "Ben")])
-        visitor.open(server.pupils.to() + "&game=4&help=count")
+        visitor.open(server.pupils.to() + "&game=4")
         for place, prompt in enumerate(("picker.1", "picker.2")):
             expect(visitor.caption).to_have_text(say(prompt))
             visitor.press_at(*visitor.where(child(place), Picker([NameTag("", 0)] * 2, 2, [])))
-        visitor.follow(4, seed=1, help="count")
+        visitor.follow(4, seed=1)
+        visitor.table.set_help({"blue": "guided", "red": "guided"})  # as for any new child
         visitor.play_into_a_count()
         page.evaluate("window.isSamePage = true")
         (sitting,) = wait_until(lambda: {seen.sitting for seen in server.records.evidence()})
