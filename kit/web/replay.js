@@ -37,6 +37,21 @@ function onTheWay({ picture, back, pose, flight }, progress) {
   return [progress < 0.5 ? back : picture, between, Math.max(0.04, Math.abs(1 - 2 * progress))];
 }
 
+const overlap = (a, b) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
+
+// Joins the boxes that overlap. A canvas is quicker to clip to one box than to several.
+function merged(boxes) {
+  const apart = [];
+  for (let box of boxes) {
+    for (let at; (at = apart.findIndex((other) => overlap(other, box))) >= 0; ) {
+      const [other] = apart.splice(at, 1);
+      box = box.map((edge, n) => (n < 2 ? Math.min : Math.max)(edge, other[n]));
+    }
+    apart.push(box);
+  }
+  return apart;
+}
+
 class Replay {
   constructor(canvas) {
     this.canvas = canvas;
@@ -103,17 +118,15 @@ class Replay {
     for (const stamp of this.stamps) if (stamp.moves) this.place(stamp, now);
     const { context, dirty } = this;
     this.dirty = [];
-    if (dirty.length) {
+    for (const patch of merged(dirty)) {
+      const [left, top, right, bottom] = patch;
       context.save();
       context.beginPath();
-      for (const [left, top, right, bottom] of dirty) {
-        context.rect(left, top, right - left, bottom - top);
-      }
+      context.rect(left, top, right - left, bottom - top);
       context.clip();
       context.drawImage(this.backdrop, 0, 0);
       for (const { box, calls, matrix, alpha } of this.stamps) {
-        const overlaps = (it) => box[0] < it[2] && it[0] < box[2] && box[1] < it[3] && it[1] < box[3];
-        if (box && dirty.some(overlaps)) replay(context, calls, matrix, alpha);
+        if (box && overlap(box, patch)) replay(context, calls, matrix, alpha);
       }
       context.restore();
     }
