@@ -74,7 +74,8 @@ function watchPointers(send, board, canvas, signal) {
   on("pointercancel", cancel);
   on("contextmenu", (event) => event.preventDefault());
   // Or the browser makes a click of it too, and the board's answer waits for the next frame.
-  on("touchend", (event) => event.cancelable && event.preventDefault());
+  const noClick = (event) => event.target === canvas && event.cancelable && event.preventDefault();
+  board.addEventListener("touchend", noClick, { capture: true, signal });
 }
 
 // Not every screen reports how large a touch is, so one that lies still for long is a palm too.
