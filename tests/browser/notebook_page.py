@@ -44,8 +44,13 @@ def find_the_game(visitor):
     cell = games_cell(visitor.page)
     visitor.canvas, visitor.caption = cell.locator("canvas").first, cell.locator(".kit-caption")
     expect(visitor.caption).to_have_text(re.compile(r"\w"))
-    cell.locator(".kit-board").evaluate("board => board.scrollIntoView()")
-    visitor.settled_pixels()
+    # The widgets above it may still be arriving, and each pushes it down the page.
+    places = [None]
+    while len(places) < 3 or len(set(map(str, places[-3:]))) > 1:
+        cell.locator(".kit-board").evaluate("board => board.scrollIntoView()")
+        places.append(visitor.canvas.bounding_box())
+        visitor.settled_pixels()
+        places.append(visitor.canvas.bounding_box())
 
 
 def make_the_first_tap(visitor, game):
