@@ -32,6 +32,7 @@ def play_by_two_keys(page, is_over):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_two_keys_play_a_whole_game_from_the_menu(page_for, game):
     help = ("count", "alone", "guided")[GAMES.index(game) % 3]
     page = page_for(help=help, rows=1, hello=STILL)

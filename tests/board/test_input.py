@@ -87,6 +87,7 @@ def test_the_keyboard_starts_on_the_thing_to_do(page_for):
 
 
 @pytest.mark.parametrize("name", EVERY_GAME | GRID_GAMES)
+@pytest.mark.slow
 def test_random_touches_raise_nothing_and_the_game_can_be_finished(page_for, name):
     chance = random.Random(name)
     room = chance.choice([(1366, 720), (390, 796), (768, 976)])

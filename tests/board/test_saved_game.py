@@ -141,6 +141,7 @@ def what_shows(table):
         lambda: puzzle_for("checkers", 2),
     ],
 )
+@pytest.mark.slow
 def test_a_reload_after_any_tap_shows_what_was_showing(opened):
     table, chance = opened(), random.Random(1)
     for _ in range(45):

@@ -34,6 +34,7 @@ def play_from_the_strip(page):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_a_whole_game_is_played_from_the_bottom_strip(page_for, game):
     page = page_for(game, whiteboard=True, seed=1, rows=1, room=(1920, 1032), hello={"still": True})
     play_from_the_strip(page)

@@ -18,6 +18,8 @@ from kit.scene import palette
 from kit.scene.shapes import Box
 from tests.pdfs import MM, marks, pages, words
 
+pytestmark = pytest.mark.slow
+
 PIECES = {"cards": 3, "tray": 1, "cars-and-prizes": 1, "dice": 1, "checkers": 1, "tic-tac-toe": 1}
 
 
@@ -40,7 +42,6 @@ def inside(boxes, area):
 
 
 @pytest.mark.parametrize(("size", "sides"), [("a4", [210, 297]), ("letter", [216, 279])])
-@pytest.mark.slow
 def test_every_page_is_the_right_size_all_vector_and_inside_the_margins(size, sides):
     for name in (*GAME_SET, *CLASS_SET):
         data = blank(size).files[f"{name}.pdf"]
@@ -123,7 +124,6 @@ def test_each_game_has_an_observation_sheet_with_its_slips():
         assert all(slip_name(slip).lower() in words(page).lower() for slip in slips)
 
 
-@pytest.mark.slow
 def test_a_class_that_overflows_a_sheet_loses_nobody():
     children = [Child(str(n), f"Pupil {n:02} Smith", f"Pupil {n:02}", n) for n in range(31)]
     printed = paper.files("letter", children)

@@ -14,6 +14,8 @@ from kit.scene.palette import INK
 from kit.scene.shapes import Box
 from tests.pdfs import make_font, marks, pages, words
 
+pytestmark = pytest.mark.slow
+
 ALEF, BET, BEH = "\u05d0", "\u05d1", "\u0628"
 JOINING = """
 languagesystem arab dflt;
@@ -105,7 +107,6 @@ for language in ("en", "es", "fr"):
 """
 
 
-@pytest.mark.slow
 def test_without_harfbuzz_all_is_printed_but_the_names_that_need_it(pytestconfig):
     subprocess.run([sys.executable, "-c", WITHOUT_HARFBUZZ], check=True, cwd=pytestconfig.rootpath)
 

@@ -56,6 +56,7 @@ def test_the_formula_gives_the_standards_own_figures():
 
 
 @pytest.mark.parametrize("game", GAMES[:9])
+@pytest.mark.slow
 def test_every_numeral_of_a_game_stands_out_from_what_is_beneath_it(game):
     table = sit(game, numerals=True, help=("count", "guided")[game % 2])
     pairs = set(numerals_on_their_grounds(scene_of(Menu(GAMES), WIDE)))

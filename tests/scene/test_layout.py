@@ -50,6 +50,7 @@ def live_areas(game, size):
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize("number", GAMES)
+@pytest.mark.slow
 def test_every_target_is_large_and_on_the_board(number, size):
     for target, area in live_areas(number, size).items():
         assert all(Box(0, 0, *size).distance(*corner) == 0 for corner in area.bounds.corners)

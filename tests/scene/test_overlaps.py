@@ -94,6 +94,7 @@ def furniture(layout):
 
 @each_size
 @pytest.mark.parametrize("name", RACES)
+@pytest.mark.slow
 def test_the_track_the_pits_the_flagman_and_the_controls_are_apart(name, size):
     things = furniture(layout_for(RACES[name].rules, size))
     assert overlapping(things) == []

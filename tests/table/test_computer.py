@@ -15,6 +15,7 @@ def against(game, position=None, **options):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("strength", players.LEVELS)
+@pytest.mark.slow
 def test_the_computer_plays_every_game_to_its_end(game, strength):
     table = against(game, level=strength, rows=1, help="alone")
     list(right_taps(table))

@@ -48,6 +48,7 @@ def quick_thinking(monkeypatch):
 
 
 @pytest.mark.parametrize("name", EVERY_GAME | GRID_GAMES)
+@pytest.mark.slow
 def test_random_taps(name):
     chance = random.Random(name)
     table = sit((EVERY_GAME | GRID_GAMES)[name])

@@ -279,5 +279,6 @@ FAMILIES = {
 
 
 @pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.slow
 def test_every_member_of_a_family_has_its_english(family):
     assert FAMILIES[family]() - KEYS == set()

@@ -239,6 +239,7 @@ with use_language("xx"):
 """
 
 
+@pytest.mark.slow
 def test_a_fourth_language_needs_no_code(tmp_path):
     copied = shutil.copytree(FOLDER.parent, tmp_path / "kit") / "words"
     for language in LANGUAGES[1:]:

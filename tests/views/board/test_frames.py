@@ -60,6 +60,7 @@ def page_for(page_for, monkeypatch):
 
 
 @pytest.mark.parametrize("game", range(1, 10))
+@pytest.mark.slow
 def test_no_frame_sends_more_than_10_kb(page_for, game):
     chance = random.Random(game)
     room, help = [((1024, 720), "count"), ((390, 796), "guided")][game % 2]
@@ -91,6 +92,7 @@ def test_nor_does_the_busiest_slip_or_show_me(page_for, game, position, taps):
 
 
 @pytest.mark.parametrize("game", [1, 5, 8, "checkers", "tic-tac-toe"])
+@pytest.mark.slow
 def test_nor_does_any_frame_of_a_game_against_the_computer(page_for, game):
     chance = random.Random(1)
     page = page_for(game, seed=1, against="computer", miscounts=True)
@@ -127,6 +129,7 @@ def test_too_much_for_one_frame_arrives_whole_over_several(page_for):
 
 
 @pytest.mark.parametrize("game", [2, 9, "checkers"])
+@pytest.mark.slow
 def test_nor_does_a_game_on_a_whiteboard(page_for, game):
     page = page_for(game, whiteboard=True, seed=1, rows=1, room=(1920, 1032), hello={"still": True})
     play_from_the_strip(page)

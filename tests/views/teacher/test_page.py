@@ -23,6 +23,8 @@ from kit.views.parts.html_view import HtmlView
 from kit.views.teacher import TeacherPage
 from kit.words import use_language
 
+pytestmark = pytest.mark.slow
+
 SLIP = SLIPS[3][0]
 
 
@@ -291,7 +293,6 @@ def test_printing_passes_on_the_size_and_shows_the_warnings(teacher, ana, monkey
     assert pdf == ZipFile(io.BytesIO(packed)).read("cards.pdf") == b"letter"
 
 
-@pytest.mark.slow
 def test_the_files_to_print_are_listed_by_game(teacher):
     teacher.press("Print", "Make the files", "Download all as a ZIP")
     for line in (
@@ -305,7 +306,6 @@ def test_the_files_to_print_are_listed_by_game(teacher):
     assert set(re.findall(r"\S+\.pdf", teacher.text)) == set(ZipFile(io.BytesIO(packed)).namelist())
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("language", ["fr", "es"])
 def test_each_games_files_exist_in_other_languages(language):
     with use_language(language):

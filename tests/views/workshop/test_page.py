@@ -26,6 +26,8 @@ from kit.views.workshop import markup
 from kit.views.workshop import page as workshop_page
 from tests.pages import TurnedClock
 
+pytestmark = pytest.mark.slow
+
 
 class Inventor:
     def __init__(self, monkeypatch, **options):
@@ -125,7 +127,6 @@ def test_one_press_changes_one_thing_and_can_be_undone(inventor, number, sign, p
     assert inventor.workshop.game == rules.game(number)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("number", [1, 5, 9])
 def test_no_run_of_presses_breaks_the_page(inventor, number):
     random, games = Random(number), set()
