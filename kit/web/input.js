@@ -74,6 +74,7 @@ function watchPointers(send, board, canvas, signal) {
   on("pointercancel", cancel);
   on("contextmenu", (event) => event.preventDefault());
   // Or the browser makes a click of it too, and the board's answer waits for the next frame.
+  // It listens on the board, since in a notebook no touch event gets as far as the canvas.
   const noClick = (event) => event.target === canvas && event.cancelable && event.preventDefault();
   board.addEventListener("touchend", noClick, { capture: true, signal });
 }

@@ -45,12 +45,15 @@ def find_the_game(visitor):
     visitor.canvas, visitor.caption = cell.locator("canvas").first, cell.locator(".kit-caption")
     expect(visitor.caption).to_have_text(re.compile(r"\w"))
     # The widgets above it may still be arriving, and each pushes it down the page.
-    places = [None]
-    while len(places) < 3 or len(set(map(str, places[-3:]))) > 1:
+    place, before = visitor.canvas.bounding_box, None
+    while True:
         cell.locator(".kit-board").evaluate("board => board.scrollIntoView()")
-        places.append(visitor.canvas.bounding_box())
+        scrolled_to = place()
         visitor.settled_pixels()
-        places.append(visitor.canvas.bounding_box())
+        after = place()
+        if before == scrolled_to == after:
+            return
+        before = after
 
 
 def make_the_first_tap(visitor, game):

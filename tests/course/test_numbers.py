@@ -10,9 +10,7 @@ from kit.course.numbers import numbers_for
 NUMBERS = {lesson.id: numbers_for(lesson) for lesson in LESSONS}
 
 
-@pytest.mark.parametrize(
-    "name", [*range(1, 8), *(pytest.param(n, marks=pytest.mark.slow) for n in (8, 9)), *INVENTED]
-)
+@pytest.mark.parametrize("name", [*range(1, 10), *INVENTED])
 @pytest.mark.slow
 def test_a_kept_length_is_what_the_simulation_gives(name):
     assert TURNS[name] == mean_turns(INVENTED.get(name) or rules.game(name))
