@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from benchmarks.children import Child, at_random, play_out, right
-from kit.board.recorder import observations
+from kit.board.recording import observations
 from kit.families import placement_drive, table_for, tasks_for
 from kit.progress import Evidence, PitStop, Practice, Progress, Step, help_level, what_follows
 from kit.rules.base import GameId

@@ -4,7 +4,7 @@ import copy
 from datetime import datetime, timedelta
 
 from benchmarks.habits import chances_to_slip
-from kit.board import recorder
+from kit.board import recording
 from kit.board.board import Board
 from kit.board.home.children import Home
 from kit.classroom.at_board import ClassAtBoard
@@ -25,7 +25,7 @@ class Device:
             def now(cls, tz=None):
                 return datetime.now(tz) + timedelta(days=device.day)
 
-        monkeypatch.setattr(recorder, "datetime", Calendar)
+        monkeypatch.setattr(recording, "datetime", Calendar)
 
     def open(self, *, takes_names=True, room=(1024, 720), **hello):
         """Open a new tab."""

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from kit.board import bar, errors, saved_game
+from kit.board.classroom import Classroom
 from kit.board.clock import Clock
 from kit.board.drawing import Drawing
 from kit.board.drawing.canvas import Canvases
@@ -20,10 +21,11 @@ from kit.board.input.pointer import Pointer
 from kit.board.navigator import Navigator
 from kit.board.panel import PAGES, Panel
 from kit.board.presenter import Presenter
-from kit.board.recorder import Classroom, Recorder
+from kit.board.recorder import Recorder
 from kit.board.speech import Narrator, Utterance, Voice
 from kit.players import PlayerError
 from kit.scene import whiteboard
+from kit.scene.scene import Scene
 from kit.table.activity import Saying
 from kit.table.options import OPTIONS, Options
 from kit.table.table import Finished, Table
@@ -123,6 +125,28 @@ class Board:
         """Call `act`, which changes the table from code, and show the result."""
         with use_language(self.language):
             self._presenter.change(act)
+
+    def direct(self, act: Callable[[Navigator], None]) -> None:
+        """Call `act`, which is the teacher's doing, and show the result. An error is only shown."""
+        with self._guard():
+            self._panel.set_open(False)
+            self._pointer.cancel()
+            self._presenter.change(lambda: act(self.navigator))
+
+    def follow_class(self) -> None:
+        """Show any change to the class, its lesson or its queue."""
+        with self._guard():
+            if self._size_message and (caller := self.navigator.caller) and caller.follow_class():
+                self._presenter.change(still=True)
+
+    def pause(self, is_paused: bool) -> None:
+        """Hold up the computer and the hints, or let them go on."""
+        self._presenter.is_paused = is_paused
+        self.direct(lambda _: None)
+
+    @property
+    def scene(self) -> Scene:
+        return self._presenter.scene
 
     def shown(self) -> Message:
         """Return all that the page shows around the canvas."""

@@ -62,6 +62,8 @@ def _follow_link(navigator: Navigator, query: object, warn: Callable[[str], None
         warn(say("problem.link", error=error))
         return False
     if seed is None and position is None:
+        if navigator.has_lesson:  # a bookmark's game gives way to each child's own
+            return False
         navigator.play(table.game_id)
     else:
         navigator.start(table, for_a_guest=True)

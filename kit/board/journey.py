@@ -3,7 +3,8 @@
 from typing import Any, NamedTuple
 
 from kit.board.home import report
-from kit.board.recorder import Recorder, Recording
+from kit.board.recorder import Recorder
+from kit.board.recording import Recording
 from kit.progress import PitStop, Practice, Step, help_level, standing, stops, what_follows
 from kit.progress.evidence import Child
 from kit.scene.art.ornaments import earned
@@ -72,7 +73,8 @@ class Journey:
         saved: Any = home.games.get(child.id) if home else None
         along = {stop.game: stop.along for stop in stops(progress)}
         half_played = next((game for game in along if game == game_in(saved)), None)
-        return Driver(child.picture, earned(finished), standing(progress), along, half_played)
+        pin = self._recorder.game_chosen_for(child)
+        return Driver(child.picture, earned(finished), standing(progress), along, half_played, pin)
 
     def line_for_parent(self) -> str:
         """Return a line of the parent's page, about the game that has just ended at home."""
@@ -85,9 +87,7 @@ class Journey:
         return report.line_after(recording.game, recording.before[id], home.progress(id))
 
     def _help(self, recording: Recording, child: Child) -> str:
-        home = self._recorder.home
-        profile = home.profiles.get(child.id) if home else None
-        chosen: str = profile.options.get("help", "auto") if profile else "auto"
+        chosen = self._recorder.help_chosen_for(child)
         return (
             help_level(recording.before[child.id], recording.game) if chosen == "auto" else chosen
         )

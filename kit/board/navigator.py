@@ -1,8 +1,10 @@
 """Chooses the next screen: the menu, the name picker, a game, a quiz or a puzzle."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from kit.board import saved_game
+from kit.board.caller import Caller
 from kit.board.home.stored import OWN_OPTIONS
 from kit.board.home.who_is_playing import Drivers
 from kit.board.journey import Journey, game_in, is_tasks
@@ -35,6 +37,7 @@ class Navigator:
         self.recorder = recorder
         self.journey = Journey(recorder)
         self.drivers = Drivers(self, recorder.home) if recorder.home else None
+        self.caller = Caller(self, recorder.classroom) if recorder.classroom else None
         self.last_game = table.game_id if table else None
         self._beside_road = (WORKSHOP,) * has_workshop
         self._waiting: Table[Any] | None = None  # for the picker; with none, it is for the map
@@ -55,6 +58,10 @@ class Navigator:
     def is_on_menu(self) -> bool:
         return isinstance(self.screen, Menu)
 
+    @property
+    def has_lesson(self) -> bool:
+        return self.caller is not None and self.caller.has_lesson
+
     def set_options(self, changes: dict[str, Any]) -> None:
         self.options = self.options.changed(**changes)
         if self.table:
@@ -62,14 +69,48 @@ class Navigator:
         if self.options.whiteboard:  # two teams need no names
             self.recorder.stop()
             self.screen = self.table_in_use or self.screen
+            if isinstance(self.screen, Picker):
+                self.go_to_menu()
 
     def take_own_options(self, own: dict[str, Any]) -> None:
         """Put a child's options in place of those of the child before."""
         self.options = self.options.changed(**{n: OPTIONS[n].default for n in OWN_OPTIONS} | own)
 
     def go_to_menu(self) -> None:
+        """Go to the map, or in a lesson call the next children."""
         self.recorder.look_for_class()
+        self._waiting = None
         self._show_map(None if self.options.whiteboard else self.recorder.driver)
+        if self.caller:
+            self.caller.give_options([])
+            self.screen = self.caller.call_screen() or self.screen
+
+    def ask_again(self) -> None:
+        """Make the picker afresh, for a class that has changed."""
+        if self._waiting:
+            self.start(self._waiting, for_a_guest=self._is_for_a_guest)
+        else:
+            self.go_to_menu()
+
+    def change_game(self, game: GameId) -> None:
+        """Start another game, for the same children if any are playing."""
+        recorder = self.recorder
+        children = recorder.recording.children if recorder.recording else ()
+        self.journey.due.clear()
+        table = table_for(game, self.options)
+        if len(children) == table.children_needed:
+            recorder.finish()
+            self.begin(
+                table, [recorder.listed.index(child) if child else None for child in children]
+            )
+        else:
+            self.start(table)
+
+    def begin(self, table: Table[Any], picked: Sequence[int | None]) -> None:
+        """Go to `table`, whose children are known."""
+        self.screen = self.table = table
+        self.last_game = table.game_id
+        self.recorder.start(table, picked)
 
     def play(self, game: GameId) -> None:
         """Start a game from the map, or go on with it if the driver left it half played."""
@@ -113,9 +154,11 @@ class Navigator:
         elif target.kind == "opponent":
             against = "computer" if target == WITH_COMPUTER else "friend"
             self.options = self.options.changed(against=against)
-            self.go_to_menu()
+            self._show_map(None if self.options.whiteboard else self.recorder.driver)
         elif target.kind == "game":
             self.play(game_ids()[target.number])
+        elif target == WHO and isinstance(screen, Picker):
+            screen.tap(target)
         elif target == WHO and self.drivers and self.recorder.is_at_home:
             self.drivers.ask_who()
         elif target == WHO:
@@ -124,12 +167,7 @@ class Navigator:
         elif target == AGAIN and self.table and self._is_recorded(self.table):
             self._play_again()
         elif isinstance(screen, Picker) and target.kind in ("child", "guest"):
-            screen.tap(target)
-            if screen.activity.is_done and self._waiting:
-                self._begin(self._waiting, screen)
-            elif screen.activity.is_done:
-                self.recorder.choose_driver(screen.activity.picked[0])
-                self.go_to_menu()
+            self._pick(screen, target)
         else:
             return False
         return True
@@ -139,7 +177,8 @@ class Navigator:
         table = self.table_shown
         if not table or table.is_changed or not table.recorded_as:
             return False
-        return bool(self.journey.following() or self._unpictured() or self._next_game())
+        due = self.has_lesson or self.journey.following()
+        return bool(due or self._unpictured() or self._next_game())
 
     def ways_out(self) -> tuple[str, ...]:
         """Return the names of the adult's buttons that end the game on the screen."""
@@ -166,11 +205,30 @@ class Navigator:
         else:
             self.start(puzzle_for(table.game_id))
 
+    def _pick(self, picker: Picker, target: Target) -> None:
+        picker.tap(target)
+        picking, caller = picker.activity, self.caller
+        if caller and picking.is_a_call:
+            caller.note_pick(picker)
+        if not picking.is_done:
+            return
+        if self._waiting:
+            self._begin(self._waiting, picker)
+        elif not (caller and picking.is_a_call):
+            self.recorder.choose_driver(picking.picked[0])
+            self.go_to_menu()
+        elif any(self.recorder.picked(picker)):
+            caller.start_work(picker)
+        else:  # guests have no work of their own
+            self._show_map(None)
+
     def _begin(self, table: Table[Any], picker: Picker) -> None:
-        self.recorder.start(table, picker.activity.picked)
+        is_pit_stop = isinstance(table, QuizTable) and table.child
+        if self.caller and self.recorder.has_class and not is_pit_stop:
+            self.caller.give_options(list(filter(None, self.recorder.picked(picker))))
+        self.begin(table, picker.activity.picked)
         if self.recorder.are_two_at_home:  # one's help must not become the other's
             table.set_options(help=self.options.help if self._is_help_shared() else "auto")
-        self.screen = table
 
     def _is_help_shared(self) -> bool:
         """Return whether the help comes from a link or from code, and not from the driver."""
@@ -178,8 +236,13 @@ class Navigator:
         return not home or home.options().get("help", "auto") != self.options.help
 
     def _play_again(self) -> None:
-        """Start the same game, unless the road has opened: that is not to be missed."""
-        if any(isinstance(due.step, RoadOpens) for due in self.journey.following()):
+        """Start the same game, unless the road has opened: that is not to be missed.
+
+        In a lesson the queue says who plays next, and what.
+        """
+        if self.has_lesson or any(
+            isinstance(due.step, RoadOpens) for due in self.journey.following()
+        ):
             self._move_on(with_tasks=False)
         else:
             self.leave("again")
@@ -187,7 +250,8 @@ class Navigator:
     def _move_on(self, *, with_tasks: bool) -> None:
         """Leave a table for whatever is due, or else for the next game or the map."""
         table, journey = self.table_shown, self.journey
-        goes_to = self._next_game() if with_tasks and not isinstance(table, QuizTable) else None
+        may_go_on = with_tasks and not (isinstance(table, QuizTable) or self.has_lesson)
+        goes_to = self._next_game() if may_go_on else None
         if self.drivers and isinstance(table, QuizTable) and table.child and table.placed:
             self.drivers.place(table.child, table.placed)
         if table:
@@ -211,12 +275,16 @@ class Navigator:
         if isinstance(step, PitStop | Practice):
             self.start(tasks_for(step, self.options, child=child.id))
             return
+        if self.has_lesson and not isinstance(step, RoadOpens):  # the teacher chooses the games
+            self._do_what_is_due()
+            return
         self.recorder.make_driver(child)
         if self.recorder.home and self.recorder.is_at_home:
             self.take_own_options(self.recorder.home.options())
         menu = self._show_map(child)
         if isinstance(step, RoadOpens):
-            menu.celebrate(step.game, self._do_what_is_due if self.journey.due else None)
+            goes_on = self.journey.due or self.has_lesson
+            menu.celebrate(step.game, self._do_what_is_due if goes_on else None)
         else:
             self._easier = step
             self.journey.due.clear()
@@ -227,8 +295,9 @@ class Navigator:
         if not (table := self.table_shown):
             return None
         if self.recorder.recording and (driver := self.recorder.driver):
-            standing = self.journey.driver(driver).standing
-            return standing if standing != table.game_id else None
+            own = self.journey.driver(driver)
+            game = own.pinned or own.standing
+            return game if game != table.game_id else None
         games = game_ids()
         return next(iter(games[games.index(table.game_id) + 1 :]), None)
 

@@ -37,6 +37,7 @@ class Presenter:
         """`tell` is given the prompt and the keyboard's target, after each change is drawn."""
         self.size = WIDE
         self.is_still = False  # the visitor prefers reduced motion
+        self.is_paused = False  # by the teacher, so nothing may happen by itself
         self.whiteboard: WhiteboardButtons | None = None
         self.focus: Focus | None = None
         self.drag: Drag | None = None
@@ -87,6 +88,8 @@ class Presenter:
         """Show the screen as it is, and set the timer for what comes next if nobody taps."""
         self._draw(still=still)
         self._clock.cancel("next")
+        if self.is_paused:
+            return
         screen, demo = self.screen, self._hints.demo
         if isinstance(ending := screen.activity, Finished) and ending.has_next is None:
             # Not at once: it is where "done" was, so a child who taps on would miss the win.
@@ -109,6 +112,8 @@ class Presenter:
     def _compose(self) -> Scene:
         demo = self._hints.demo
         screen = demo.table if demo else self.screen
+        if self._navigator.caller:
+            self._navigator.caller.prepare(self.screen)
         self._navigator.journey.prepare(screen)
         scene = scene_of(screen, self.size)
         self._navigator.journey.add_to(scene)

@@ -14,12 +14,13 @@ FORMAT = 1
 
 def save(navigator: "Navigator") -> dict[str, Any]:
     table = navigator.table_in_use
+    own = navigator.caller.own_options if navigator.caller else {}
     return {
         "format": FORMAT,
         "options": navigator.options.chosen(),
         "sitting": table and table.save(),
         "seats": navigator.recorder.save(),
-    }
+    } | ({"own_options": own} if own else {})
 
 
 def restore(navigator: "Navigator", saved: Any, language: str | None = None) -> bool:
@@ -31,10 +32,14 @@ def restore(navigator: "Navigator", saved: Any, language: str | None = None) -> 
         return False
     try:
         options = Options(**saved["options"] | ({"language": language} if language else {}))
+        own = dict(saved.get("own_options", {}))
+        options.changed(**own)
         table = saved["sitting"] and restore_table(saved["sitting"], options)
     except (AttributeError, LookupError, OverflowError, TypeError, ValueError):
         return False
     navigator.options = options
+    if navigator.caller:
+        navigator.caller.own_options = own
     if table:
         navigator.resume(table, saved.get("seats"))
     else:

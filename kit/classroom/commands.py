@@ -1,15 +1,19 @@
-"""What `kit123 class` does. Each function returns the text to print."""
+"""What `kit123 class` does. A function that returns text returns what to print."""
 
 from pathlib import Path
 
 from kit.classroom import roster
-from kit.classroom.overview import overview
+from kit.classroom.family_report import FamilyReport, family_reports
+from kit.classroom.importing import by_destination, classes_in, what_was_added
+from kit.classroom.overview import read_overview
 from kit.classroom.overview.report import as_text
-from kit.classroom.records import Records
+from kit.classroom.records import Records, RecordsError
+from kit.classroom.records.classes import titles
+from kit.classroom.records.identity import plain
 from kit.words import say
 
 
-def import_roster(path: Path, same_children: bool | None = None) -> str:
+def import_roster(path: Path, same_children: bool | None = None, class_name: str = "") -> str:
     """Add the children in a file, and list them, the rows left out and how many were new.
 
     `same_children` answers whether those who are here under other numbers are the same.
@@ -21,23 +25,53 @@ def import_roster(path: Path, same_children: bool | None = None) -> str:
         reason = problem.strerror or problem
         raise roster.RosterError(say("roster.unreadable", file=path, reason=reason)) from None
     found, records = roster.read(data, path.name), Records()
-    pupils = list(found)
-    if same_children is None and (count := records.would_double(pupils)):
-        raise roster.RosterError(f"{say('roster.double', n=count)} {say('roster.double.flags')}")
-    added = records.add(pupils, by_name=bool(same_children))
+    lists = _lists(records, found, class_name)
+    doubled = sum(records.would_double(pupils, name) for name, pupils in lists.items())
+    if same_children is None and doubled:
+        raise roster.RosterError(f"{say('roster.double', n=doubled)} {say('roster.double.flags')}")
+    added = records.add_to_classes(lists, by_name=bool(same_children))
+    pupils = [pupil for own in lists.values() for pupil in own]
     lines = [say("roster.found", n=len(pupils))]
     lines += [f"  {pupil.name}  {pupil.number}".rstrip() for pupil in pupils]
     if left_out := [row for row in found.rows if row.reason]:
         lines += [say("roster.left_out"), *(f"  {row.label}  ({row.why()})" for row in left_out)]
-    sentences = [say("roster.added", n=added.new)]
-    if added.known:
-        sentences.append(say("roster.known", n=added.known))
-    if added.names:
-        sentences.append(say("roster.newcomers", names=", ".join(added.names)))
-    return "\n".join([*lines, " ".join(sentences)])
+    return "\n".join([*lines, *(what_was_added(name, each) for name, each in added.items())])
 
 
-def report() -> str:
-    """The class overview, as text."""
+def _lists(
+    records: Records, found: roster.ClassList, class_name: str
+) -> dict[str, list[roster.Pupil]]:
+    """Return the children by the class that they go to, where "" is the only one."""
+    everyone, listed = list(found), classes_in(row for row in found.rows if not row.reason)
+    if class_name:
+        own = (pupils for name, pupils in listed.items() if plain(name) == plain(class_name))
+        return {class_name: next(own, everyone)}
+    if len(listed) > 1:
+        return by_destination(records, listed)
+    if records.file.has_bytes() and len(active := records.classes.active()) > 1:
+        raise roster.RosterError(say("classes.which", names=titles(active)))
+    return {"": everyone}
+
+
+def chosen_classes(class_name: str = "") -> dict[str, Records]:
+    """Return the class of that name, or with none all that are not archived, by their titles."""
     records = Records()
-    return as_text(overview(records.children(), records.evidence(), records.overrules()))
+    chosen = [records.classes.named(class_name)] if class_name else records.classes.active()
+    return {each.title: records.of(each.id) for each in chosen} or {"": records}
+
+
+def reports_for_families(class_name: str = "") -> list[FamilyReport]:
+    chosen = chosen_classes(class_name).values()
+    if reports := [report for records in chosen for report in family_reports(records)]:
+        return reports
+    raise RecordsError(say("records.empty"))
+
+
+def report(class_name: str = "") -> str:
+    """The class overview, as text. Several classes each have their name above."""
+    texts = {
+        title: as_text(read_overview(own)) for title, own in chosen_classes(class_name).items()
+    }
+    if len(texts) == 1:
+        return "".join(texts.values())
+    return "\n\n".join(f"{title}\n{'=' * len(title)}\n{text}" for title, text in texts.items())

@@ -29,6 +29,14 @@ def add_language(command: ArgumentParser, default: str = "English") -> None:
     )
 
 
+def add_class(command: ArgumentParser, about: str) -> None:
+    command.add_argument("--class", dest="class_name", default="", metavar="NAME", help=about)
+
+
+def add_paper(command: ArgumentParser) -> None:
+    command.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+
+
 def add_serving(command: ArgumentParser, port: int) -> None:
     """Add `--port` and `--no-browser`."""
     command.add_argument(

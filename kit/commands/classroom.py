@@ -2,7 +2,8 @@
 
 from argparse import Namespace
 
-from kit.commands import CommandError, Commands, add_language, path_argument
+from kit.commands import CommandError, Commands, add_class, add_language, add_paper, path_argument
+from kit.words import say
 
 
 def add(commands: Commands) -> None:
@@ -18,7 +19,13 @@ def add(commands: Commands) -> None:
     ):
         about = f"those who are in the class under other pupil numbers {meaning}"
         answers.add_argument(flag, dest="same", action="store_const", const=same, help=about)
-    for action in (load, actions.add_parser("report", help="print the class view")):
+    add_class(load, "the class to add them to, which is made if it is new")
+    report = actions.add_parser("report", help="print the class view, or write families' reports")
+    add_class(report, "this class alone (default: all that are not archived)")
+    about = "write a page for each child's family to this file, in place of printing the view"
+    report.add_argument("--pdf", type=path_argument, metavar="FILE", help=about)
+    add_paper(report)
+    for action in (load, report):
         add_language(action)
 
 
@@ -29,8 +36,26 @@ def _run(options: Namespace) -> None:
 
     try:
         if options.action == "import":
-            print(commands.import_roster(options.file, options.same))
+            print(commands.import_roster(options.file, options.same, options.class_name))
+        elif options.pdf:
+            _write_reports(options)
         else:
-            print(commands.report())
+            print(commands.report(options.class_name))
     except (RecordsError, RosterError) as error:
         raise CommandError(error) from None
+
+
+def _write_reports(options: Namespace) -> None:
+    from kit import paper
+    from kit.classroom.commands import reports_for_families
+    from kit.files import write_whole
+
+    reports = reports_for_families(options.class_name)
+    data, warnings = paper.reports(reports, options.paper)
+    try:
+        write_whole(options.pdf, data)
+    except OSError as error:
+        raise CommandError(
+            say("paper.error.write", path=options.pdf, cause=error.strerror)
+        ) from None
+    print(say("reports.written", n=len(reports), path=options.pdf), *warnings, sep="\n")

@@ -35,8 +35,8 @@ def add(commands: Commands) -> None:
 
 def _run(options: Namespace) -> None:
     from kit.launch import links
-    from kit.launch.links.addresses import LinkError
     from kit.launch.links.repositories import repository
+    from kit.paper.addresses import LinkError
     from kit.paper.hand_out import hand_out
 
     asked = links.LinkOptions(options.game, options.language)

@@ -4,7 +4,7 @@ from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable
 from ipaddress import IPv4Address
 
-from kit.commands import CommandError, Commands, add_language, add_serving
+from kit.commands import CommandError, Commands, add_class, add_language, add_serving
 from kit.words import say
 
 USUAL_BOARDS = 40
@@ -42,6 +42,7 @@ def add(commands: Commands) -> None:
         action="store_true",
         help="make new links, so that all earlier links and codes stop working",
     )
+    add_class(command, "the class that boards show (default: the one that was used last)")
     add_serving(command, 8866)
     add_language(command, "each browser's own")
     command.set_defaults(run=_run)
@@ -51,6 +52,7 @@ def _run(options: Namespace) -> None:
     if options.address and not options.classroom:
         raise CommandError(say("serve.address_alone"))
 
+    from kit.classroom.records import Records, RecordsError
     from kit.launch.server.laptop import play
     from kit.launch.server.laptop.server import PortError
 
@@ -64,8 +66,11 @@ def _run(options: Namespace) -> None:
         new_links=options.new_links,
     )
     try:
+        if options.class_name:
+            classes = Records().classes
+            classes.use(classes.named(options.class_name).id)
         play.serve(chosen)
-    except PortError as error:
+    except (PortError, RecordsError) as error:
         raise CommandError(str(error)) from None
 
 

@@ -2,14 +2,15 @@
 
 from argparse import Namespace
 
-from kit.commands import CommandError, Commands, add_language, path_argument
+from kit.commands import CommandError, Commands, add_class, add_language, add_paper, path_argument
 from kit.words import say
 
 
 def add(commands: Commands) -> None:
     command = commands.add_parser("print", help="write the paper sets and lesson plans as PDFs")
     command.add_argument("folder", type=path_argument)
-    command.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+    add_paper(command)
+    add_class(command, "whose names to print (default: the class that was used last)")
     command.add_argument(
         "--lessons",
         type=path_argument,
@@ -25,7 +26,10 @@ def _run(options: Namespace) -> None:
     from kit.classroom.records import Records, RecordsError
 
     try:
-        printed = paper.write(options.folder, options.paper, Records().children(), options.lessons)
+        records = Records()
+        if options.class_name:
+            records = records.of(records.classes.named(options.class_name).id)
+        printed = paper.write(options.folder, options.paper, records.children(), options.lessons)
     except (RecordsError, paper.PaperError) as error:
         raise CommandError(error) from None
     print(say("launch.printed", n=len(printed.files), folder=options.folder))

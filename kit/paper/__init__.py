@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from kit.files import write_whole
 from kit.progress.evidence import Child
 from kit.words import say
+
+if TYPE_CHECKING:
+    from kit.classroom.family_report import FamilyReport
 
 Paper = Literal["a4", "letter"]
 PAPERS: tuple[Paper, ...] = ("a4", "letter")
@@ -38,6 +41,13 @@ def files(
     from kit.paper.contents import by_lesson, everything  # ReportLab and HarfBuzz are slow to load
 
     return Printed(*everything(paper, children, lessons), by_lesson())
+
+
+def reports(each: Sequence["FamilyReport"], paper: Paper = "a4") -> tuple[bytes, tuple[str, ...]]:
+    """One PDF with a page for each family, and a warning for whatever did not print."""
+    from kit.paper.classroom.family_reports import family_reports  # which is slow to load
+
+    return family_reports(each, paper)
 
 
 def write(

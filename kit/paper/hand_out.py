@@ -1,26 +1,19 @@
 """One sheet to take home: a QR code that opens the kit, and how to use it."""
 
-from itertools import groupby
-
-import segno
-
 from kit.families import game_ids, scene_of, table_for
 from kit.paper import Paper
 from kit.paper.pdf import ink
 from kit.paper.pdf.lettering import BOLD
+from kit.paper.pdf.qr import qr_code
 from kit.paper.pdf.sheets import CENTRE, UPRIGHT, Sheets, fitted, with_less_ink
 from kit.scene import palette
 from kit.scene.art import pieces
 from kit.scene.art.numerals import numeral
 from kit.scene.scene import WIDE
-from kit.scene.shapes import Art, Box, Circle, Shape, art
+from kit.scene.shapes import Box, Circle, Shape
 from kit.table.menu import Menu
 from kit.table.options import Options
 from kit.words import say
-
-_BLACK = "#000000"
-# In modules. Rows that only touch show hairlines between them in some viewers.
-_OVERLAP = 0.03
 
 
 def hand_out(link: str, game: int | str | None, paper: Paper, *, on_binder: bool) -> bytes:
@@ -34,7 +27,7 @@ def hand_out(link: str, game: int | str | None, paper: Paper, *, on_binder: bool
     sheets.write(say("link.sheet.title"), aim, 6.5, CENTRE)
 
     code, preview = pictures.columns(100, 86, gap=4)
-    sheets.draw(fitted(_qr_code(link), code))
+    sheets.draw(fitted(qr_code(link), code))
     _add_preview(sheets, game, preview.grown(-1))
 
     opening = "link.sheet.wait_binder" if on_binder else "link.sheet.wait_site"
@@ -66,17 +59,3 @@ def _add_preview(sheets: Sheets, game: int | str | None, room: Box) -> None:
     sheets.draw(Shape(frame.grown(0.4).rounded(1.5), stroke=palette.INK, width=1.2))
     title = say("link.welcome" if game is None else f"game.{game}.title")
     sheets.write(title, Box(frame.x, frame.bottom + 3, frame.width, 12), 4.6, CENTRE, BOLD)
-
-
-def _qr_code(text: str) -> Art:
-    """With the white margin that a scanner needs."""
-    rows = [list(row) for row in segno.make_qr(text, error="m").matrix_iter()]
-    shapes = [Shape(Box(0, 0, len(rows), len(rows)), palette.WHITE)]
-    for y, row in enumerate(rows):
-        x = 0
-        for is_dark, run in groupby(row):
-            length = len(list(run))
-            if is_dark:
-                shapes.append(Shape(Box(x, y, length, 1).grown(_OVERLAP), _BLACK))
-            x += length
-    return art(*shapes)

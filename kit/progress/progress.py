@@ -23,13 +23,22 @@ class Progress:
 
     @classmethod
     def of(
-        cls, evidence: Iterable[Evidence], overrules: Mapping[GameId, bool] | None = None
+        cls,
+        evidence: Iterable[Evidence],
+        overrules: Mapping[GameId, bool] | None = None,
+        passed: Mapping[GameId, str] | None = None,
     ) -> "Progress":
-        """Return the progress of a child in a class, who starts at the first race they have met."""
+        """Return the progress of a child in a class, who starts at the first race they have met.
+
+        Finding `passed` takes long after many sittings, so a caller who knows it can give it.
+        """
         kept = sorted((seen for seen in evidence if not seen.discarded), key=lambda seen: seen.when)
         played = {seen.game for seen in kept}
         start = next((game for game in ROAD if game in played), ROAD[0])
         progress = cls(start=start, overrules=dict(overrules or {}))
+        if passed is not None:
+            tried = tuple(seen for seen in kept if seen.observations)
+            return replace(progress, evidence=tried, passed=dict(passed))
         for sitting in kept:
             progress = progress.with_sitting(sitting)
         return progress

@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
@@ -38,7 +39,11 @@ def advise(game: GameId, evidence: Sequence[Evidence], overruled: bool | None = 
 
     `evidence` is one child's, of any games. `overruled` is the teacher's own verdict, if any.
     """
-    advice = _from_evidence(game, sittings_of(game, evidence))
+    return with_verdict(_from_evidence(game, sittings_of(game, evidence)), overruled)
+
+
+def with_verdict(advice: Advice, overruled: bool | None) -> Advice:
+    """Return the kit's own `advice` as the teacher's verdict leaves it, if there is one."""
     if overruled is None:
         return advice
     if overruled:
@@ -80,6 +85,14 @@ def slip_name(slip: str) -> str:
         return say(f"slip_name.{slip}")
     except KeyError:  # records from another machine may name a slip that this kit does not know
         return slip.replace("_", " ")
+
+
+def answer_to(game: GameId, slip: str) -> str:
+    """The lesson plan's words for a slip, or another lesson's if this game's has none."""
+    for each in (game, *SLIPS):
+        with suppress(KeyError):
+            return say(f"answer.{each}.{slip}")
+    return say("advice.answer")
 
 
 def on_paper(game: GameId, right: int, slips: Mapping[str, int]) -> tuple[Observation, ...]:

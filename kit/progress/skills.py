@@ -20,6 +20,8 @@ SKILLS: Final[dict[GameId, tuple[str, ...]]] = {
 }
 #: The games of which records are kept, in the order in which they are taught.
 GAMES: Final = tuple(SKILLS)
+#: Every skill, in the order in which it is first taught.
+ALL_SKILLS: Final = tuple(dict.fromkeys(skill for own in SKILLS.values() for skill in own))
 #: The stops on the road. The other games stand beside it.
 ROAD: Final = tuple(game for game in GAMES if isinstance(game, int))
 #: These are asked with no help, whatever the level.

@@ -11,7 +11,7 @@ from kit.scene.art.portraits import portrait
 from kit.scene.palette import INK
 from kit.scene.scene import Label, Layer, Pose, Scene, Size, Stamp
 from kit.scene.shapes import Art, Box, Circle, Shape, art
-from kit.table.picker import GUEST, MORE, NameTag, Picker, Picking, child
+from kit.table.picker import EVERYONE, GUEST, MORE, NameTag, Picker, Picking, child
 from kit.table.targets import MENU
 
 SMALLEST = 0.75  # of the usual size of a name's letters
@@ -20,22 +20,18 @@ _WHO = numeral("?").at(0, 0, 0.5)
 
 def picker_scene(picker: Picker, size: Size) -> Scene:
     picking = picker.activity
+    if picking.shows_only_called:
+        return _call_scene(picking, size)
     scene = Scene(size, _backdrop(size, picking.page))
     others = [target for target in picker.targets() if target.kind != "child"]
     tiles = tiles_for(size, len(picking.showing) + 1 + len(others))
     for index, tile in zip(picking.showing, tiles, strict=False):
-        scene.areas[child(index)] = tile
-        picked = index in picking.picked
-        plate = Shape(tile, palette.PALE_YELLOW if picked else palette.PAPER, INK, 2)
-        scene.add(Stamp(f"tile {index}", art(plate), layer=Layer.FLOOR))
-        add_name_tag(scene, f"child {index}", picking.tags[index], tile.grown(-5))
-        if picked:
-            pose = Pose(*tile.at(0.86, 0.22), tile.height / 280)
-            scene.add(Stamp(f"picked {index}", signs.button("done"), pose, Layer.AIR))
+        _add_tile(scene, picking, index, tile)
     _add_picked(scene, picking, tiles[-len(others) - 1])
     rest = dict(zip(others, tiles[-len(others) :], strict=True))
     discs = {t: Circle(*box.centre, 50 * box.fit(104, 104)) for t, box in rest.items()}
-    guides.buttons(scene, {MENU: discs[MENU]}, (MENU,), pale=())
+    if MENU in discs:
+        guides.buttons(scene, {MENU: discs[MENU]}, (MENU,), pale=())
     for target, picture in ((GUEST, _guest()), (MORE, signs.button("next"))):
         if target in rest:
             scene.areas[target] = disc = discs[target]
@@ -44,6 +40,35 @@ def picker_scene(picker: Picker, size: Size) -> Scene:
         pose = Pose(*rest[GUEST].at(0.8, 0.22), rest[GUEST].height / 280)
         scene.add(Stamp("picked guest", signs.button("done"), pose, Layer.AIR))
     return scene
+
+
+def _call_scene(picking: Picking, size: Size) -> Scene:
+    """The children who are called, large enough to be seen from across the room."""
+    scene = Scene(size, _backdrop(size, -1))
+    top, bottom = Box(0, 0, *size).grown(-24).rows(5.4, 1, gap=18)
+    for index, room in zip(picking.showing, top.parts(*[1] * len(picking.showing)), strict=True):
+        side = min(room.width, room.height) - 30
+        _add_tile(scene, picking, index, Box.around(*room.centre, side, side, 28), 44)
+    button = Box.around(*bottom.centre, 2.3 * bottom.height, bottom.height, bottom.height / 2)
+    scene.areas[EVERYONE] = button
+    others = [tag for n, tag in enumerate(picking.tags) if n not in picking.showing][:3]
+    faces = [*(portrait(tag.picture) for tag in others), _guest()]
+    places = button.grown(-14).columns(*[1] * len(faces))
+    crowd = (f.at(*box.centre, box.fit(104, 104)) for f, box in zip(faces, places, strict=True))
+    scene.add(Stamp("everyone", art(Shape(button, palette.PAPER, INK, 2), *crowd)))
+    return scene
+
+
+def _add_tile(scene: Scene, picking: Picking, index: int, tile: Box, letters: float = 24) -> None:
+    scene.areas[child(index)] = tile
+    picked = index in picking.picked
+    plate = Shape(tile, palette.PALE_YELLOW if picked else palette.PAPER, INK, 2)
+    scene.add(Stamp(f"tile {index}", art(plate), layer=Layer.FLOOR))
+    room = tile.grown(-max(5, tile.height / 24))
+    add_name_tag(scene, f"child {index}", picking.tags[index], room, letters)
+    if picked:
+        pose = Pose(*tile.at(0.86, 0.22), min(1, tile.height / 280))
+        scene.add(Stamp(f"picked {index}", signs.button("done"), pose, Layer.AIR))
 
 
 def _add_picked(scene: Scene, picking: Picking, room: Box) -> None:
@@ -56,12 +81,12 @@ def _add_picked(scene: Scene, picking: Picking, room: Box) -> None:
         scene.add(Stamp(f"player {number}", picture, Pose(*place.centre, place.fit(110, 130))))
 
 
-def add_name_tag(scene: Scene, key: str, tag: NameTag, room: Box) -> None:
+def add_name_tag(scene: Scene, key: str, tag: NameTag, room: Box, largest: float = 24) -> None:
     """The picture over the name, on a plate so that the name can be read on any colour."""
     if not tag.name:
         scene.add(Stamp(key, portrait(tag.picture), Pose(*room.centre, room.fit(106, 106))))
         return
-    usual = min(24, max(12, room.height / 4.6))
+    usual = min(largest, max(12, room.height / 4.6))
     lines = [tag.name]
     if _length(tag.name) * usual * SMALLEST > room.width:
         lines = _in_two(tag.name)

@@ -21,6 +21,12 @@ class Driver(NamedTuple):
     standing: int  # the game at which the car stands
     along: Mapping[GameId, float]  # by game, from 0 to 1, which is passed
     half_played: GameId | None = None
+    pinned: GameId | None = None  # by the teacher
+
+    @property
+    def game(self) -> GameId:
+        """The game to play next."""
+        return self.half_played or self.pinned or self.standing
 
 
 class Menu(Screen):
@@ -35,7 +41,7 @@ class Menu(Screen):
     ) -> None:
         """`others` may have `WHO` and `WORKSHOP`."""
         self.games = games
-        self.lit = (driver.half_played or driver.standing) if driver else last_game or games[0]
+        self.lit = driver.game if driver else last_game or games[0]
         self.with_computer = with_computer
         self.driver = driver
         self.others = others

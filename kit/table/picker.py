@@ -11,6 +11,7 @@ from kit.table.targets import MENU, Target
 ON_A_PAGE: Final = 32
 GUEST: Final = Target("guest")
 MORE: Final = Target("more")
+EVERYONE: Final = Target("who")
 
 
 class NameTag(NamedTuple):
@@ -25,12 +26,24 @@ def child(index: int) -> Target:
 class Picking(Activity):
     is_a_turn = False
 
-    def __init__(self, tags: Sequence[NameTag], needed: int, up_next: Sequence[int]) -> None:
+    def __init__(self, tags: Sequence[NameTag], needed: int) -> None:
         self.tags = tags
         self.needed = needed
-        self.up_next = up_next
+        self.up_next: Sequence[int] = ()  # the tags of those whose turn it is
+        #: It stands in for the map during a lesson, and opens on those who are called alone.
+        self.is_a_call = False
         self.picked: list[int | None] = []  # None is a guest, of whom nothing is recorded
-        self.page = up_next[0] // ON_A_PAGE if up_next else 0
+        self.page = 0
+        self._has_turned = False  # a child has asked for another page
+
+    def call(self, up_next: Sequence[int]) -> None:
+        self.up_next = up_next
+        if up_next and not (self._has_turned or self.picked):
+            self.page = up_next[0] // ON_A_PAGE
+
+    @property
+    def shows_only_called(self) -> bool:
+        return self.is_a_call and bool(self.up_next) and not self._has_turned
 
     @property
     def is_done(self) -> bool:
@@ -41,14 +54,19 @@ class Picking(Activity):
         return math.ceil(len(self.tags) / ON_A_PAGE)
 
     @property
-    def showing(self) -> range:
+    def showing(self) -> Sequence[int]:
+        if self.shows_only_called:
+            return self.up_next
         return range(self.page * ON_A_PAGE, min(len(self.tags), (self.page + 1) * ON_A_PAGE))
 
     def prompt(self) -> Saying:
         return saying("picker.one" if self.needed == 1 else f"picker.{len(self.picked) % 2 + 1}")
 
     def targets(self) -> tuple[Target, ...]:
-        return *map(child, self.showing), GUEST, *([MORE] if self.pages > 1 else []), MENU
+        if self.shows_only_called:
+            return *map(child, self.showing), EVERYONE
+        more, menu = [MORE] * (self.pages > 1), [MENU] * (not self.is_a_call)
+        return *map(child, self.showing), GUEST, *more, *menu
 
     def cues(self) -> tuple[Target, ...]:
         """The children whose turn it is. Any other may pick themselves too."""
@@ -61,13 +79,14 @@ class Picking(Activity):
     def tap(self, target: Target) -> bool:
         if target not in self.targets():
             return False
+        self._has_turned |= target.kind != "child" or not self.shows_only_called
         if target == MORE:
             self.page = (self.page + 1) % self.pages
         elif target == GUEST:
             self.picked.append(None)
-        elif target.number in self.picked:
+        elif target.kind == "child" and target.number in self.picked:
             self.picked.remove(target.number)
-        else:
+        elif target.kind == "child":
             self.picked.append(target.number)
         return True
 
@@ -75,9 +94,8 @@ class Picking(Activity):
 class Picker(Screen):
     activity: Picking
 
-    def __init__(self, tags: Sequence[NameTag], needed: int, up_next: Sequence[int]) -> None:
-        """`needed` children pick themselves. `up_next` are the tags of those whose turn it is."""
-        self.activity = Picking(tags, needed, up_next)
+    def __init__(self, tags: Sequence[NameTag], needed: int) -> None:
+        self.activity = Picking(tags, needed)
 
     def name_of(self, target: Target) -> str:
         if target.kind == "child":

@@ -1,12 +1,9 @@
 """Children pick themselves, their counts are kept, and the next pair is called."""
 
-from datetime import timedelta
-
 import pytest
 
 from kit import rules
-from kit.classroom import at_board as at_board
-from kit.classroom import roster
+from kit.classroom import queue, roster
 from kit.classroom.records import Records
 from kit.progress.evidence import RecordsError
 from kit.scene.art.portraits import portrait
@@ -65,7 +62,7 @@ def test_after_a_game_the_next_pair_is_called_and_takes_over_in_two_taps(page_fo
     records = enrol()
     page = page_for()
     page.tap(tile(1))
-    assert page.table.cues() == ()
+    assert page.table.cues() == (child(0), child(1))
     page.tap(child(0), child(1))
     play_on(page)
     page.tap(AGAIN)
@@ -95,7 +92,7 @@ def called_after_a_game(page, *pair):
 
 def test_a_new_page_calls_those_who_have_waited_longest(page_for, monkeypatch):
     enrol("Ana\nBen\nCai\nDee\nEve")
-    monkeypatch.setattr(at_board, "LONG_GAME", timedelta(0))
+    monkeypatch.setattr(queue, "CALL_SECONDS", 0)
     assert called_after_a_game(page_for(1), 0, 2) == [1, 3]
     called = called_after_a_game(page_for(1), 1, 3)
     assert called[0] == 4 and called[1] in (0, 2)

@@ -56,7 +56,7 @@ def play_with_one_miscount(visitor, link):
     """Zoé and Ana play Game 3. Returns the name of the one who went a space too far."""
     visitor.page.goto(f"{link}&game=3&seed=1&help=count")
     visitor.wait_for_paint()
-    picker = Picker([NameTag(name, 0) for name in ON_THE_BOARD], 2, [])
+    picker = Picker([NameTag(name, 0) for name in ON_THE_BOARD], 2)
     for name, prompt in (("Zoé", "picker.1"), ("Ana", "picker.2")):
         expect(visitor.caption).to_have_text(say(prompt))
         visitor.press_at(*visitor.where(child(ON_THE_BOARD.index(name)), picker))
@@ -80,7 +80,7 @@ def test_a_miscount_in_a_game_is_found_in_the_class_view_and_its_downloads(visit
     expect(page.get_by_role("status")).to_have_text("Added 4 children.")
     miscounter = play_with_one_miscount(visit(), school[0])
 
-    button(page, "Refresh").click()
+    page.mouse.move(9, 9)  # the page follows the records for as long as it is in use
     slip = slip_name("too_many")
     expect(page.locator(".kit-class .kit-slips")).to_have_text([f"Game 3: {slip}"])
     expect(page.locator(".kit-class tbody tr", has_text=slip)).to_contain_text(miscounter)
@@ -177,7 +177,7 @@ def test_a_name_is_corrected_by_keyboard_and_stays_text(visit, school, audit):
 def test_axe_finds_nothing_on_the_teachers_page(visit, school, audit):
     page = open_with_a_class(visit(), school)
     assert audit(page, ".kit-teacher") == []
-    button(page, "Ana").first.click()
+    button(page, "Ana Ruiz").click()
     button(page, say("teacher.back")).wait_for()
     assert audit(page, ".kit-teacher") == []
     for tab in TABS[1:]:

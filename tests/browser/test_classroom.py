@@ -88,7 +88,7 @@ def test_a_tablet_joins_plays_into_the_records_and_leaves(visit, tablet, school,
     assert (tablet.page.evaluate("isSecureContext"), refused) == (False, [])
     expect(projector.get_by_role("status")).to_contain_text("1 / 4")
 
-    picker = Picker([NameTag("Ana", 0), NameTag("Zoé", 0)], 2, [])
+    picker = Picker([NameTag("Ana", 0), NameTag("Zoé", 0)], 2)
     for place, prompt in enumerate(("picker.1", "picker.2")):
         expect(tablet.caption).to_have_text(say(prompt))
         tablet.press_at(*tablet.where(child(place), picker))

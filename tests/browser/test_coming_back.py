@@ -46,7 +46,7 @@ def test_a_count_goes_on_after_the_kit_is_killed_and_started_again(visit, tmp_pa
         visitor.open(server.pupils.to() + "&game=4")
         for place, prompt in enumerate(("picker.1", "picker.2")):
             expect(visitor.caption).to_have_text(say(prompt))
-            visitor.press_at(*visitor.where(child(place), Picker([NameTag("", 0)] * 2, 2, [])))
+            visitor.press_at(*visitor.where(child(place), Picker([NameTag("", 0)] * 2, 2)))
         visitor.follow(4, seed=1)
         visitor.table.set_help({"blue": "guided", "red": "guided"})  # as for any new child
         visitor.play_into_a_count()

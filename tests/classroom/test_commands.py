@@ -37,3 +37,59 @@ def test_it_asks_before_it_doubles_the_class(load, capsys, answer, size):
     assert len(Records().children()) == 2
     load(renumbered, answer)
     assert len(Records().children()) == size
+
+
+def classes():
+    records = Records()
+    return {
+        each.title: [c.name for c in records.of(each.id).children()]
+        for each in records.classes.all()
+    }
+
+
+SCHOOL = "Name,Class\nAna Gil,Owls\nBen Ito,Foxes\nCleo Roy,owls\n"
+
+
+def test_a_list_of_several_classes_makes_each_and_loading_it_again_adds_nobody(load):
+    assert load(SCHOOL)[-2:] == ["Owls: Added 2 children.", "Foxes: Added 1 child."]
+    Records().classes.rename(Records().classes.named("Foxes").id, "FOXES")
+    load(SCHOOL)
+    assert classes() == {"FOXES": ["Ben Ito"], "Owls": ["Ana Gil", "Cleo Roy"]}
+
+
+def test_a_name_picks_that_class_from_a_list_or_else_takes_everyone(load):
+    load(SCHOOL, "--class", "Foxes")
+    load(SCHOOL, "--class", "Club")
+    assert classes() == {"Club": ["Ana Gil", "Ben Ito", "Cleo Roy"], "Foxes": ["Ben Ito"]}
+
+
+def test_a_class_that_was_loaded_whole_is_not_doubled_by_the_lists_own_classes(load):
+    load("Ana Gil\nBen Ito\nCleo Roy")
+    load(SCHOOL)
+    assert classes() == {"Class 1": ["Ana Gil", "Ben Ito", "Cleo Roy"]}
+
+
+def test_with_several_classes_import_asks_for_a_name_and_report_prints_them_all(load, capsys):
+    load(SCHOOL)
+    with pytest.raises(SystemExit, match="1"):
+        load("Dev Rao")
+    assert "--class NAME. The classes are: Foxes, Owls." in capsys.readouterr().err
+    main(["class", "report"])
+    text = capsys.readouterr().out
+    assert (
+        text.index("Foxes\n=====")
+        < text.index("Ben")
+        < text.index("Owls\n====")
+        < text.index("Ana")
+    )
+    main(["class", "report", "--class", "owls"])
+    text = capsys.readouterr().out
+    assert "Ana" in text and "Ben" not in text
+
+
+@pytest.mark.parametrize("command", [["class", "report"], ["play"], ["print", "paper"]])
+def test_an_unknown_class_is_refused_with_those_that_there_are(load, capsys, command):
+    load(SCHOOL)
+    with pytest.raises(SystemExit, match="1"):
+        main([*command, "--class", "Owl"])
+    assert "no class “Owl”. The classes are: Foxes, Owls." in capsys.readouterr().err

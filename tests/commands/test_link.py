@@ -11,7 +11,7 @@ from PIL import Image
 from kit.cli import main
 from kit.launch import links
 from kit.launch.links import LinkOptions
-from kit.launch.links.addresses import LONGEST
+from kit.paper.addresses import LONGEST
 from kit.paper.hand_out import hand_out
 from kit.words import say, use_language
 from tests import pdfs

@@ -16,7 +16,7 @@ FIRST_PICTURE = 20  # the frog, who looks like neither of the animals that drive
 
 
 class Home:
-    """It has the methods of `kit.board.recorder.Classroom` too."""
+    """It has the methods of `kit.board.classroom.Children` too."""
 
     def __init__(self, *, takes_names: bool = True) -> None:
         """`takes_names` is off for a host that is not the family's, which must get no name."""
@@ -110,22 +110,24 @@ class Home:
         if (profile := self.profiles.get(id)) and profile.last_finished != sitting:
             self.change(id, finished=profile.finished + 1, last_finished=sitting)
 
-    def call(self) -> tuple[Sequence[Child], Sequence[int]]:
-        return [Child(id, p.name, p.name, p.picture) for id, p in self.profiles.items()], ()
+    def children(self) -> Sequence[Child]:
+        return [Child(id, p.name, p.name, p.picture) for id, p in self.profiles.items()]
 
-    def finish(self, sitting: str, played: tuple[str, ...], winner: str | None) -> None:
-        """Nobody queues at home."""
+    def work(self, child: str) -> dict[str, Any]:
+        return self.profiles.get(child, Profile(0)).options
 
     def save(self, evidence: Evidence) -> None:
         self.change(evidence.child, progress=self.progress(evidence.child).with_sitting(evidence))
 
-    def evidence(self, child: str) -> Sequence[Evidence]:
-        return self.progress(child).evidence
+    def sitting(self, child: str, sitting: str) -> Evidence | None:
+        return next(
+            (seen for seen in self.progress(child).evidence if seen.sitting == sitting), None
+        )
 
     def progress(self, child: str) -> Progress:
         return self.profiles.get(child, Profile(0)).progress
 
-    def games_finished(self, child: str, but_for: str) -> int:
+    def games_finished(self, child: str, progress: Progress, but_for: str) -> int:
         profile = self.profiles.get(child, Profile(0))
         return profile.finished - bool(but_for and profile.last_finished == but_for)
 

@@ -1,46 +1,51 @@
-"""Works out the class overview: each child's advice for each game, and pairs for tomorrow.
+"""Works out the class overview: each child's advice for each game, and pairs for the next lesson.
 
 `report` writes it as text and `exports` as a spreadsheet, both in the words of `labels`.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
+from kit.classroom.alphabet import folded
 from kit.classroom.overview.pairs import Pair, Row, next_game, pairs
-from kit.classroom.overview.tally import Tally, tally
-from kit.progress.evidence import Child, Evidence
-from kit.progress.readiness import advise
+from kit.classroom.records import Records
+from kit.classroom.summary import Summary
+from kit.progress.evidence import Child
+from kit.progress.readiness import with_verdict
 from kit.progress.skills import GAMES
 from kit.rules.base import GameId
 
-__all__ = ["Overview", "Pair", "Row", "overview"]
+__all__ = ["Overview", "Pair", "Row", "overview", "read_overview"]
 
 
 @dataclass(frozen=True)
 class Overview:
     rows: tuple[Row, ...]
-    pairs: tuple[Pair, ...]
-    tallies: dict[tuple[str, GameId], Tally]  # by child and game, without the discarded
+
+    @property
+    def pairs(self) -> tuple[Pair, ...]:
+        return pairs(self.rows)
 
 
 def overview(
     children: Iterable[Child],
-    evidence: Iterable[Evidence],
+    summaries: Mapping[str, Summary],
     overrules: Mapping[tuple[str, GameId], bool],
+    pins: Mapping[str, Mapping[str, Any]],
 ) -> Overview:
-    """The advice, the next game and a partner for each of `children`."""
-    sittings: defaultdict[str, list[Evidence]] = defaultdict(list)
-    kept: defaultdict[tuple[str, GameId], list[Evidence]] = defaultdict(list)
-    for sitting in evidence:
-        sittings[sitting.child].append(sitting)
-        if sitting.observations and not sitting.discarded:
-            kept[sitting.child, sitting.game].append(sitting)
+    """The advice and the next game for each of `children`. A pinned game is their next."""
     rows = []
     for child in children:
-        advice = {
-            game: advise(game, sittings[child.id], overrules.get((child.id, game)))
-            for game in GAMES
-        }
-        rows.append(Row(child, advice, next_game(advice)))
-    return Overview(tuple(rows), pairs(rows), {key: tally(each) for key, each in kept.items()})
+        own, pinned = summaries[child.id], pins.get(child.id, {}).get("game")
+        advice = {g: with_verdict(own.advice(g), overrules.get((child.id, g))) for g in GAMES}
+        rows.append(Row(child, advice, pinned or next_game(advice), own, bool(pinned)))
+    return Overview(tuple(rows))
+
+
+def read_overview(records: Records) -> Overview:
+    """The overview of a class, in alphabetical order. It reads no sitting."""
+    today = records.today()
+    children = sorted(today.children, key=lambda child: folded(child.name))
+    summaries = records.summaries([child.id for child in children])
+    return overview(children, summaries, records.overrules(), today.pins)

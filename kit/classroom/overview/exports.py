@@ -3,12 +3,13 @@
 import csv
 import io
 import re
+from collections.abc import Sequence
 
 from kit.classroom.overview import Overview
 from kit.classroom.overview.labels import game_name, label, names
-from kit.classroom.overview.tally import Tally
+from kit.classroom.overview.tally import Tally, tallies
 from kit.classroom.roster.names import FORMULA_STARTS, tidy
-from kit.progress.evidence import Child
+from kit.progress.evidence import Child, Evidence
 from kit.progress.skills import GAMES
 from kit.words import say
 
@@ -20,16 +21,16 @@ WIDEST_COLUMN = 40
 Cell = str | int
 
 
-def as_csv(view: Overview) -> bytes:
+def as_csv(view: Overview, evidence: Sequence[Evidence]) -> bytes:
     """A CSV file, in UTF-8 with a byte-order mark, without which Excel garbles accents."""
     text = io.StringIO()
     # Quoted throughout, so that a spreadsheet that splits at semicolons cannot start a new cell.
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
-    writer.writerows([_inert(str(cell)) for cell in row] for row in _table(view))
+    writer.writerows([_inert(str(cell)) for cell in row] for row in _table(view, evidence))
     return text.getvalue().encode("utf-8-sig")
 
 
-def as_xlsx(view: Overview) -> bytes:
+def as_xlsx(view: Overview, evidence: Sequence[Evidence]) -> bytes:
     """An Excel workbook, in which "ready" and "stuck" are coloured."""
     # Imported late, so that a board does not wait for openpyxl.
     from openpyxl import Workbook
@@ -39,7 +40,7 @@ def as_xlsx(view: Overview) -> bytes:
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title = say("export.sheet")
-    table = _table(view)
+    table = _table(view, evidence)
     for row, values in enumerate(table, 1):
         for column, value in enumerate(values, 1):
             cell = sheet.cell(row, column, value)
@@ -62,10 +63,10 @@ def as_xlsx(view: Overview) -> bytes:
     return file.getvalue()
 
 
-def _table(view: Overview) -> list[list[Cell]]:
-    called = names(view.rows)
+def _table(view: Overview, evidence: Sequence[Evidence]) -> list[list[Cell]]:
+    called, counted = names(view.rows), tallies(evidence)
     pair_of = {child.id: pair for pair in view.pairs for child in pair.children}
-    tried = {game for _, game in view.tallies}
+    tried = {game for _, game in counted}
     played = [game for game in GAMES if game in tried]
     table: list[list[Cell]] = [
         [
@@ -85,7 +86,7 @@ def _table(view: Overview) -> list[list[Cell]]:
         cells = [child.name, _given(child), child.short_name]
         cells += [label(row.advice[game]) for game in GAMES]
         cells += [game_name(row.next_game), partners, game_name(pair.game)]
-        counts = [cell for game in played for cell in _counts(view.tallies.get((child.id, game)))]
+        counts = [cell for game in played for cell in _counts(counted.get((child.id, game)))]
         table.append([*map(tidy, cells), *counts])
     return table
 

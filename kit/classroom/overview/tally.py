@@ -1,11 +1,12 @@
 """Adds up a child's first tries."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from kit.progress.evidence import Evidence
+from kit.progress.evidence import Evidence, Observation
 from kit.progress.readiness import UNAIDED, slip_name
+from kit.rules.base import GameId
 from kit.words import say
 
 
@@ -17,15 +18,29 @@ class Tally(NamedTuple):
 
     @property
     def slips_in_words(self) -> str:
-        """Each slip and how often it was made, the commonest first."""
-        return "; ".join(
-            say("teacher.slip", slip=slip_name(slip), n=n) for slip, n in self.slips.most_common()
-        )
+        return slips_in_words(self.slips)
+
+
+def slips_in_words(slips: Counter[str]) -> str:
+    """Each slip and how often it was made, the commonest first."""
+    return "; ".join(say("teacher.slip", slip=slip_name(s), n=n) for s, n in slips.most_common())
+
+
+def tallies(evidence: Iterable[Evidence]) -> dict[tuple[str, GameId], Tally]:
+    """A tally for each child and each game that they have played, without the discarded."""
+    kept: defaultdict[tuple[str, GameId], list[Evidence]] = defaultdict(list)
+    for sitting in evidence:
+        if sitting.observations and not sitting.discarded:
+            kept[sitting.child, sitting.game].append(sitting)
+    return {key: tally(each) for key, each in kept.items()}
 
 
 def tally(sittings: Iterable[Evidence]) -> Tally:
     """Count the tries in `sittings`, the right ones, and each slip."""
-    tries = [made for sitting in sittings for made in sitting.observations]
+    return count([made for sitting in sittings for made in sitting.observations])
+
+
+def count(tries: Sequence[Observation]) -> Tally:
     right = [made for made in tries if made.slip is None]
     alone = sum(made.help in UNAIDED for made in right)
     return Tally(len(tries), len(right), alone, Counter(made.slip for made in tries if made.slip))

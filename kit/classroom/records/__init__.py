@@ -1,24 +1,34 @@
-"""Stores the class: its children, their sittings and the teacher's decisions.
+"""Stores the classes: their children, the children's sittings and the teacher's decisions.
 
-`Records` is the way in. It opens the `file`, whose tables are in `schema`, and reads and writes
-`rows`. `identity` matches a child with one already stored, `short_names` tells children apart,
-and `merge` adds a backup.
+`Records` is the way in. It opens the `file`, whose tables are in `schema` and whose older format
+goes through `migration`. `rows`, `notes`, `summaries`, `day` and `classes` read and write its
+parts. `identity` matches a child with one already stored, `short_names` tells children apart, and
+`merge` adds a backup.
 """
 
-from collections.abc import Iterable
+import copy
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from sqlite3 import Connection
 from time import time_ns
+from typing import Any, Self
 
 from kit.classroom.home import FILE_NAME, default_home
-from kit.classroom.records import rows
+from kit.classroom.plan import Plan
+from kit.classroom.queue import Queue
+from kit.classroom.records import classes, day, notes, rows, summaries
+from kit.classroom.records.classes import Classes
 from kit.classroom.records.file import RecordsFile
 from kit.classroom.records.identity import Entry, renamed, under_other_numbers
 from kit.classroom.records.merge import Merged, merge, read_backup
-from kit.classroom.records.short_names import short_names
 from kit.classroom.roster import Pupil
 from kit.classroom.roster.names import is_blank, tidy
 from kit.classroom.roster.pupil import MAX_NAME
+from kit.classroom.summary import Summary
+from kit.classroom.today import Today
+from kit.progress import Progress
 from kit.progress.evidence import Child, Evidence, RecordsError
 from kit.rules.base import GameId
 from kit.words import say
@@ -39,31 +49,38 @@ class Added:
 
 
 class Records:
-    """Reads and changes the records. Until a child is added there is no file.
+    """Reads and changes one class: the one that is in use, unless `of` has chosen another.
 
-    Each call is one transaction. Any may raise `RecordsError`, and has then changed nothing.
+    Until a child or a class is added there is no file. Each call is one transaction. Any may raise
+    `RecordsError`, and has then changed nothing.
     """
 
     def __init__(self, home: Path | None = None) -> None:
         self.path = (home or default_home()) / FILE_NAME
-        self._file = RecordsFile(self.path)
+        self.file = RecordsFile(self.path)
+        self.classes = Classes(self.file)
+        self._class_id = 0
+
+    def of(self, class_id: int) -> Self:
+        other = copy.copy(self)
+        other._class_id = class_id
+        return other
 
     def children(self) -> tuple[Child, ...]:
         """The children, in the order in which they were added."""
-        with self._file.open() as database:
-            entries = rows.entries(database)
-        return tuple(
-            Child(entry.id, entry.name, short_name, entry.picture or 0)
-            for entry, short_name in zip(entries, short_names(entries), strict=True)
-        )
+        with self._open() as (database, class_id):
+            return rows.children(database, class_id)
 
-    def would_double(self, pupils: Iterable[Pupil]) -> int:
+    def would_double(self, pupils: Iterable[Pupil], class_name: str = "") -> int:
         """How many of `pupils` are here under other numbers, if that is most of them, or else 0."""
-        if not self._file.has_bytes():
+        if not self.file.has_bytes():
             return 0
         arrivals = _arrivals(pupils)
-        with self._file.open() as database:
-            count = len(under_other_numbers(arrivals, rows.entries(database)))
+        with self._open() as (database, class_id):
+            if class_name:
+                named = classes.find(classes.read_classes(database), class_name)
+                class_id = named.id if named else 0
+            count = len(under_other_numbers(arrivals, rows.entries(database, class_id)))
         return count if 2 * count > len(arrivals) else 0
 
     def add(self, pupils: Iterable[Pupil], *, by_name: bool = False) -> Added:
@@ -71,22 +88,29 @@ class Records:
 
         With `by_name`, a child who is here under another number is the same child, and keeps it.
         """
-        arrivals = _arrivals(pupils)
-        with self._file.open(create=bool(arrivals)) as database:
-            if by_name:
-                for place, entry in under_other_numbers(arrivals, rows.entries(database)).items():
-                    arrivals[place] = entry
-            _, new = rows.enrol(database, arrivals)
-            everyone = rows.entries(database)
-        few = everyone[-new:] if 0 < new <= FEW and new < len(everyone) else []
-        return Added(new, len(arrivals) - new, tuple(entry.name for entry in few))
+        return self.add_to_classes({"": pupils}, by_name=by_name)[""]
+
+    def add_to_classes(
+        self, lists: Mapping[str, Iterable[Pupil]], *, by_name: bool = False
+    ) -> dict[str, Added]:
+        """Add each list to the class of its name, which is made if need be. "" is this class."""
+        arrivals = {name and classes.checked_name(name): _arrivals(lists[name]) for name in lists}
+        added = dict.fromkeys(arrivals, Added(0, 0))
+        with self._open(create=any(arrivals.values())) as (database, own_id):
+            for name, entries in ((name, each) for name, each in arrivals.items() if each):
+                known = classes.read_classes(database)
+                own = next((each for each in known if each.id == own_id), None)
+                found = classes.find(known, name) if name else own
+                class_id = found.id if found else classes.insert(database, name)
+                added[name] = _enrol(database, class_id, entries, by_name)
+        return added
 
     def rename(self, child: str, name: str) -> None:
         """Change a child's name, and keep their sittings. Does nothing for an unknown child."""
         name = tidy(name)
         if len(name) > MAX_NAME or is_blank(name):
             raise RecordsError(say("records.name", most=MAX_NAME))
-        with self._file.open(write=True) as database:
+        with self.file.open(write=True) as database:
             changed = [
                 renamed(entry, name) for entry in rows.entries(database) if entry.id == child
             ]
@@ -97,30 +121,55 @@ class Records:
 
     def save(self, evidence: Evidence) -> None:
         """Store a child's part in a sitting, over any earlier copy. A discarded one stays so."""
-        with self._file.open(write=True) as database:
+        with self.file.open(write=True) as database:
             rows.put_sitting(database, evidence)
+            summaries.take_in(database, evidence)
 
     def evidence(self, child: str | None = None) -> tuple[Evidence, ...]:
-        """One child's sittings, or everyone's, oldest first and with the discarded ones."""
-        with self._file.open() as database:
-            found = [evidence for evidence, _ in rows.sittings(database, child)]
-        return tuple(sorted(found, key=lambda evidence: evidence.when.timestamp()))
+        """One child's sittings, or the class's, oldest first and with the discarded ones."""
+        with self._open() as (database, class_id):
+            if child is None:
+                return rows.evidence(database, class_id=class_id)
+            return rows.evidence(database, child=child)
+
+    def sitting(self, child: str, sitting: str) -> Evidence | None:
+        with self.file.open() as database:
+            return next(iter(rows.evidence(database, child=child, sitting=sitting)), None)
+
+    def summaries(self, children: Sequence[str]) -> dict[str, Summary]:
+        """What each child's sittings add up to. Any that is missing is worked out and stored."""
+        with self.file.open() as database:
+            found = summaries.stored(database, children)
+        if missing := [child for child in children if child not in found]:
+            with self.file.open(write=True) as database:
+                found |= {child: summaries.renew(database, child) for child in missing}
+        return found
+
+    def progress(self, child: str) -> Progress:
+        passed = self.summaries([child])[child].passed()
+        with self._open() as (database, class_id):
+            decided = rows.overrules(database, class_id)
+            own = {game: ready for who, game, ready, _ in decided if who == child}
+            evidence = rows.evidence(database, child=child)
+        verdicts = {game: ready for game, ready in own.items() if ready is not None}
+        return Progress.of(evidence, verdicts, passed)
 
     def discard(self, sitting: str, child: str, discarded: bool = True) -> None:
         """Leave a child's sitting out of the advice, or put it back."""
-        with self._file.open(write=True) as database:
+        with self.file.open(write=True) as database:
             database.execute(
                 """UPDATE sittings SET discarded = ?, decided = max(decided + 1, ?)
                 WHERE sitting = ? AND child = ?""",
                 (discarded, time_ns(), sitting, child),
             )
+            summaries.forget(database, child)
 
     def overrule(self, child: str, game: GameId, ready: bool | None) -> None:
         """Store the teacher's decision on whether a child is ready.
 
         None goes back to the advice. That is stored too, or a merge would undo it.
         """
-        with self._file.open(write=True) as database:
+        with self.file.open(write=True) as database:
             database.execute(
                 """INSERT INTO overrules SELECT id, ?, ?, ? FROM children WHERE id = ?
                 ON CONFLICT (child, game) DO UPDATE
@@ -130,23 +179,85 @@ class Records:
 
     def overrules(self) -> dict[tuple[str, GameId], bool]:
         """The teacher's decisions on who is ready, by child and game."""
-        with self._file.open() as database:
+        with self._open() as (database, class_id):
             return {
                 (child, game): ready
-                for child, game, ready, _ in rows.overrules(database)
+                for child, game, ready, _ in rows.overrules(database, class_id)
                 if ready is not None
             }
 
+    def notes(self, name: str) -> dict[str, Any]:
+        """The note of this name on each child who has one."""
+        with self._open() as (database, class_id):
+            found = notes.notes(database, class_id)
+            return {child: value for child, each, value, _ in found if each == name and value}
+
+    def set_note(self, children: Iterable[str], name: str, value: object) -> None:
+        """Store a note on each of `children`, or with None take it away."""
+        with self.file.open(write=True) as database:
+            notes.put_note(database, children, name, value)
+
+    def settings(self) -> dict[str, Any]:
+        with self._open() as (database, class_id):
+            return notes.settings(database, class_id)
+
+    def set_setting(self, name: str, value: object) -> None:
+        with self._open(write=True) as (database, class_id):
+            if not class_id:
+                raise RecordsError(say("records.empty"))
+            notes.put_setting(database, class_id, name, value)
+
+    def set_most_wins(self, n: int) -> None:
+        """Let a winner play `n` games running. With 1, everyone rotates."""
+        if n not in range(1, day.MAX_WINS + 1):
+            raise RecordsError(say("records.wins", most=day.MAX_WINS))
+        self.set_setting("most_wins", n)
+
+    def today(self) -> Today:
+        with self._open() as (database, class_id):
+            return day.read_today(database, class_id)
+
+    def change_plan(self, change: Callable[[Today], Plan]) -> None:
+        """Store what `change` makes of the class as it is now, so that no other change is lost."""
+        with self._open(write=True) as (database, class_id):
+            today = day.read_today(database, class_id)
+            plan = change(today).only({child.id for child in today.children})
+            notes.put_plan(database, class_id, plan)
+
+    def change_queue(self, change: Callable[[Today], Queue]) -> Queue:
+        """Store what `change` makes of the class as it is now, and return it."""
+        with self._open(write=True, check=False) as (database, class_id):
+            today = day.read_today(database, class_id)
+            queue = change(today).with_children(today.queue.waiting)
+            if queue != today.queue:
+                notes.put_queue(database, class_id, queue)
+        return queue
+
     def erase(self, child: str) -> None:
-        """Delete a child, and leave no trace of them in the file."""
-        self._erase("DELETE FROM children WHERE id = ?", child)
+        """Delete a child, and leave no trace of them in the file or in a migration's copy."""
+        with self.file.open(write=True) as database:
+            self.file.erase_from_copies([child])
+            homes = database.execute("SELECT class FROM children WHERE id = ?", (child,)).fetchall()
+            database.execute("DELETE FROM children WHERE id = ?", (child,))
+            for (class_id,) in homes:
+                day.forget_leavers(database, class_id)
+            left = classes.read_classes(database)
+        if len(left) > 1 or any(each.size for each in left):
+            self.file.vacuum()
+        elif homes:
+            self.file.remove()
 
     def erase_all(self) -> None:
-        self._erase("DELETE FROM children")
+        """Delete every class."""
+        with self.file.open(write=True) as database:
+            self.file.erase_from_copies(None)
+            database.execute("DELETE FROM children")
+            database.execute("DELETE FROM classes")
+        self.file.remove()
 
     def backup(self) -> bytes:
-        """A copy of the file, taken between writes."""
-        with self._file.open() as database:
+        """A copy of the file, with every class, taken between writes."""
+        with self.file.open(check=True) as database:
             if not rows.entries(database):
                 raise RecordsError(say("records.empty"))
             return database.serialize()
@@ -154,33 +265,26 @@ class Records:
     def merge(self, data: bytes) -> Merged:
         """Add what a `backup` holds and these records lack."""
         backup = read_backup(data)
-        with self._file.open(create=bool(backup.entries), write=True) as database:
+        with self.file.open(create=any(each.entries for each in backup), write=True) as database:
             return merge(database, backup)
 
-    def most_wins(self) -> int:
-        """How many games running a winner may play. With 1, everyone rotates."""
-        with self._file.open() as database:
-            return rows.most_wins(database) or 1
-
-    def set_most_wins(self, n: int) -> None:
-        if n not in range(1, rows.MAX_WINS + 1):
-            raise RecordsError(say("records.wins", most=rows.MAX_WINS))
-        with self._file.open(write=True) as database:
-            if not rows.entries(database):
-                raise RecordsError(say("records.empty"))
-            database.execute("INSERT OR REPLACE INTO settings VALUES ('most_wins', ?)", (n,))
-
-    def _erase(self, statement: str, *values: str) -> None:
-        with self._file.open(write=True) as database:
-            erased = database.execute(statement, values).rowcount
-            left = rows.entries(database)
-        if left:
-            self._file.vacuum()
-        elif erased:
-            self._file.remove()
+    @contextmanager
+    def _open(self, **how: bool) -> Iterator[tuple[Connection, int]]:
+        with self.file.open(**how) as database:
+            yield database, self._class_id or classes.class_in_use(database)
 
 
 def _arrivals(pupils: Iterable[Pupil]) -> list[Entry]:
     arrivals = [Entry("", pupil.name, pupil.given, pupil.number, None) for pupil in pupils]
-    rows.check_class_size(len(arrivals))
+    rows.check_room(len(arrivals))
     return arrivals
+
+
+def _enrol(database: Connection, class_id: int, arrivals: list[Entry], by_name: bool) -> Added:
+    if by_name:
+        for place, entry in under_other_numbers(arrivals, rows.entries(database, class_id)).items():
+            arrivals[place] = entry
+    _, new = rows.enrol(database, class_id, arrivals)
+    everyone = rows.entries(database, class_id)
+    few = everyone[-new:] if 0 < new <= FEW and new < len(everyone) else []
+    return Added(new, len(arrivals) - new, tuple(entry.name for entry in few))

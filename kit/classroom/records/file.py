@@ -7,13 +7,21 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
-from kit.classroom.records.schema import Damaged, Newer, check_format, create_tables
+from kit.classroom.records import migration
+from kit.classroom.records.schema import (
+    FORMAT,
+    Damaged,
+    Newer,
+    check_rows,
+    create_tables,
+    format_of,
+)
 from kit.progress.evidence import RecordsError
 from kit.words import say
 
 MAX_BACKUP_BYTES = 200_000_000
 WAIT_SECONDS = 30
-#: A check reads the whole file, so a larger one is checked on first use and not on every use.
+#: A check reads the whole file, so a larger one is checked only before the first change to it.
 ALWAYS_CHECKED_BYTES = 2_000_000
 
 
@@ -22,20 +30,25 @@ class RecordsFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._checked = False
+        self._was_there = self._checked = False
 
     @contextmanager
-    def open(self, *, write: bool = False, create: bool = False) -> Iterator[sqlite3.Connection]:
+    def open(
+        self, *, write: bool = False, create: bool = False, check: bool | None = None
+    ) -> Iterator[sqlite3.Connection]:
         """Yield a connection. With no file, and no `create`, it is to empty records in memory.
 
         A file of no bytes is reported, but `create` fills it, since it holds nothing to lose.
+        `check` says whether to check every row of a large file, in place of the usual rule.
         """
+        write = write or create
+        check = write and not self._checked if check is None else check
         try:
             if create:
                 self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 with suppress(FileExistsError):
                     self.path.touch(mode=0o600, exist_ok=False)
-            with closing(self._begin(write or create, create)) as database:
+            with closing(self._begin(write, create, check)) as database:
                 yield database
                 database.commit()
         except Newer as error:
@@ -49,6 +62,24 @@ class RecordsFile:
             return self.path.stat().st_size > 0
         return False
 
+    def version(self) -> object:
+        """Return a value that changes with every write, or None if there is no file."""
+        with suppress(OSError):  # `open` names the cause
+            about = self.path.stat()
+            return about.st_ino, about.st_size, about.st_mtime_ns, about.st_ctime_ns
+        return None
+
+    def erase_from_copies(self, children: list[str] | None) -> None:
+        """Erase these children from each migration's copy, or with None delete the copies."""
+        for copy in migration.copies(self.path):
+            try:
+                if children is None:
+                    copy.unlink()
+                else:
+                    migration.erase_from_copy(copy, children)
+            except (sqlite3.DatabaseError, OSError) as error:
+                raise RecordsError(say("records.copy", path=copy, cause=error)) from error
+
     def vacuum(self) -> None:
         """Rebuild the file. Deleting zeroes a row, but not a copy left by a page split."""
         with self.open() as database:
@@ -56,14 +87,14 @@ class RecordsFile:
             database.execute("VACUUM")
 
     def remove(self) -> None:
-        self._checked = False
+        self._was_there = self._checked = False
         # Windows refuses while another board has it open. It is empty by now, so it may stay.
         with suppress(OSError):
             self.path.unlink()
 
-    def _begin(self, write: bool, create: bool) -> sqlite3.Connection:
+    def _begin(self, write: bool, create: bool, check: bool) -> sqlite3.Connection:
         if not self.path.exists():
-            if write and self._checked:  # it was here, and what is written would be lost
+            if write and self._was_there:  # what is written would be lost
                 raise RecordsError(say("records.gone", path=self.path))
             return _empty_database()
         # The kit keeps no write-ahead log, and a writer would fold another's into the file.
@@ -75,8 +106,13 @@ class RecordsFile:
             database.execute("PRAGMA user_version").fetchone()
             size = self.path.stat().st_size
             if size:
-                check_format(database, whole=size <= ALWAYS_CHECKED_BYTES or not self._checked)
-                self._checked = True
+                if format_of(database) < FORMAT:
+                    self._migrate(database)
+                    database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                if check or size <= ALWAYS_CHECKED_BYTES:
+                    check_rows(database)
+                    self._checked = True
+                self._was_there = True
             elif create:
                 create_tables(database)
             else:
@@ -86,10 +122,28 @@ class RecordsFile:
             raise
         return database
 
+    def _migrate(self, database: sqlite3.Connection) -> None:
+        """End the transaction, and migrate in one of its own, which a kill undoes whole."""
+        database.rollback()
+        with _without_foreign_keys(database):
+            if format_of(database) < FORMAT:  # another process may have got there first
+                check_rows(database)
+                migration.keep_copy(database, self.path)
+                migration.migrate(database)
+
+
+@contextmanager
+def _without_foreign_keys(database: sqlite3.Connection) -> Iterator[None]:
+    database.execute("PRAGMA foreign_keys = OFF")
+    database.execute("BEGIN IMMEDIATE")
+    yield
+    database.commit()
+    database.execute("PRAGMA foreign_keys = ON")
+
 
 @contextmanager
 def open_backup(data: bytes) -> Iterator[sqlite3.Connection]:
-    """Yield a connection to a checked copy of `data`, in memory."""
+    """Yield a connection to a checked copy of `data`, in memory and in the present format."""
     if len(data) > MAX_BACKUP_BYTES:
         raise RecordsError(say("records.backup.large", megabytes=MAX_BACKUP_BYTES // 10**6))
     try:
@@ -97,7 +151,11 @@ def open_backup(data: bytes) -> Iterator[sqlite3.Connection]:
             raise Damaged
         with closing(_connect(":memory:")) as database:
             database.deserialize(data)
-            check_format(database, whole=True)
+            is_old = format_of(database) < FORMAT
+            check_rows(database)
+            if is_old:
+                with _without_foreign_keys(database):
+                    migration.migrate(database)
             yield database
     except Newer as error:
         raise RecordsError(say("records.backup.newer")) from error

@@ -50,9 +50,11 @@ _CLUES_SUREST_FIRST: tuple[Callable[[Entry], Hashable], ...] = (
 )
 
 
-def recognise(arrivals: Sequence[Entry], known: Sequence[Entry]) -> dict[int, Entry]:
+def recognise(
+    arrivals: Sequence[Entry], known: Sequence[Entry], origin: str = ""
+) -> dict[int, Entry]:
     """Match arrivals, by position, with known children: each once, so namesakes stay apart."""
-    new_id = _id_maker()
+    new_id = _id_maker(origin)
     # An id is made from the number as it was spelt, so an arrival takes the stored spelling.
     stored = {plain_number(entry.number): entry.number for entry in known if entry.number}
     arrivals = [
@@ -85,10 +87,10 @@ def under_other_numbers(arrivals: Sequence[Entry], known: Sequence[Entry]) -> di
     return {places[index]: entry for index, entry in by_name.items()}
 
 
-def with_ids(newcomers: Sequence[Entry], known: Sequence[Entry]) -> Iterator[Entry]:
+def with_ids(newcomers: Sequence[Entry], known: Sequence[Entry], origin: str) -> Iterator[Entry]:
     """Give each an id, keeping another machine's where it is free."""
     ids = {entry.id for entry in known}
-    new_id = _id_maker()
+    new_id = _id_maker(origin)
     for entry in newcomers:
         child = entry.id
         while not child or child in ids:
@@ -117,12 +119,15 @@ def with_pictures(entries: Sequence[Entry], settled: Sequence[Entry]) -> list[En
     return pictured
 
 
-def _id_maker() -> Callable[[Entry], str]:
-    """A maker of ids. They are not random, so that two machines agree on two namesakes."""
+def _id_maker(origin: str) -> Callable[[Entry], str]:
+    """A maker of ids. They are not random, so that two machines agree on two namesakes.
+
+    `origin` is the class's first name, which keeps namesakes in two classes apart.
+    """
     counters: defaultdict[str, Iterator[int]] = defaultdict(count)
 
     def new_id(entry: Entry) -> str:
-        who = f"{plain(entry.name)}\n{entry.number}"
+        who = f"{plain(entry.name)}\n{entry.number}" + (origin and f"\n{origin}")
         return sha256(f"{who}\n{next(counters[who])}".encode()).hexdigest()[:16]
 
     return new_id

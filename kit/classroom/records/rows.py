@@ -1,7 +1,7 @@
 """Reads the rows of the records into checked values, and writes them back."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import lru_cache
 from sqlite3 import Connection
@@ -9,64 +9,101 @@ from typing import Any
 
 from kit.classroom.records.identity import Entry, recognise, with_ids, with_pictures
 from kit.classroom.records.schema import Damaged
+from kit.classroom.records.short_names import short_names
 from kit.classroom.roster import MAX_CHILDREN
-from kit.progress.evidence import Evidence, Observation, RecordsError
+from kit.progress.evidence import Child, Evidence, Observation, RecordsError
 from kit.rules.base import GameId
 from kit.words import say
 
 GAMES: dict[str, GameId] = {str(game): game for game in (*range(1, 10), "checkers", "tic-tac-toe")}
-MAX_WINS = 10
 
 Sitting = tuple[Evidence, int]  # with the time of the teacher's last decision about it
 Overrule = tuple[str, GameId, bool | None, int]
 
 
-def entries(database: Connection) -> list[Entry]:
-    rows = database.execute("SELECT id, name, given, number, picture FROM children ORDER BY place")
-    return [Entry(*_typed(row, str, str, str, str, int)) for row in rows]
+def entries(database: Connection, class_id: int | None = None) -> list[Entry]:
+    """Return one class's children, or everyone's, in the order in which they were added."""
+    where, values = _where({"class": class_id})
+    query = f"SELECT id, name, given, number, picture FROM children {where} ORDER BY place"
+    return [Entry(*typed(row, str, str, str, str, int)) for row in database.execute(query, values)]
 
 
-def sittings(database: Connection, child: str | None = None) -> Iterator[Sitting]:
-    query = (
-        "SELECT sitting, child, game, kind, time, observations, discarded, decided FROM sittings"
+def children(database: Connection, class_id: int) -> tuple[Child, ...]:
+    found = entries(database, class_id)
+    return tuple(
+        Child(entry.id, entry.name, short_name, entry.picture or 0)
+        for entry, short_name in zip(found, short_names(found), strict=True)
     )
-    where, values = ("", ()) if child is None else (" WHERE child = ?", (child,))
-    for row in database.execute(f"{query}{where} ORDER BY rowid", values):
-        sitting, who, game, kind, time, seen, discarded, decided = _typed(row, *[str] * 6, int, int)
+
+
+def first_name(database: Connection, class_id: int) -> str:
+    """Return the name with which a class was made. Its children's ids are made from it."""
+    found = database.execute("SELECT first_name FROM classes WHERE id = ?", (class_id,))
+    return str(typed(found.fetchone(), str)[0])
+
+
+def evidence(database: Connection, **which: Any) -> tuple[Evidence, ...]:
+    """Return the `sittings`, oldest first."""
+    found = (each for each, _ in sittings(database, **which))
+    return tuple(sorted(found, key=lambda each: each.when.timestamp()))
+
+
+def sittings(
+    database: Connection,
+    *,
+    class_id: int | None = None,
+    child: str | None = None,
+    game: GameId | None = None,
+    sitting: str | None = None,
+) -> Iterator[Sitting]:
+    which = {"class": class_id, "child": child, "game": game and str(game), "sitting": sitting}
+    where, values = _where(which)
+    query = f"""SELECT sitting, child, game, kind, time, observations, discarded, decided
+        FROM sittings JOIN children ON child = id {where} ORDER BY sittings.rowid"""
+    for row in database.execute(query, values):
+        id, who, name, kind, time, seen, discarded, decided = typed(row, *[str] * 6, int, int)
         try:
             when = datetime.fromisoformat(time)
             observations = tuple(_observation(*each) for each in json.loads(seen))
             yield (
-                Evidence(sitting, who, GAMES[game], kind, when, observations, bool(discarded)),
+                Evidence(id, who, GAMES[name], kind, when, observations, bool(discarded)),
                 decided,
             )
         except (ValueError, TypeError, KeyError) as error:
             raise Damaged from error
 
 
-def overrules(database: Connection) -> Iterator[Overrule]:
-    for row in database.execute("SELECT child, game, ready, decided FROM overrules"):
-        child, game, ready, decided = _typed(row, str, str, int | None, int)
+def overrules(database: Connection, class_id: int) -> Iterator[Overrule]:
+    query = """SELECT child, game, ready, decided FROM overrules
+        JOIN children ON child = id WHERE class = ?"""
+    for row in database.execute(query, (class_id,)):
+        child, game, ready, decided = typed(row, str, str, int | None, int)
         if game not in GAMES:
             raise Damaged
         yield child, GAMES[game], None if ready is None else bool(ready), decided
 
 
-def most_wins(database: Connection) -> int | None:
-    row = database.execute("SELECT value FROM settings WHERE name = 'most_wins'").fetchone()
-    if row and row[0] not in range(1, MAX_WINS + 1):
-        raise Damaged
-    return row[0] if row else None
+def enrol(
+    database: Connection,
+    class_id: int,
+    arrivals: Sequence[Entry],
+    passing_over: Collection[str] = (),
+) -> tuple[list[str], int]:
+    """Add those who are new. Return every arrival's id here, and how many were new.
 
-
-def enrol(database: Connection, arrivals: Sequence[Entry]) -> tuple[list[str], int]:
-    """Add those who are new. Return every arrival's id here, and how many were new."""
-    known = entries(database)
-    found = recognise(arrivals, known)
+    No arrival is taken for one of the children in `passing_over`.
+    """
+    everyone, known = entries(database), entries(database, class_id)
+    origin = first_name(database, class_id)
+    found = recognise(arrivals, [each for each in known if each.id not in passing_over], origin)
     places = [place for place in range(len(arrivals)) if place not in found]
-    check_class_size(len(known) + len(places))
-    newcomers = with_pictures(list(with_ids([arrivals[place] for place in places], known)), known)
-    database.executemany("INSERT INTO children VALUES (NULL, ?, ?, ?, ?, ?)", newcomers)
+    check_room(len(everyone) + len(places))
+    newcomers = list(with_ids([arrivals[place] for place in places], everyone, origin))
+    newcomers = with_pictures(newcomers, known)
+    database.executemany(
+        "INSERT INTO children VALUES (NULL, ?, ?, ?, ?, ?, ?, 0)",
+        [(*entry, class_id) for entry in newcomers],
+    )
     database.executemany(
         "UPDATE children SET number = ? WHERE id = ?",
         [
@@ -79,7 +116,7 @@ def enrol(database: Connection, arrivals: Sequence[Entry]) -> tuple[list[str], i
     return [found[place].id for place in range(len(arrivals))], len(newcomers)
 
 
-def check_class_size(children: int) -> None:
+def check_room(children: int) -> None:
     if children > MAX_CHILDREN:
         raise RecordsError(say("records.full", n=children, most=MAX_CHILDREN))
 
@@ -110,7 +147,14 @@ def game_text(game: GameId) -> str:
     return str(game)
 
 
-def _typed(row: tuple[Any, ...], *types: Any) -> tuple[Any, ...]:
+def _where(columns: Mapping[str, object]) -> tuple[str, list[object]]:
+    """Return a clause and its values, which ask for each of `columns` that is not None."""
+    wanted = {name: value for name, value in columns.items() if value is not None}
+    clause = " AND ".join(f"{name} = ?" for name in wanted)
+    return clause and f"WHERE {clause}", list(wanted.values())
+
+
+def typed(row: tuple[Any, ...], *types: Any) -> tuple[Any, ...]:
     """The row, once its types are checked: SQLite lets any column hold any type."""
     if not all(map(isinstance, row, types)):
         raise Damaged
@@ -119,4 +163,4 @@ def _typed(row: tuple[Any, ...], *types: Any) -> tuple[Any, ...]:
 
 @lru_cache(maxsize=4096)
 def _observation(skill: str, help: str, slip: str | None) -> Observation:
-    return Observation(*_typed((skill, help, slip), str, str, str | None))
+    return Observation(*typed((skill, help, slip), str, str, str | None))

@@ -2,18 +2,26 @@
 
 import sqlite3
 
-FORMAT = 1
+FORMAT = 2
 APPLICATION = int.from_bytes(b"k123")
 
 # `decided` is when the teacher last changed a decision, so that a merge can keep the later one.
 TABLES = {
+    "classes": """(
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        name TEXT NOT NULL,
+        first_name TEXT NOT NULL,
+        archived INTEGER NOT NULL DEFAULT 0,
+        used INTEGER NOT NULL DEFAULT 0)""",
     "children": """(
         place INTEGER PRIMARY KEY,
         id TEXT NOT NULL UNIQUE,
         name TEXT NOT NULL,
         given TEXT NOT NULL,
         number TEXT NOT NULL,
-        picture INTEGER NOT NULL)""",
+        picture INTEGER NOT NULL,
+        class INTEGER NOT NULL REFERENCES classes (id),
+        moved INTEGER NOT NULL DEFAULT 0)""",
     "sittings": """(
         child TEXT NOT NULL REFERENCES children (id) ON DELETE CASCADE,
         sitting TEXT NOT NULL,
@@ -30,8 +38,24 @@ TABLES = {
         ready INTEGER,
         decided INTEGER NOT NULL,
         PRIMARY KEY (child, game))""",
-    "settings": "(name TEXT PRIMARY KEY, value INTEGER NOT NULL)",
+    "notes": """(
+        child TEXT NOT NULL REFERENCES children (id) ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        value TEXT NOT NULL CHECK (json_valid(value)),
+        decided INTEGER NOT NULL,
+        PRIMARY KEY (child, name))""",
+    "settings": """(
+        class INTEGER NOT NULL REFERENCES classes (id) ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        value TEXT NOT NULL CHECK (json_valid(value)),
+        PRIMARY KEY (class, name))""",
+    "summaries": """(
+        child TEXT PRIMARY KEY REFERENCES children (id) ON DELETE CASCADE,
+        method TEXT NOT NULL,
+        revision INTEGER NOT NULL,
+        games TEXT NOT NULL CHECK (json_valid(games)))""",
 }
+_TABLES_BY_FORMAT = {1: ("children", "sittings", "overrules", "settings"), FORMAT: tuple(TABLES)}
 
 
 class Damaged(Exception):
@@ -43,14 +67,16 @@ class Newer(Exception):
 
 
 def create_tables(database: sqlite3.Connection) -> None:
+    """Add each table that is missing, and mark the database as being in this format."""
     database.execute(f"PRAGMA application_id = {APPLICATION}")
     database.execute(f"PRAGMA user_version = {FORMAT}")
     for name, columns in TABLES.items():
-        database.execute(f"CREATE TABLE {name} {columns}")
+        database.execute(f"CREATE TABLE IF NOT EXISTS {name} {columns}")
+    database.execute("CREATE INDEX children_by_class ON children (class)")
 
 
-def check_format(database: sqlite3.Connection, *, whole: bool) -> None:
-    """Raise `Newer` or `Damaged` unless these are records. With `whole`, check every row."""
+def format_of(database: sqlite3.Connection) -> int:
+    """Return the format. Raises `Newer` or `Damaged` unless it has the tables of a known one."""
     (version,) = database.execute("PRAGMA user_version").fetchone()
     (application,) = database.execute("PRAGMA application_id").fetchone()
     if application == APPLICATION and version > FORMAT:
@@ -59,9 +85,15 @@ def check_format(database: sqlite3.Connection, *, whole: bool) -> None:
     parts = database.execute(
         "SELECT type, name FROM sqlite_master WHERE type != 'index' AND name NOT GLOB 'sqlite_*'"
     )
-    if (application, version, set(parts)) != (APPLICATION, FORMAT, {("table", t) for t in TABLES}):
+    tables = {("table", name) for name in _TABLES_BY_FORMAT.get(version, ())}
+    if application != APPLICATION or not tables or set(parts) != tables:
         raise Damaged
-    if whole and (
+    return int(version)
+
+
+def check_rows(database: sqlite3.Connection) -> None:
+    """Read the whole database, and raise `Damaged` if any of it is unsound."""
+    if (
         database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",)
         or database.execute("PRAGMA foreign_key_check").fetchone()
     ):

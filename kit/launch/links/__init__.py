@@ -1,11 +1,11 @@
 """The links that open the kit on Binder, or on a site that `kit123 site` has built."""
 
 from typing import NamedTuple
-from urllib.parse import parse_qsl, quote, urlencode
+from urllib.parse import quote, urlencode
 
 from kit.course import notebooks
-from kit.launch.links.addresses import Address, pasted, short_enough
 from kit.launch.links.repositories import Repository
+from kit.paper.addresses import short_enough, site_link, with_options
 from kit.words import ENGLISH, say, use_language
 from kit.words.file_names import place
 
@@ -20,10 +20,11 @@ class LinkOptions(NamedTuple):
     game: int | str | None = None  # with none, the picture menu
     language: str | None = None  # with none, each browser's own
 
-    def added_to(self, path: str, query: str = "") -> str:
-        asked = {name: value for name, value in self._asdict().items() if value is not None}
-        query = urlencode(dict(parse_qsl(query)) | asked)
-        return f"{path}?{query}" if query else path
+    def asked(self) -> dict[str, object]:
+        return {name: value for name, value in self._asdict().items() if value is not None}
+
+    def added_to(self, path: str) -> str:
+        return with_options(path, "", self.asked())
 
 
 def binder_play(repository: Repository, options: LinkOptions) -> str:
@@ -47,10 +48,7 @@ def badge(link: str) -> str:
 
 def site_play(text: str, options: LinkOptions) -> str:
     """Return the link to the site at `text`. Raises `LinkError` if that is no web address."""
-    address = Address.read(pasted(text), ("https", "http"))
-    # Without the slash, some hosts redirect to the folder and drop the query.
-    path = address.path if address.path.endswith(("/", ".html")) else f"{address.path}/"
-    return short_enough(options.added_to(f"{address.origin}{path}", address.query))
+    return site_link(text, options.asked())
 
 
 def _binder(repository: Repository, path: str) -> str:

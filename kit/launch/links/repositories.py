@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from kit.launch.links.addresses import Address, LinkError, pasted
+from kit.paper.addresses import Address, LinkError, pasted
 from kit.words import say
 
 DEFAULT_REF = "HEAD"

@@ -1,8 +1,12 @@
-"""The pictures that say what is wrong, for children who cannot read."""
+"""The pictures of a server's own pages, as SVG. Most are for children who cannot read."""
 
-from kit.scene.art import pieces, signs
+from functools import cache
+
+from kit.scene.art import pieces, portraits, signs
+from kit.scene.art.badges import badge
+from kit.scene.palette import INK, WHITE
 from kit.scene.scene import Pose, Scene, Size, Stamp
-from kit.scene.shapes import Art, art
+from kit.scene.shapes import Art, Circle, Shape, art
 from kit.scene.svg import svg
 
 
@@ -24,6 +28,31 @@ def breakdown(description: str) -> str:
         (pieces.tire(flat=True), Pose(80, 85, 1.2)),
         (pieces.mechanic(), Pose(220, 80, 1.2)),
     )
+
+
+def eyes(description: str) -> str:
+    """Two eyes that look up from the tablet."""
+    eye = art(
+        Shape(Circle(0, 0, 60), WHITE, INK, 7),
+        Shape(Circle(0, -24, 27), INK),
+        Shape(Circle(9, -33, 8), WHITE),
+    )
+    return _picture(Size(280, 140), description, (eye, Pose(70, 70)), (eye, Pose(210, 70)))
+
+
+@cache
+def portrait(number: int) -> str:
+    return _beside_a_name(portraits.portrait(number))
+
+
+@cache
+def tablet(number: int) -> str:
+    return _beside_a_name(badge(number))
+
+
+def _beside_a_name(picture: Art) -> str:
+    image = _picture(Size(108, 108), "", (picture, Pose(54, 54)))
+    return image.replace('role="img"', 'aria-hidden="true"', 1)
 
 
 def button(kind: str, description: str) -> str:

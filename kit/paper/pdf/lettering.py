@@ -99,6 +99,26 @@ class TextFitter:
                 best = option
         return best
 
+    def flow(self, text: str, width: float, height: float, size: float) -> Block:
+        """`text` in full lines, at `size` or as near as fits. It may raise `NoFontError`."""
+        text = tidy(text)
+        style = REGULAR, _letters(REGULAR).issuperset(text), text
+
+        def fits(line: str) -> bool:
+            return self._line(line.strip(), *style).width * size <= width
+
+        while True:
+            lines = [""]
+            for word in _BREAK.split(text):
+                for piece in [word] if fits(word) else clusters(word):
+                    if not fits(lines[-1] + piece):
+                        lines.append("")
+                    lines[-1] += piece
+            block = Block(tuple(self._line(line.strip(), *style) for line in lines), size, REGULAR)
+            if block.height <= height:
+                return block
+            size *= 0.93
+
     def _measure(self, text: str, font: str, built_in: bool, whole: str) -> Line:
         if built_in:
             return Line(text, pdfmetrics.stringWidth(text, font, 1))

@@ -136,12 +136,14 @@ class Sheets:
     ) -> float:
         """Fit `text` into `box`, and return the size that it came to."""
         block = self._fitter.fit(text, box.width, box.height, size, font)
-        y = box.centre[1] - block.height / 2
-        for row in block.lines:
-            y += row.ascent * block.size
-            self._line(row, block, box.x + (box.width - row.width * block.size) * align, y)
-            y += row.descent * block.size
+        self._block(block, box._replace(y=box.centre[1] - block.height / 2), align)
         return block.size
+
+    def paragraph(self, text: str, box: Box, size: float) -> float:
+        """Fit `text` into the top of `box`, and return where it ends."""
+        block = self._fitter.flow(text, box.width, box.height, size)
+        self._block(block, box, LEFT)
+        return box.y + block.height
 
     def write_upward(self, text: str, box: Box, size: float) -> None:
         self._canvas.saveState()
@@ -152,6 +154,13 @@ class Sheets:
     def finish(self) -> bytes:
         self._canvas.save()
         return self._file.getvalue()
+
+    def _block(self, block: Block, box: Box, align: float) -> None:
+        y = box.y
+        for row in block.lines:
+            y += row.ascent * block.size
+            self._line(row, block, box.x + (box.width - row.width * block.size) * align, y)
+            y += row.descent * block.size
 
     def _line(self, row: Line, block: Block, x: float, y: float) -> None:
         canvas = self._canvas

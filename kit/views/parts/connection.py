@@ -1,5 +1,6 @@
 """The widget that says so when a page's kernel has stopped answering."""
 
+from collections.abc import Callable
 from typing import Any
 
 import anywidget
@@ -16,8 +17,9 @@ class Connection(anywidget.AnyWidget):
     _css = source("parts/connection.css")
     warning = traitlets.Unicode().tag(sync=True)  # sent ahead, since it is needed with no kernel
 
-    def __init__(self) -> None:
+    def __init__(self, on_ping: Callable[[], None] = lambda: None) -> None:
         super().__init__()
+        self._on_ping = on_ping
         self.on_msg(self._answer)
 
     @staticmethod
@@ -27,3 +29,4 @@ class Connection(anywidget.AnyWidget):
 
     def _answer(self, *_: Any) -> None:
         self.send({})
+        self._on_ping()

@@ -43,7 +43,7 @@ export default {
     el.addEventListener("submit", (event) => {
       event.preventDefault();
       const form = event.target;
-      model.send({ press: [form.dataset.action, form.querySelector("input").value] });
+      model.send({ press: [form.dataset.action, form.querySelector("input, textarea").value] });
     });
     model.on("change:html", show);
     show();

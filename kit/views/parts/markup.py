@@ -1,7 +1,9 @@
-"""Words and buttons, as HTML. Every argument that is text is escaped here."""
+"""Words, buttons and lists to choose from, as HTML. Every argument that is text is escaped here."""
 
 import json
+from collections.abc import Mapping
 from html import escape
+from typing import Any
 
 from kit.words import say
 
@@ -33,3 +35,14 @@ def button(
     more += "" if tab_stop else ' tabindex="-1"'
     data = escape(json.dumps(press))
     return f'<button type="button" class="{kind}" data-press="{data}"{more}>{inner}</button>'
+
+
+def select(texts: Mapping[Any, str], chosen: object, *press: object, label: str = "") -> str:
+    """A list of `texts` by value. An `HtmlView` reports `press`, and then the value as a string."""
+    options = "".join(
+        f'<option value="{escape(str(value))}"{" selected" * (value == chosen)}>'
+        f"{escape(text)}</option>"
+        for value, text in texts.items()
+    )
+    more = f' aria-label="{escape(label)}"' if label else ""
+    return f'<select data-press="{escape(json.dumps(press))}"{more}>{options}</select>'

@@ -1,6 +1,9 @@
-"""What the page's sections share: the records, the language, the notice and downloads."""
+"""What the page's sections share: the class, the language, the notice and downloads."""
 
-from collections.abc import Callable
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from typing import Any
 
@@ -9,19 +12,23 @@ import ipywidgets as widgets
 from kit.board.errors import guard
 from kit.classroom.records import Records, RecordsError
 from kit.classroom.roster import RosterError
+from kit.paper.addresses import LinkError
+from kit.views.page_links import LIVE_PAGE
 from kit.views.parts.files import Downloader, Upload, megabytes
 from kit.views.parts.html_view import HtmlView
 from kit.views.parts.notice import Notice
 from kit.words import say, use_language
 
-EXPECTED = (RecordsError, RosterError)  # their messages are for the teacher
+EXPECTED = (RecordsError, RosterError, LinkError)  # their messages are for the teacher
 
 
 class Context:
     """Holds what the sections share, and makes widgets that use its language and its notice."""
 
     def __init__(self, records: Records, language: str, go: Callable[..., None]) -> None:
-        self.records = records
+        self.records = records  # of the class that this page shows, whatever another tab chooses
+        self.class_id = 0
+        self.has_live = bool(os.getenv(LIVE_PAGE))  # a notebook's boards have no server to watch
         self.language = language
         self.go = go  # to a section of the page, by its name
         self.downloader = Downloader()
@@ -29,6 +36,18 @@ class Context:
         self.notice.live = True
         self.notice.add_class("kit-notices")
         self._translations: list[tuple[Any, str, Callable[[], str]]] = []
+
+    def show_class(self, class_id: int) -> None:
+        self.class_id, self.records = class_id, self.records.of(class_id)
+
+    def choose_class(self, class_id: int) -> None:
+        """Show a class. Boards follow, unless another class is at them or this one is put away."""
+        self.show_class(class_id)
+        at_boards, now = self.records.of(0).today(), time.time()
+        seats = at_boards.queue.seats.values()
+        is_busy = at_boards.has_lesson or any(seat.is_playing and seat.holds(now) for seat in seats)
+        if not is_busy and any(each.id == class_id for each in self.records.classes.active()):
+            self.records.classes.use(class_id)
 
     def translated(self, widget: Any, **traits: Callable[[], str]) -> Any:
         """Set each trait of `widget` to its words, now and whenever the language changes."""
@@ -50,10 +69,15 @@ class Context:
 
         def run(*values: Any) -> None:
             self.notice.clear()
-            with use_language(self.language), guard(self.notice.alert, "teacher.problem", EXPECTED):
+            with self.guard():
                 action(*values)
 
         return run
+
+    @contextmanager
+    def guard(self) -> Iterator[None]:
+        with use_language(self.language), guard(self.notice.alert, "teacher.problem", EXPECTED):
+            yield
 
     def button(self, key: str, action: Callable[[], None], *kinds: str) -> Any:
         """A button that is labelled with the words for `key`."""

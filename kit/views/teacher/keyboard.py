@@ -14,7 +14,9 @@ class Keyboard(anywidget.AnyWidget):
     """
 
     _esm = source("teacher/keyboard.js")
-    _css = source("teacher/page.css", "teacher/class.css", "teacher/preview.css")
+    _css = source(
+        "teacher/page.css", "teacher/class.css", "teacher/preview.css", "teacher/planning.css"
+    )
 
     def focus_button(self, *press: object) -> None:
         """Focus the first button that reports `press`."""

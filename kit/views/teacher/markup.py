@@ -7,11 +7,13 @@ from typing import Any
 
 from kit.progress.evidence import Advice, Child, Status
 from kit.rules.base import GameId
+from kit.scene.art import opponents
 from kit.scene.art.portraits import portrait
 from kit.scene.scene import Scene, Size
+from kit.scene.shapes import Art
 from kit.scene.svg import svg
-from kit.views.parts.markup import words
-from kit.words import current_language, say
+from kit.views.parts.markup import button, words
+from kit.words import current_language, say, use_language
 
 # Each differs in outline as well as in colour.
 _MARKS: dict[Status, str] = {
@@ -55,7 +57,40 @@ def mark(advice: Advice) -> str:
 def named(child: Child, *, short: bool = False) -> str:
     """A child's picture and name."""
     name = escape(child.short_name if short or child.name in child.short_name else child.name)
-    return f'<span class="kit-named">{_picture(child.picture)}<bdi>{name}</bdi></span>'
+    return f'<span class="kit-named">{_picture(portrait(child.picture))}<bdi>{name}</bdi></span>'
+
+
+def robot() -> str:
+    """The computer's picture and name."""
+    name = words("option.against.computer")
+    return f'<span class="kit-named">{_picture(opponents.robot(None))}{name}</span>'
+
+
+def language_name(language: str) -> str:
+    """A language's name in its own words."""
+    with use_language(language):
+        return say("file.language")
+
+
+def choices(buttons: str) -> str:
+    return f'<div class="kit-choices">{buttons}</div>'
+
+
+def field(key: str, control: str, **values: Any) -> str:
+    """A `control`, which is HTML, under its label."""
+    return f'<label class="kit-field">{words(key, **values)}{control}</label>'
+
+
+def text_form(
+    action: str, label: str, value: str, save: str, *cancel: object, is_main: bool = True
+) -> str:
+    """A form with one line of text. With `cancel`, it has a button that reports that."""
+    return (
+        f'<form class="kit-ask" data-action="{action}"><label>{escape(label)}'
+        f'<input value="{escape(value)}" dir="auto" autocomplete="off" spellcheck="false"></label>'
+        f'<button class="{"kit-main" * is_main}">{escape(save)}</button>'
+        f"{button(words('teacher.rename.cancel'), *cancel) if cancel else ''}</form>"
+    )
 
 
 def game_title(game: GameId) -> str:
@@ -68,6 +103,6 @@ def listed(items: list[str], kind: str = "") -> str:
 
 
 @cache
-def _picture(number: int) -> str:
-    scene = Scene(Size(108, 108), portrait(number).at(54, 54))
+def _picture(picture: Art) -> str:
+    scene = Scene(Size(108, 108), picture.at(54, 54))
     return f'<span class="kit-picture" aria-hidden="true">{svg(scene, "", width=32)}</span>'

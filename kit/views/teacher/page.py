@@ -1,31 +1,38 @@
-"""The teacher's page: its tabs, its language, and the warning on a public host."""
+"""The teacher's page: its tabs, its class, its language, and the warning on a public host."""
 
+from contextlib import suppress
 from typing import Any, Protocol
 
 import ipywidgets as widgets
 
 from kit.classroom.home import is_public_host
-from kit.classroom.records import Records
+from kit.classroom.records import Records, RecordsError
 from kit.views.parts.connection import Connection
-from kit.views.parts.markup import button, words
+from kit.views.parts.markup import button, select, words
 from kit.views.teacher.boxes import box
 from kit.views.teacher.context import Context
 from kit.views.teacher.keyboard import Keyboard
 from kit.views.teacher.language import LanguageChoice
 from kit.views.teacher.markup import heading, paragraph
+from kit.views.teacher.sections.afterwards import AfterwardsSection
 from kit.views.teacher.sections.child import ChildSection
+from kit.views.teacher.sections.live import LiveSection
+from kit.views.teacher.sections.moving import MoveSection
 from kit.views.teacher.sections.overview import OverviewSection
+from kit.views.teacher.sections.pins import PinsSection
 from kit.views.teacher.sections.printing import PrintSection
 from kit.views.teacher.sections.records import RecordsSection
 from kit.views.teacher.sections.roster import RosterSection
-from kit.views.teacher.sections.turns import TurnsSection
+from kit.views.teacher.sections.today import TodaySection
 from kit.words import closest_language, current_language, known_language, say, use_language
 
-TABS = ("class", "roster", "turns", "print", "records")
+TABS = ("class", "today", "roster", "print", "records")
+#: The tab under which each other section is shown.
+_UNDER = {"child": "class", "afterwards": "class", "pins": "today", "move": "records"}
 
 
 class Section(Protocol):
-    """What the page shows under its tabs."""
+    """What the page shows under its tabs. With a method `update`, it follows the records."""
 
     box: Any
 
@@ -47,18 +54,23 @@ class TeacherPage(widgets.VBox):
             "class": OverviewSection(context),
             "child": ChildSection(context),
             "roster": RosterSection(context),
-            "turns": TurnsSection(context),
+            "today": TodaySection(context),
+            "pins": PinsSection(context),
+            "live": LiveSection(),
+            "afterwards": AfterwardsSection(context),
+            "move": MoveSection(context),
             "print": PrintSection(context),
             "records": RecordsSection(context),
         }
-        connection = context.translated(Connection(), warning=Connection.words)
+        connection = context.translated(Connection(self._follow_records), warning=Connection.words)
         self.keyboard = Keyboard()
         self.choice = context.translated(
             LanguageChoice(), language=current_language, label=lambda: say("board.language")
         )
         self.choice.on_msg(self._on_language)
         self._showing: tuple[Any, ...] = ("class",)
-        self._tabs = context.view(self._go)
+        self._version: object = None  # of the records, as they are shown
+        self._tabs = context.view(self._press)
         header = box("kit-header", self._tabs, self.choice)
         self._body = box("kit-body")
         warning = [self._warning()] if is_public_host() else []
@@ -104,17 +116,68 @@ class TeacherPage(widgets.VBox):
         self._go(name, *child_and_game)
         if self._showing[0] == "child":
             self.keyboard.focus_button("game", child_and_game[1])
+        elif name in _UNDER:
+            self.keyboard.focus_button(_UNDER[name])
         else:
             self.keyboard.focus_button(*child_and_game or [name])
 
+    def _press(self, name: str, *class_id: Any) -> None:
+        if name == "switch":
+            self.context.choose_class(int(*class_id))
+        elif name == "use":
+            self.context.records.classes.use(self.context.class_id)
+        stays = _UNDER.get(self._showing[0], self._showing[0])
+        self._go(stays if name in ("switch", "use") else name)
+
     def _go(self, name: str, *values: Any) -> None:
-        self._showing = (name, *values)
-        current = "class" if name == "child" else name
-        tabs = "".join(button(words(f"teacher.tab.{tab}"), tab, on=tab == current) for tab in TABS)
-        title = words("teacher.title")
-        self._tabs.html = f'<h1>{title}</h1><nav aria-label="{title}">{tabs}</nav>'
+        self._showing, self._version = (name, *values), self.context.records.file.version()
+        self._show_header()
         self._body.children = [self.sections[name].box]
         self.sections[name].open(*values)
+
+    def _follow_records(self) -> None:
+        """Show what boards and other tabs have stored. The page asks every few seconds."""
+        if (version := self.context.records.file.version()) != self._version:
+            self._version = version
+            with self.context.guard():
+                self._show_header()
+                if update := getattr(self.sections[self._showing[0]], "update", None):
+                    update()
+
+    def _show_header(self) -> None:
+        current, classes, has_lesson = _UNDER.get(self._showing[0], self._showing[0]), "", False
+        with suppress(RecordsError):  # the section says what is wrong
+            classes = self._classes()
+            has_lesson = self.context.records.today().has_lesson
+        names = list(TABS)
+        if self.context.has_live and (has_lesson or current == "live"):
+            names.insert(names.index("today") + 1, "live")
+        tabs = "".join(button(words(f"teacher.tab.{tab}"), tab, on=tab == current) for tab in names)
+        title = words("teacher.title")
+        self._tabs.html = f'<h1>{title}</h1><nav aria-label="{title}">{tabs}</nav>{classes}'
+
+    def _classes(self) -> str:
+        """Settle which class is shown, and return the list to choose from, if there are several."""
+        context, classes = self.context, self.context.records.classes
+        everyone, in_use = {each.id: each for each in classes.all()}, classes.in_use()
+        if context.class_id not in everyone:
+            context.show_class(in_use)
+        shown = context.class_id
+        titles = {
+            id: each.title for id, each in everyone.items() if id == shown or not each.is_archived
+        }
+        if len(titles) < 2 and shown == in_use:
+            return ""
+        html = select(titles, shown, "switch", label=say("classes.choose"))
+        if everyone[shown].is_archived:
+            note = words("classes.is_archived", name=titles[shown])
+            return f'{html}<p class="kit-elsewhere">{note}</p>'
+        if shown != in_use:
+            use = button(words("classes.use", name=titles[shown]), "use")
+            html += (
+                f'<p class="kit-elsewhere">{words("classes.in_use", name=titles[in_use])}{use}</p>'
+            )
+        return html
 
     def _warning(self) -> Any:
         def note() -> str:

@@ -129,7 +129,7 @@ def test_another_tabs_games_are_kept(device):
     play_on(second)
     first.send("children", stored=copy.deepcopy(device.storage))
     play_on(first)
-    assert {seen.game for seen in device.open().home.evidence(first.home.driver)} == {1, 3}
+    assert {seen.game for seen in device.open().home.progress(first.home.driver).evidence} == {1, 3}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -3,15 +3,19 @@
 import csv
 import io
 import random
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 import pytest
 from openpyxl import load_workbook
 
 from kit.classroom import commands, roster
-from kit.classroom.overview import exports, overview
+from kit.classroom.overview import exports
+from kit.classroom.overview import overview as from_summaries
 from kit.classroom.overview.report import as_text
+from kit.classroom.overview.small_groups import small_groups
+from kit.classroom.overview.weeks import by_week
 from kit.classroom.records import Records
+from kit.classroom.summary import summarise
 from kit.progress.evidence import Child, Evidence, Observation
 from kit.progress.readiness import SLIPS, on_paper, slip_name
 from kit.words import use_language
@@ -29,6 +33,12 @@ def seen(who, game, slip=None):
     tries = on_paper(game, 0, {slip: 6}) if slip else on_paper(game, 6, {})
     days = [datetime(2026, 9, day, tzinfo=UTC) for day in (1, 2, 3)]
     return [Evidence(f"{game}{day}", who, game, "paper", day, tries) for day in days]
+
+
+def overview(children, evidence, overrules):
+    children = list(children)
+    own = {c.id: summarise([each for each in evidence if each.child == c.id]) for c in children}
+    return from_summaries(children, own, overrules, {})
 
 
 def pairs(view):
@@ -105,17 +115,18 @@ def records(tmp_path, monkeypatch):
 @pytest.fixture
 def view(records):
     records.add(AWKWARD)
-    return overview(records.children(), seen(records.children()[0].id, 3, SLIP), {})
+    evidence = seen(records.children()[0].id, 3, SLIP)
+    return overview(records.children(), evidence, {}), evidence
 
 
 def test_no_cell_of_the_csv_can_run(view):
-    rows = list(csv.DictReader(io.StringIO(exports.as_csv(view).decode("utf-8-sig"))))
+    rows = list(csv.DictReader(io.StringIO(exports.as_csv(*view).decode("utf-8-sig"))))
     assert (rows[0]["Full name"], rows[0]["Game 3"]) == ("'=1+1", f"stuck ({slip_name(SLIP)})")
     assert not [cell for row in rows for cell in row.values() if cell.startswith(tuple("=+-@"))]
 
 
 def test_every_cell_of_the_workbook_is_text_but_the_counts(view):
-    sheet = load_workbook(io.BytesIO(exports.as_xlsx(view))).active
+    sheet = load_workbook(io.BytesIO(exports.as_xlsx(*view))).active
     assert (sheet["A2"].value, sheet["F2"].value) == ("=1+1", f"stuck ({slip_name(SLIP)})")
     others = [
         cell.value
@@ -134,7 +145,7 @@ def test_an_export_counts_every_kept_try_on_screen_and_on_paper():
         Evidence("2", "a", 3, "paper", day, on_paper(3, 2, {SLIP: 5})),
         Evidence("3", "a", 3, "paper", day, on_paper(3, 9, {}), discarded=True),
     ]
-    data = exports.as_csv(overview([child("a"), child("b")], evidence, {}))
+    data = exports.as_csv(overview([child("a"), child("b")], evidence, {}), evidence)
     assert [row[17:] for row in csv.reader(io.StringIO(data.decode("utf-8-sig")))] == [
         ["Game 3: tries", "Game 3: right", "Game 3: right without help", "Game 3: slips"],
         ["9", "3", "2", f"{slip_name(SLIP)} (5 times); {slip_name(OTHER_SLIP)}"],
@@ -150,7 +161,7 @@ def test_an_export_loads_as_the_same_roster(records, export, language):
     evidence = [each for game in GAMES for each in seen(children[0].id, game, SLIPS[game][0])]
     view = overview(children, evidence, {})
     with use_language(language):
-        assert tuple(roster.read(export(view), "export")) == AWKWARD
+        assert tuple(roster.read(export(view, evidence), "export")) == AWKWARD
 
 
 def test_importing_twice_adds_nobody_and_namesakes_are_told_apart(records, tmp_path):
@@ -167,3 +178,29 @@ def test_nothing_is_stored_without_a_roster(records, tmp_path):
         commands.import_roster(tmp_path / "missing.csv")
     assert "no children" in commands.report()
     assert not list(tmp_path.iterdir())
+
+
+def test_small_groups_share_a_slip_across_games_and_hold_five_at_most():
+    evidence = [each for who in "abcde" for each in seen(who, 4, SLIP)] + seen("f", 3, SLIP)
+    evidence += seen("g", 3, OTHER_SLIP)[:1] + seen("h", 3)
+    once = Evidence("1", "i", 3, "paper", evidence[0].when, on_paper(3, 5, {SLIP: 1}))
+    groups = small_groups(overview(map(child, "abcdefghi"), [*evidence, once], {}).rows)
+    assert [(g.slip, g.game, "".join(c.id for c in g.children)) for g in groups] == [
+        (SLIP, 3, "fab"),
+        (SLIP, 4, "cde"),
+        (OTHER_SLIP, 3, "g"),
+    ]
+
+
+def test_tries_are_counted_by_skill_and_by_week_from_monday():
+    def on(day, *tries, discarded=False):
+        when = datetime(2026, 3, day, tzinfo=UTC)
+        return Evidence(str(day), "a", 3, "play", when, tries, discarded)
+
+    right, helped = Observation("count", "alone", None), Observation("count", "guided", None)
+    slip, zero = Observation("count", "alone", SLIP), Observation("zero", "alone", None)
+    weeks = by_week([on(2, right, slip), on(8, helped), on(9, zero), on(20, right, discarded=True)])
+    first, second = date(2026, 3, 2), date(2026, 3, 9)
+    assert weeks.mondays == [first, second]
+    counts = {skill: {day: t[:3] for day, t in own.items()} for skill, own in weeks.skills.items()}
+    assert counts == {"zero": {second: (1, 1, 1)}, "count": {first: (3, 2, 1)}}

@@ -124,8 +124,8 @@ HARM = {
     "table lost": (run("DROP TABLE overrules"), "damaged"),
     "child lost": (run("DELETE FROM children WHERE place = 1"), "damaged"),
     "another program's": (run("PRAGMA application_id = 7"), "damaged"),
-    "newer": (run("PRAGMA user_version = 2; DROP TABLE settings"), "newer version"),
-    "newer, with a log": (run("PRAGMA user_version = 2; PRAGMA journal_mode = WAL"), "newer|damag"),
+    "newer": (run("PRAGMA user_version = 3; DROP TABLE settings"), "newer version"),
+    "newer, with a log": (run("PRAGMA user_version = 3; PRAGMA journal_mode = WAL"), "newer|damag"),
 }
 
 

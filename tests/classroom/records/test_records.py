@@ -41,7 +41,7 @@ def test_with_no_roster_nothing_is_stored(here, tmp_path):
     here.overrule("x", 3, True)
     here.discard("s", "x")
     here.erase_all()
-    assert (here.children(), here.evidence(), here.overrules(), here.most_wins()) == ((), (), {}, 1)
+    assert (here.children(), here.evidence(), here.overrules(), here.settings()) == ((), (), {}, {})
     for refused in (here.backup, lambda: here.set_most_wins(2)):
         with pytest.raises(RecordsError, match="Load a class list"):
             refused()
@@ -140,8 +140,9 @@ def test_a_backup_moves_everything(here, there):
     here.overrule(first.id, "checkers", False)
     here.set_most_wins(3)
     assert there.merge(here.backup()) == Merged(2, 2)
-    for view in (Records.children, Records.evidence, Records.overrules, Records.most_wins):
+    for view in (Records.children, Records.evidence, Records.overrules):
         assert view(there) == view(here)
+    assert there.today().most_wins == 3
 
 
 @pytest.mark.parametrize("numbered", [False, True])
@@ -253,7 +254,7 @@ def test_format_1_opens_whole(tmp_path, there):
             Evidence("s1", "a1", 3, "play", MONDAY, (RIGHT, slip)),
             Evidence("s2", "b2", "checkers", "paper", MONDAY + timedelta(1), (RIGHT,), True),
         )
-        assert (each.overrules(), each.most_wins()) == ({("a1", 2): True}, 3)
+        assert (each.overrules(), each.today().most_wins) == ({("a1", 2): True}, 3)
         assert each.add([Pupil("Zoé Roy", "Zoé", "72")]) == Added(1, 0)
 
 

@@ -9,8 +9,8 @@ import pytest
 from kit.board.link import read as read_link
 from kit.launch import links
 from kit.launch.links import LinkOptions
-from kit.launch.links.addresses import LinkError
 from kit.launch.links.repositories import repository
+from kit.paper.addresses import LinkError
 from kit.words import LANGUAGES
 from tests.sittings import GAMES
 

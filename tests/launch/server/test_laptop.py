@@ -221,7 +221,7 @@ def test_while_the_records_are_locked_a_game_starts_and_is_stored_afterwards(sch
         lock.execute("BEGIN EXCLUSIVE")
         assert board.tell(SIZE | {"link": "?game=3&seed=1"})["caption"] == say("picker.1")
         for place in range(2):
-            board.tap(Picker([NameTag("", 0)] * 2, 2, []), child(place))
+            board.tap(Picker([NameTag("", 0)] * 2, 2), child(place))
         table = table_for(3, Options(), seed=1)
         while table.sitting.moves < 2:
             board.tap(table, target := table.activity.right_tap())

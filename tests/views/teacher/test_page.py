@@ -1,14 +1,11 @@
-"""The teacher's page, driven by the messages that its front end sends."""
+"""The teacher's page with one class: the list, the class view, a child, printing and records."""
 
 import io
-import json
 import logging
 import re
 from datetime import UTC, date, datetime, timedelta
-from html import unescape
 from zipfile import ZipFile
 
-import ipywidgets as widgets
 import pytest
 from openpyxl import load_workbook
 
@@ -18,86 +15,12 @@ from kit.classroom.home import PUBLIC_HOST_VARIABLES
 from kit.classroom.records import Records
 from kit.progress.evidence import Evidence, Observation
 from kit.progress.readiness import SLIPS, slip_name
-from kit.views.parts.files import Upload
-from kit.views.parts.html_view import HtmlView
-from kit.views.teacher import TeacherPage
 from kit.words import use_language
+from tests.teachers import Teacher
 
 pytestmark = pytest.mark.slow
 
 SLIP = SLIPS[3][0]
-
-
-def text_of(html):
-    return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
-
-
-class Teacher:
-    """Uses only what is on show, and finds it by its label."""
-
-    def __init__(self, home):
-        self.records = Records(home)
-        self.page = TeacherPage(Records(home))
-        self.saved = {}
-        self.page.context.downloader.save = self.saved.__setitem__
-
-    def shown(self, kind, within=None):
-        for widget in (within or self.page).children:
-            if widget.layout.display != "none":
-                if isinstance(widget, kind):
-                    yield widget
-                elif isinstance(widget, widgets.Box):
-                    yield from self.shown(kind, widget)
-
-    @property
-    def html(self):
-        return "".join(view.html for view in self.shown(HtmlView))
-
-    @property
-    def text(self):
-        return text_of(self.html)
-
-    def press(self, *labels):
-        for label in labels:
-            next(self._pressers(label))()
-
-    def _pressers(self, label):
-        yield from (b.click for b in self.shown(widgets.Button) if b.description == label)
-        for view in self.shown(HtmlView):
-            for press, more, inner in re.findall(
-                r'<button[^>]*? data-press="(.*?)"(.*?)>(.*?)</button>', view.html, re.DOTALL
-            ):
-                if text_of(inner) == label or f'aria-label="{label}' in more:
-                    message = {"press": json.loads(unescape(press))}
-                    yield lambda s=view, m=message: s._handle_custom_msg(m, [])
-
-    def upload(self, label, data, name="", piece=1000):
-        (upload,) = (each for each in self.shown(Upload) if each.label == label)
-        for start in range(0, len(data) or 1, piece):
-            message = {"name": name, "size": len(data), "start": start}
-            upload._handle_custom_msg(message, [memoryview(data[start : start + piece])])
-
-    def paste(self, *names):
-        self.press("Add children")
-        self.preview(*names)
-        self.send("add")
-
-    def preview(self, *lines):
-        self.upload("Check these names", "\n".join(lines).encode())
-
-    def send(self, *press):
-        (view,) = (each for each in self.shown(HtmlView) if "kit-preview" in each._dom_classes)
-        view._handle_custom_msg({"press": press}, [])
-
-    def tick(self, text):
-        rows = re.findall(r'<label><input[^>]* data-press="(.*?)"(.*?)</label>', self.html)
-        (press,) = (press for press, rest in rows if f"<bdi>{text}" in rest)
-        self.send(*json.loads(unescape(press)))
-
-    def saw(self, child, slip, day=1, tries=1):
-        seen = (Observation("move", "alone", slip),) * tries
-        when = datetime(2026, 3, day, tzinfo=UTC)
-        self.records.save(Evidence(f"s{day}", child.id, 3, "play", when, seen))
 
 
 @pytest.fixture
@@ -116,7 +39,7 @@ def ana(teacher):
 def test_an_empty_page_asks_for_names_states_the_limits_and_stores_nothing(teacher, tmp_path):
     assert f"{roster.MAX_CHILDREN:,} children and a file of 10 MB" in teacher.text
     assert "public server" not in teacher.text
-    teacher.press("Class", "Refresh", "Turns", "Winner stays on", "Records", "Download a backup")
+    teacher.press("Class", "Today", "Records", "Download a backup")
     assert "Load a class list first" in teacher.text
     assert not list(tmp_path.iterdir())
 
@@ -126,7 +49,10 @@ def test_a_file_arrives_in_pieces_and_adds_only_newcomers(teacher, ana):
     data = "Nom;Prénom\nRuiz;Ana\nRoy;Zoé\n".encode("cp1252")
     teacher.upload("Choose a class list", data, "classe.csv", piece=7)
     teacher.press("Add 2 children")
-    assert "Added 1 child. 1 was already in the class. New in the class: Zoé Roy." in teacher.text
+    assert (
+        "Added 1 child. 1 child was already in the class. New in the class: Zoé Roy."
+        in teacher.text
+    )
     assert "Zoé Roy" in teacher.text
 
 
@@ -140,7 +66,7 @@ def test_nothing_is_saved_until_the_list_has_been_seen_and_corrected(teacher, tm
     assert "Cleo line 4: the role or status is “left”" in teacher.text
     teacher.tick("Ana")
     teacher.tick("Cleo")
-    teacher.press("Turns", "Add children")
+    teacher.press("Today", "Add children")
     assert not list(tmp_path.iterdir())
     teacher.press("Add 2 children")
     assert stored(teacher) == ["<i>Ben", "Cleo"]
@@ -189,7 +115,7 @@ def test_a_sitting_is_told_in_sentences_and_the_letters_are_explained(teacher, a
     teacher.saw(ana, SLIP)
     tries = Observation("move", "alone", None), Observation("move", "guided", None)
     teacher.records.save(Evidence("s", ana.id, 3, "play", datetime.now(UTC), tries))
-    teacher.press("Refresh", "Ana Ruiz")
+    teacher.press("Class", "Ana Ruiz")
     assert f"Had 1 try, and got 0 right. {slip_name(SLIP)}" in teacher.text
     assert "Had 2 tries, and got 2 right. 1 right answer came with help." in teacher.text
     assert legend in teacher.text
@@ -211,9 +137,9 @@ def test_names_stay_text(teacher):
 
 def test_one_slip_shows_before_there_is_advice_until_its_sitting_is_discarded(teacher, ana):
     teacher.saw(ana, SLIP)
-    teacher.press("Refresh")
+    teacher.press("Class")
     assert f"Ana Ruiz Game 3: {slip_name(SLIP)} Ben Ito" in teacher.text
-    assert "Stuck on a slip Nobody" in teacher.text
+    assert "Small groups for tomorrow Nobody" in teacher.text
     teacher.press("Ana, Game 3", "Discard", "Back to the class")
     assert slip_name(SLIP) not in teacher.text
     teacher.press("Ana, Game 3", "Restore", "Back to the class")
@@ -223,8 +149,8 @@ def test_one_slip_shows_before_there_is_advice_until_its_sitting_is_discarded(te
 def test_a_stuck_child_is_listed_under_the_slip(teacher, ana):
     for day in (1, 2, 3):
         teacher.saw(ana, SLIP, day, tries=5)
-    teacher.press("Refresh")
-    assert f"Stuck on a slip Game 3: {slip_name(SLIP)} Ana Pairs for tomorrow" in teacher.text
+    teacher.press("Class")
+    assert f"Small groups for tomorrow {slip_name(SLIP)} Ana Show their" in teacher.text
 
 
 def test_overruling_and_taking_it_back(teacher, ana):
@@ -272,14 +198,14 @@ def test_exports_are_fresh(teacher, ana):
 
 def test_a_backup_and_the_rule_for_turns_move_to_another_page(teacher, ana, tmp_path):
     teacher.saw(ana, None)
-    teacher.press("Turns", "Winner stays on", "4", "Records", "Download a backup")
+    teacher.press("Today", "Winner stays on", "4", "Records", "Download a backup")
     other = Teacher(tmp_path / "other")
     other.press("Records")
     other.upload("Merge a backup", b"not a backup")
     assert "not a backup from the kit" in other.text
     other.upload("Merge a backup", *teacher.saved.values())
     assert "2 children and 1 sitting." in other.text
-    assert other.records.most_wins() == 4
+    assert other.records.today().most_wins == 4
 
 
 def test_printing_passes_on_the_size_and_shows_the_warnings(teacher, ana, monkeypatch):
@@ -339,7 +265,7 @@ def test_damaged_records_are_reported_when_the_page_opens(tmp_path):
 
 
 def test_an_error_in_a_callback_is_shown_and_logged(teacher, monkeypatch, caplog):
-    monkeypatch.setattr(Records, "evidence", lambda _: 1 / 0)
+    monkeypatch.setattr(Records, "summaries", lambda *_: 1 / 0)
     teacher.press("Class")
     assert "ZeroDivisionError" in teacher.text
     assert [record.levelno for record in caplog.records] == [logging.ERROR]

@@ -32,6 +32,28 @@ async function askServer() {
   return answer?.type === "opaqueredirect" || answer?.status === 403 ? "refused" : "stopped";
 }
 
+// Shows the tablet's own picture in the bar and in the browser's tab.
+function showTablet(board, { name, picture }) {
+  board.querySelector(".kit-tablet")?.remove();
+  if (!name) return;
+  const badge = Object.assign(document.createElement("div"), { className: "kit-tablet", title: name });
+  badge.innerHTML = picture;
+  board.querySelector(".kit-grown-ups").before(badge);
+  document.querySelector("link[rel=icon]").href = `data:image/svg+xml,${encodeURIComponent(picture)}`;
+}
+
+// Covers the board while the teacher wants the children's eyes, or with no `cover` uncovers it.
+function showPause(board, cover) {
+  const old = document.querySelector(".kit-paused");
+  old?.remove();
+  board.inert = Boolean(cover);
+  if (!cover) return old && board.querySelector("canvas").focus({ preventScroll: true });
+  const notice = Object.assign(document.createElement("div"), { className: "kit-paused" });
+  notice.innerHTML = `<div aria-hidden="true">${cover.picture}</div><p role="alert"></p>`;
+  notice.lastChild.textContent = cover.words;
+  document.body.append(notice);
+}
+
 function startSocketBoard(board, { first, version, notices, waitingCars }) {
   const address = socketAddress(version);
   let socket = null;
@@ -50,6 +72,7 @@ function startSocketBoard(board, { first, version, notices, waitingCars }) {
   };
 
   const tell = (notice, picture) => {
+    showPause(board, null);
     const detail = { ...notices[document.documentElement.lang][notice], picture };
     board.dispatchEvent(new CustomEvent("kit-lost", { detail }));
   };
@@ -90,7 +113,11 @@ function startSocketBoard(board, { first, version, notices, waitingCars }) {
     socket.onmessage = ({ data }) => {
       clearTimeout(timer);
       [failures, hasPlayed] = [0, true];
-      JSON.parse(data).forEach(light.receive);
+      for (const message of JSON.parse(data)) {
+        if (message.type === "joined") showTablet(board, message);
+        if (message.type === "joined" || message.type === "pause") showPause(board, message.cover);
+        light.receive(message);
+      }
     };
   };
 

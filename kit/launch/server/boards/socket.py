@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from time import monotonic
 from typing import Any
 
 import orjson
@@ -11,13 +12,16 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from kit.board.board import Board, Message
 from kit.board.home.children import Home
+from kit.launch.server import pictures
 from kit.launch.server.boards import messages, page
 from kit.launch.server.boards.places import Places
-from kit.launch.server.boards.records import SharedClass, SharedRecords
+from kit.launch.server.boards.records import SharedClass
+from kit.launch.server.boards.room import Room
 from kit.launch.server.boards.thinking import TurnTakingClock
+from kit.launch.server.boards.watched import Watched
 from kit.launch.server.languages import page_language
 from kit.progress.evidence import RecordsError
-from kit.words import use_language
+from kit.words import say, use_language
 
 #: Why a socket was closed. page.js knows the last two.
 GOING_AWAY, REFUSED, FULL, OUT_OF_DATE = 1001, 1008, 4000, 4001
@@ -31,7 +35,7 @@ MOST_UNSENT_BYTES = 1024 * 1024
 class BoardSettings:
     """What the boards of one server share."""
 
-    records: SharedRecords
+    room: Room
     places: Places = field(default_factory=Places)
     options: dict[str, Any] = field(default_factory=dict)
     links: dict[str, str] = field(default_factory=dict)
@@ -50,9 +54,14 @@ class BoardSocket(WebSocketHandler):
         self._board: Board | None = None
         self._tab = ""
         self._reader = messages.MessageReader()
-        self._class = SharedClass(boards.records, self._report)
+        self._watched: Watched | None = None  # once its page has said how large it is
+        self._class: SharedClass
         self._outgoing: list[bytes] = []
         self._unsent_bytes = 0
+
+    def tablet(self) -> int | None:
+        """Return the number of the tablet that is asking, if the host knows tablets apart."""
+        return None
 
     def open(self, *args: str, **kwargs: str) -> None:
         self.set_nodelay(True)  # or a tap that follows another message waits some 40 ms
@@ -63,6 +72,7 @@ class BoardSocket(WebSocketHandler):
         elif not boards.places.take(self._tab, self):
             self.close(FULL)
         else:
+            self._class = SharedClass(boards.room.records, self._report)
             with use_language(page_language(self)):
                 self._board = Board(
                     self._send,
@@ -72,6 +82,7 @@ class BoardSocket(WebSocketHandler):
                     home=boards.home() if boards.home else None,
                     links=boards.links,
                     clock=TurnTakingClock,
+                    on_change=self._note_change,
                 )
 
     async def on_message(self, text: str | bytes) -> None:
@@ -82,10 +93,12 @@ class BoardSocket(WebSocketHandler):
         except messages.BadMessage as error:
             self.end(REFUSED, str(error))
             return
-        if _may_start_a_game(board, message):
-            with use_language(board.language):
-                await self._class.refresh()
-        if self._board:
+        if not self._watched and message["type"] == "size":
+            await self._join_room(board)
+        is_childs = message["type"] not in ("size", "ping", "children")
+        if is_childs and self._watched:
+            self._watched.touched_at = monotonic()
+        if self._board and not (is_childs and self._boards.room.is_paused):
             board.receive(message)
             self._flush()
 
@@ -94,11 +107,39 @@ class BoardSocket(WebSocketHandler):
             self._board = None
             board.close()
             self._boards.places.leave(self._tab, self)
+            if self._watched:
+                self._boards.room.remove(self._watched)
 
     def end(self, code: int = GOING_AWAY, reason: str | None = None) -> None:
         """End the board now. The socket's closing may take a while, if the tablet has gone."""
         self.on_close()
         self.close(code, reason)
+
+    async def _join_room(self, board: Board) -> None:
+        room, tablet = self._boards.room, self.tablet()
+        with use_language(board.language):
+            await room.records.refresh()
+            if not self._board:
+                return
+            self._class.name = room.free_name(tablet, self._tab)
+            self._watched = Watched(board, self._class, tablet)
+            name = say("serve.tablet", number=tablet) if tablet else None
+            self._send(
+                {"type": "joined", "name": name, "picture": tablet and pictures.tablet(tablet)}
+            )
+            room.add(self._watched, self._pause)
+
+    def _pause(self, is_paused: bool) -> None:
+        if board := self._board:
+            board.pause(is_paused)
+            with use_language(board.language):
+                words = say("serve.eyes_on_me")
+            cover = {"words": words, "picture": pictures.eyes("")} if is_paused else None
+            self._send({"type": "pause", "cover": cover})
+
+    def _note_change(self) -> None:
+        if self._watched:
+            self._boards.room.note_change(self._watched)
 
     def _report(self, error: RecordsError) -> None:
         if self._board:
@@ -132,12 +173,3 @@ class BoardSocket(WebSocketHandler):
             self._unsent_bytes += size
         except WebSocketClosedError:
             self.end()
-
-
-def _may_start_a_game(board: Board, message: Message) -> bool:
-    """Return whether the board may ask for the class, which no tap in mid-game makes it do."""
-    navigator = board.navigator
-    if message["type"] in ("ping", "drag", "cancel"):
-        return False
-    is_over = navigator.table_shown is not None and navigator.table_shown.state.over
-    return navigator.table_in_use is None or is_over or message["type"] == "command"

@@ -1,4 +1,4 @@
-"""The Jupyter server extension that adds `play`, `teacher` and `workshop` under the base URL."""
+"""The Jupyter server extension that adds `play`, `teacher`, `live` and the other pages."""
 
 import atexit
 import re
@@ -16,9 +16,10 @@ from kit.launch.lab.extension import set_up_lab
 from kit.launch.lab.folder import update_notebooks
 from kit.launch.links import PLAY
 from kit.launch.server.boards.records import SharedRecords
+from kit.launch.server.boards.room import Room
 from kit.launch.server.boards.socket import BoardSettings
 from kit.launch.server.connection import NoDelayConnection
-from kit.launch.server.hosted.handlers import Board, BoardPage, Speech
+from kit.launch.server.hosted.handlers import Board, BoardPage, Live, LivePage, Speech, Whiteboard
 from kit.launch.server.hosted.play_only import refuse_all_but_play
 from kit.launch.server.voila_pages import handler
 from kit.views.page_links import page_links
@@ -50,17 +51,22 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
         refuse_all_but_play(server)
         return
     routes = handler.routes(server.base_url, VoilaConfiguration(parent=server))
+    room, base = _add_boards(server, links=page_links()), re.escape(server.base_url)
+    routes += [
+        (f"{base}(live|whiteboard)", LivePage),
+        (f"{base}live/socket", Live, {"room": room}),
+        (f"{base}whiteboard/socket", Whiteboard, {"room": room}),
+    ]
     server.web_app.add_handlers(".*$", routes)
-    _add_boards(server, links=page_links())
     if settings.notebook_folder:
         update_notebooks(Path(server.root_dir, settings.notebook_folder))
 
 
-def _add_boards(server: ServerApp, links: dict[str, str]) -> None:
+def _add_boards(server: ServerApp, links: dict[str, str]) -> Room:
     # A hub's account may be a whole room's. Binder's visitor is a family, but Binder is not theirs.
     home = partial(Home, takes_names=False) if is_public_host() else None
-    boards = BoardSettings(SharedRecords(), links=links, home=home)
-    atexit.register(boards.records.close)
+    boards = BoardSettings(Room(SharedRecords()), links=links, home=home)
+    atexit.register(boards.room.records.close)
     path = re.escape(server.base_url + PLAY)
     routes = [
         (f"{path}/?", BoardPage),
@@ -68,3 +74,4 @@ def _add_boards(server: ServerApp, links: dict[str, str]) -> None:
         (f"{path}/speech/([a-z-]+)", Speech),
     ]
     server.web_app.add_handlers(".*$", routes)
+    return boards.room

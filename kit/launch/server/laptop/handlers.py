@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from hashlib import sha256
 from hmac import compare_digest
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qsl, quote, urlencode
 
 import jinja2
 import segno
@@ -20,8 +22,12 @@ from kit.launch.server.boards import page
 from kit.launch.server.boards.places import Places
 from kit.launch.server.boards.socket import PING_SECONDS, BoardSocket
 from kit.launch.server.languages import page_language
+from kit.launch.server.laptop.tablets import Tablets
+from kit.launch.server.live import sockets
 from kit.words import entries, say, use_language
 
+#: The longest that browsers keep a cookie.
+TABLET_DAYS = 400
 FOLDER = Path(__file__).with_name("pages")
 _TEMPLATES = jinja2.Environment(loader=jinja2.FileSystemLoader(FOLDER), autoescape=True)
 
@@ -37,11 +43,35 @@ class Page(RequestHandler):
         if request.headers.get("Origin") not in (None, f"http://{request.host}"):
             raise HTTPError(403)
         linked = self.get_query_argument("token", "")
-        token = linked or self.get_cookie(settings["kit_cookie"], "")
-        if not compare_digest(token.encode(), settings["kit_token"].encode()):
+        remembered = self.get_cookie(settings["kit_cookie"], "")
+        self.token = linked or remembered
+        if not self.is_allowed():
             raise HTTPError(403)
-        if linked:
-            self.set_cookie(settings["kit_cookie"], token, httponly=True, samesite="Lax")
+        if not self.is_tablets(self.token) and self.is_tablets(remembered):
+            self.token = remembered  # it has scanned the code again
+        elif linked:
+            days = TABLET_DAYS if self.is_tablets(linked) else None
+            name = settings["kit_cookie"]
+            self.set_cookie(name, linked, expires_days=days, httponly=True, samesite="Lax")
+
+    @property
+    def tablets(self) -> Tablets | None:
+        """Those that have joined, if this is the pupils' server."""
+        tablets: Tablets | None = self.settings["kit_tablets"]
+        return tablets
+
+    def is_tablets(self, token: str) -> bool:
+        return self.tablets is not None and self.tablets.knows(token)
+
+    def is_allowed(self) -> bool:
+        is_servers = compare_digest(self.token.encode(), self.settings["kit_token"].encode())
+        return is_servers or self.is_tablets(self.token)
+
+    def query_with(self, token: str | None) -> str:
+        """Return the request's query, with another token or with none."""
+        pairs = parse_qsl(self.request.query.replace("+", "%2B"), keep_blank_values=True)
+        others = [(name, value) for name, value in pairs if name != "token"]
+        return urlencode([*([("token", token)] if token else []), *others], quote_via=quote)
 
     def set_default_headers(self) -> None:
         self.set_header("Cache-Control", "no-store")
@@ -84,11 +114,37 @@ class BoardPage(Page):
         self._places = places
 
     def get(self) -> None:
-        page.write_page(self, self._places.limit)
+        """Send a tablet on to a link of its own, which is what it will bookmark."""
+        if self.tablets and not self.is_tablets(self.get_query_argument("token", "")):
+            own = self.token if self.is_tablets(self.token) else self.tablets.offer()
+            self.redirect(f"/?{self.query_with(own)}")
+        else:
+            page.write_page(self, self._places.limit)
 
 
 class Board(Page, BoardSocket):
     """A board's socket, for a visitor who has the token."""
+
+    def tablet(self) -> int | None:
+        if self.tablets and self.is_tablets(self.token):
+            return self.tablets.admit(self.token, self.request.host)
+        return None
+
+
+class LivePage(Page):
+    def get(self, name: str) -> None:
+        if "token" in self.request.arguments:  # the class would read it in the address bar
+            self.redirect(f"/{name}?{self.query_with(None)}".rstrip("?"))
+        else:
+            sockets.write_page(self, name)
+
+
+class Live(Page, sockets.LiveSocket):
+    """The live view's socket, for a visitor who has the token."""
+
+
+class Whiteboard(Page, sockets.WhiteboardSocket):
+    """The whiteboard's socket, for a visitor who has the token."""
 
 
 class SetUp(Page):
@@ -120,8 +176,10 @@ class Echo(Page, WebSocketHandler):
 class Join(Page):
     """Shows the pupils' QR code. It is for the projector, so it has nothing of the teacher's."""
 
-    def initialize(self, links: Callable[[str], list[str]], places: Places) -> None:
-        self._links, self._places = links, places
+    def initialize(
+        self, links: Callable[[str], list[str]], places: Places, tablets: Tablets
+    ) -> None:
+        self._links, self._places, self._joined = links, places, tablets
 
     def get(self) -> None:
         games = [str(game) for game in game_ids()]
@@ -135,17 +193,31 @@ class Join(Page):
         # Every game's code is in the page, so that a choice keeps the address and the focus.
         plays = [{game: _for_game(link, game) for game in ("", *games)} for link in self._links("")]
         codes = list(zip(plays, self._links("setup"), strict=True))
-        return self.show("join", codes=codes, chosen=chosen, qr=_qr, places=self._places)
+        return self.show(
+            "join",
+            codes=codes,
+            chosen=chosen,
+            qr=_qr,
+            places=self._places,
+            old_address=self._joined.moved_from(),
+            version=_version(self._links("")),
+        )
 
 
 class Status(Page):
     """Reports how many boards are open and allowed. None is ever started beforehand."""
 
-    def initialize(self, places: Places) -> None:
-        self._places = places
+    def initialize(self, places: Places, links: Callable[[], list[str]] = list) -> None:
+        self._places, self._links = places, links
 
     def get(self) -> None:
-        self.write({"open": len(self._places.taken), "warm": 0, "limit": self._places.limit})
+        boards = {"open": len(self._places.taken), "warm": 0, "limit": self._places.limit}
+        self.write(boards | {"links": _version(self._links())})
+
+
+def _version(links: list[str]) -> str:
+    """Return a name for the pupils' links, by which the projector's page knows when they change."""
+    return sha256(" ".join(links).encode()).hexdigest()[:8]
 
 
 @cache

@@ -8,8 +8,12 @@ import signal
 import sys
 import threading
 import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
+from urllib.parse import urlsplit
 
 import segno
 
@@ -18,9 +22,9 @@ from kit.classroom.home import default_home
 from kit.launch.server.boards import page
 from kit.launch.server.boards.places import Places
 from kit.launch.server.boards.records import SharedRecords
+from kit.launch.server.boards.room import Room
 from kit.launch.server.boards.socket import BoardSettings
-from kit.launch.server.laptop import network, relay, tokens
-from kit.launch.server.laptop.handlers import Join, Status
+from kit.launch.server.laptop import handlers, network, relay, tablets, tokens
 from kit.launch.server.laptop.server import LOOPBACK, Server
 from kit.words import current_language, say
 
@@ -54,20 +58,28 @@ def serve(options: Options) -> None:
 
 
 async def _serve(options: Options) -> None:
-    stop, records, voila = _stop_on_signals(), SharedRecords(), relay.Voila(options.language)
-    teacher, pupils = _servers(options, records)
-    places = (pupils or teacher).places
-    teacher.add("status", Status, places=places)
+    stop, voila = _stop_on_signals(), relay.Voila(options.language)
+    room, token = Room(SharedRecords()), _tokens(options)
+    joined = tablets.Tablets(default_home() / tablets.FILE_NAME, renew=options.new_links)
+    teacher, pupils = _servers(options, room, token, joined)
     teacher.add(relay.PATHS, relay.Relay, voila=voila)
+    teacher.add("(live|whiteboard)", handlers.LivePage)
+    teacher.add("live/socket", handlers.Live, room=room, tablets=joined if pupils else None)
+    teacher.add("whiteboard/socket", handlers.Whiteboard, room=room)
     try:
         teacher.listen_on(LOOPBACK, options.port)
         if pupils:
             pupils.listen_on(options.address or EVERY_ADDRESS, teacher.port + 1)
-            teacher.add("join", Join, links=partial(_links, pupils, options), places=places)
-        page.prepare(current_language(), places.limit)
+            _add_joining(teacher, pupils, options, token, joined)
+        else:
+            teacher.add("status", handlers.Status, places=teacher.places)
+        page.prepare(current_language(), (pupils or teacher).places.limit)
+        await room.records.refresh()
         gc.freeze()  # so that no collection in mid-lesson goes through all that is loaded by now
         print(say("launch.open", link=teacher.link(), teacher=teacher.link("teacher")), flush=True)
         if pupils:
+            if old_address := joined.moved_from():
+                print(f"\n{say('serve.moved', address=old_address)}")
             _print_invitation(_links(pupils, options), teacher.link("join"), options.boards)
         if options.open_browser:
             # A browser that runs in the terminal would otherwise hold up the server.
@@ -77,31 +89,58 @@ async def _serve(options: Options) -> None:
             await asyncio.sleep(STOP_SECONDS)
     finally:
         await asyncio.gather(*(server.close() for server in (teacher, pupils) if server))
-        records.close()
+        room.records.close()
         await voila.close()
 
 
-def _servers(options: Options, records: SharedRecords) -> tuple[Server, Server | None]:
+def _servers(
+    options: Options, room: Room, token: tokens.Tokens, joined: tablets.Tablets
+) -> tuple[Server, Server | None]:
     """Return the teacher's server, and in a classroom the pupils'."""
-    language, token = options.language, _tokens(options)
-    given = {"language": language} if language else {}
+    given = {"language": options.language} if options.language else {}
     limit = TEACHERS_BOARDS if options.classroom else options.boards
     links = {name: f"/{name}" for name in relay.PAGES}
-    own = BoardSettings(records, Places(limit), given, links, None if options.classroom else Home)
-    teacher = Server(token.teacher, own, language=language, is_teachers=True)
+    own = BoardSettings(room, Places(limit), given, links, None if options.classroom else Home)
+    teacher = Server(token.teacher, own, options.language)
     if not options.classroom:
         return teacher, None
-    boards = BoardSettings(records, Places(options.boards), given)
-    return teacher, Server(token.pupils, boards, language=language, is_teachers=False)
+    boards = BoardSettings(room, Places(options.boards), given)
+    return teacher, Server(token.pupils, boards, options.language, joined)
+
+
+def _add_joining(
+    teacher: Server, pupils: Server, options: Options, token: tokens.Tokens, joined: tablets.Tablets
+) -> None:
+    """Add the projector's page, and let the teacher drop tablets."""
+
+    def dropped(everyone: bool) -> None:
+        if everyone:  # or any of them could join again, by the link in its history
+            new = token._replace(pupils=tokens.new_pupils_token())
+            pupils.change_token(new.pupils)
+            with _warning_if_not_stored() as path:
+                tokens.store(path, new)
+        pupils.end_refused_boards()
+
+    links = partial(_links, pupils, options)
+    joined.addresses = lambda: [urlsplit(link).netloc for link in links()]
+    joined.on_drop = dropped
+    teacher.add("join", handlers.Join, links=links, places=pupils.places, tablets=joined)
+    teacher.add("status", handlers.Status, places=pupils.places, links=links)
 
 
 def _tokens(options: Options) -> tokens.Tokens:
+    with _warning_if_not_stored() as path:
+        return tokens.stored_tokens(path, renew=options.new_links)
+    return tokens.new_tokens()
+
+
+@contextmanager
+def _warning_if_not_stored() -> Iterator[Path]:
     path = default_home() / tokens.FILE_NAME
     try:
-        return tokens.stored_tokens(path, renew=options.new_links)
+        yield path
     except OSError as error:
         print(say("serve.links_not_stored", path=path, cause=error.strerror), file=sys.stderr)
-        return tokens.new_tokens()
 
 
 def _links(pupils: Server, options: Options, path: str = "") -> list[str]:

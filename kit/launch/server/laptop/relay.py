@@ -8,7 +8,6 @@ import subprocess
 import sys
 from contextlib import suppress
 from typing import NamedTuple
-from urllib.parse import parse_qsl, urlencode
 
 from tornado.iostream import IOStream, StreamClosedError
 from tornado.tcpclient import TCPClient
@@ -81,7 +80,7 @@ class Relay(Page):
         is_page = self.request.path.strip("/") in PAGES
         if is_page and "token" in self.request.query_arguments:
             # The page's scripts need the cookie, which no relayed answer would set.
-            self.redirect(f"{self.request.path}?{self._query_without_token()}".rstrip("?"))
+            self.redirect(f"{self.request.path}?{self.query_with(None)}".rstrip("?"))
             return
         if not (address := await self._voila.address(start=is_page)):
             if not is_page:
@@ -97,10 +96,6 @@ class Relay(Page):
 
     post = get
 
-    def _query_without_token(self) -> str:
-        pairs = parse_qsl(self.request.query, keep_blank_values=True)
-        return urlencode([(name, value) for name, value in pairs if name != "token"])
-
     def _request_bytes(self, token: str) -> bytes:
         request, headers = self.request, self.request.headers.copy()
         headers["Authorization"] = f"token {token}"
@@ -108,7 +103,7 @@ class Relay(Page):
         headers.pop("Transfer-Encoding", None)
         if "Upgrade" not in headers:  # so that the browser's next request is checked too
             headers["Connection"] = "close"
-        query = self._query_without_token()  # Jupyter would prefer that token to its own
+        query = self.query_with(None)  # Jupyter would prefer that token to its own
         lines = [f"{request.method} {request.path}?{query} HTTP/1.1"]
         lines += [f"{name}: {value}" for name, value in headers.get_all()]
         return "\r\n".join([*lines, "", ""]).encode("latin-1") + request.body

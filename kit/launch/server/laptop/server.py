@@ -9,8 +9,9 @@ from tornado.iostream import IOStream
 from tornado.netutil import bind_sockets
 from tornado.web import Application
 
-from kit.launch.server.boards.socket import BoardSettings
+from kit.launch.server.boards.socket import OUT_OF_DATE, BoardSettings
 from kit.launch.server.laptop import handlers
+from kit.launch.server.laptop.tablets import Tablets
 from kit.words import say
 
 LOOPBACK = "127.0.0.1"
@@ -46,11 +47,16 @@ class Server:
     """Serves boards, and the pages that are added to it, to those who have its token."""
 
     def __init__(
-        self, token: str, boards: BoardSettings, *, language: str | None, is_teachers: bool
+        self,
+        token: str,
+        boards: BoardSettings,
+        language: str | None,
+        tablets: Tablets | None = None,
     ) -> None:
+        """With `tablets` it is the pupils' server, and takes their tokens too."""
+        is_teachers = tablets is None
         self.places = boards.places
         self.port = 0
-        self._token = token
         self._app = Application(
             [
                 ("/", handlers.BoardPage, {"places": boards.places}),
@@ -63,6 +69,7 @@ class Server:
             default_handler_class=handlers.NotFound,
             log_function=lambda handler: None,
             kit_token=token,
+            kit_tablets=tablets,
             kit_language=language,
             kit_local_only=is_teachers,
         )
@@ -78,7 +85,16 @@ class Server:
         self._app.add_handlers(".*", [(f"/{path}", handler, details)])
 
     def link(self, path: str = "", host: str = LOOPBACK) -> str:
-        return f"http://{host}:{self.port}/{path}?token={self._token}"
+        return f"http://{host}:{self.port}/{path}?token={self._app.settings['kit_token']}"
+
+    def change_token(self, token: str) -> None:
+        self._app.settings["kit_token"] = token
+
+    def end_refused_boards(self) -> None:
+        """Have each board whose token no longer holds load its page again, which says so."""
+        for board in list(self.places.taken.values()):
+            if isinstance(board, handlers.Board) and not board.is_allowed():
+                board.end(OUT_OF_DATE)
 
     def listen_on(self, address: str, first_port: int) -> None:
         sockets = _bind(address, first_port)

@@ -21,7 +21,15 @@ class Tokens(NamedTuple):
 
 
 def new_tokens() -> Tokens:
-    return Tokens(secrets.token_hex(16), "".join(secrets.choice(LETTERS) for _ in range(LENGTH)))
+    return Tokens(secrets.token_hex(16), new_pupils_token())
+
+
+def new_pupils_token() -> str:
+    return "".join(secrets.choice(LETTERS) for _ in range(LENGTH))
+
+
+def is_sound(token: str) -> bool:
+    return bool(re.fullmatch(f"[a-z0-9]{{{LENGTH},}}", token))
 
 
 def stored_tokens(path: Path, *, renew: bool = False) -> Tokens:
@@ -30,16 +38,24 @@ def stored_tokens(path: Path, *, renew: bool = False) -> Tokens:
         with suppress(FileNotFoundError, ValueError, TypeError, LookupError, RecursionError):
             stored = json.loads(path.read_bytes())
             tokens = Tokens(stored["teacher"], stored["pupils"])
-            is_sound = all(re.fullmatch(f"[a-z0-9]{{{LENGTH},}}", token) for token in tokens)
-            if stored["format"] >= FORMAT and is_sound and tokens.teacher != tokens.pupils:
+            are_sound = all(map(is_sound, tokens)) and tokens.teacher != tokens.pupils
+            if stored["format"] >= FORMAT and are_sound:
                 return tokens
-    tokens = new_tokens()
+    store(path, tokens := new_tokens())
+    return tokens
+
+
+def store(path: Path, tokens: Tokens) -> None:
+    write_privately(path, {"format": FORMAT, **tokens._asdict()})
+
+
+def write_privately(path: Path, value: object) -> None:
+    """Write `value` as JSON, whole or not at all."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     handle, name = tempfile.mkstemp(dir=path.parent)  # which only the user can read
     try:
         with os.fdopen(handle, "w", encoding="utf-8") as file:
-            json.dump({"format": FORMAT, **tokens._asdict()}, file)
+            json.dump(value, file)
         Path(name).replace(path)
     finally:
         Path(name).unlink(missing_ok=True)
-    return tokens

@@ -11,7 +11,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 
 from kit.launch.server import pictures
 from kit.launch.server.languages import asked_language, page_language
-from kit.views.page_links import TEACHER_PAGE, WORKSHOP_PAGE
+from kit.views.page_links import LIVE_PAGE, TEACHER_PAGE, WORKSHOP_PAGE
 from kit.words import say, use_language
 
 #: By the variable that makes a board in a kernel link to each.
@@ -34,6 +34,7 @@ def routes(base_url: str, configuration: Any) -> list[Any]:
         "voila_configuration": configuration,
     }
     os.environ.update({variable: base_url + name for variable, name in PAGES.items()})
+    os.environ[LIVE_PAGE] = f"{base_url}live"
     return [
         (f"{re.escape(base_url + name)}/?", _PageHandler, settings | {"function": name})
         for name in PAGES.values()

@@ -1,4 +1,4 @@
-"""The "Print" tab: makes the paper set, and offers its files to download."""
+"""The "Print" tab: makes the paper set and the families' reports, to download."""
 
 import io
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from kit.views.parts.markup import button, words
 from kit.views.teacher.boxes import box
 from kit.views.teacher.context import Context
 from kit.views.teacher.markup import explained, listed, paragraph
+from kit.views.teacher.sections.family_reports import FamilyReportsCard
 from kit.words import say
 
 
@@ -23,7 +24,9 @@ class PrintSection:
         self._list = context.view(self._download).add_class("kit-card")
         self._list.live = True
         make = context.button("teacher.print.make", self._make, "kit-main")
-        self.box = box("kit-stack", box("kit-card kit-stack", self._sizes, make), self._list)
+        self._reports = FamilyReportsCard(context)
+        cards = box("kit-halves", box("kit-card kit-stack", self._sizes, make), self._reports.view)
+        self.box = box("kit-stack", cards, self._list)
 
     def open(self, *_: Any) -> None:
         """Drop the files made before, since they hold the names that the class had then."""
@@ -34,6 +37,7 @@ class PrintSection:
             for size in paper.PAPERS
         )
         self._sizes.html = explained("teacher.print") + f'<div class="kit-choices">{sizes}</div>'
+        self._reports.open(self._paper)
 
     def _choose(self, size: paper.Paper) -> None:
         self._paper = size

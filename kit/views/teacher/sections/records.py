@@ -1,4 +1,4 @@
-"""The "Records" tab: backs up, merges and erases the records."""
+"""The "Records" tab: lists the classes, and backs up, merges and erases the records."""
 
 from typing import Any
 
@@ -9,6 +9,7 @@ from kit.views.teacher.boxes import box
 from kit.views.teacher.context import Context
 from kit.views.teacher.erase_button import EraseButton
 from kit.views.teacher.markup import explained
+from kit.views.teacher.sections.classes import ClassesCard
 from kit.words import say
 
 NAMED = 8
@@ -17,6 +18,7 @@ NAMED = 8
 class RecordsSection:
     def __init__(self, context: Context) -> None:
         self._context = context
+        self._classes = ClassesCard(context)
         self._where = HtmlView()
         self._erase_button = EraseButton(context, self._erase)
         self.file = context.upload("teacher.merge.choose", self._merge, limit=MAX_BACKUP_BYTES)
@@ -27,14 +29,22 @@ class RecordsSection:
         download = context.button("teacher.backup.download", context.download_backup, "kit-main")
         self.box = box(
             "kit-halves",
-            box("kit-card kit-stack", backup, download),
-            box("kit-card kit-stack", merge, self.file),
-            box("kit-card kit-stack", self._where, self._erase_button.view),
+            box(
+                "kit-stack",
+                self._classes.view,
+                box("kit-card kit-stack", self._where, self._erase_button.view),
+            ),
+            box(
+                "kit-stack",
+                box("kit-card kit-stack", backup, download),
+                box("kit-card kit-stack", merge, self.file),
+            ),
         )
 
     def open(self, *_: Any) -> None:
         self._where.html = explained("teacher.where", path=self._context.records.path)
         self._erase_button.reset(say("teacher.erase.all"), say("teacher.erase.all.ask"))
+        self._classes.open()
 
     def _merge(self, data: bytes, _: str) -> None:
         merged = self._context.records.merge(data)

@@ -3,11 +3,13 @@
 from typing import Any
 
 from kit.classroom import roster
+from kit.classroom.importing import by_destination, what_was_added
+from kit.classroom.records.classes import checked_name
 from kit.views.parts.files import megabytes
 from kit.views.teacher.boxes import box, set_visible
 from kit.views.teacher.context import Context
 from kit.views.teacher.markup import explained, heading, paragraph
-from kit.views.teacher.sections.preview import Preview, question_of_numbers
+from kit.views.teacher.sections.preview import Preview, question_of_name, question_of_numbers
 from kit.words import say
 
 
@@ -47,7 +49,7 @@ class RosterSection:
         self._start(roster.read_text(data.decode("utf-8")), is_pasted=True)
 
     def _start(self, class_list: roster.ClassList, is_pasted: bool) -> None:
-        self._preview, self._is_pasted = Preview(class_list), is_pasted
+        self._preview, self._is_pasted = Preview(class_list, self._context.records), is_pasted
         self._context.go("roster")
 
     def _press(self, *press: Any) -> None:
@@ -65,22 +67,35 @@ class RosterSection:
             case ("cancel",):
                 self._preview = None
                 self._context.go("roster")
-            case ("add",) if count := self._context.records.would_double(preview.pupils()):
-                self._view.html = preview.html(question_of_numbers(count))
+            case "class", name:
+                preview.tick_class(name)
+            case "split", is_split:
+                preview.split(is_split)
+            case ("ask_name",):
+                self._view.html = preview.html(question_of_name())
                 return
+            case "new_class", name:
+                self._add({checked_name(name): preview.pupils()}, by_name=False)
             case "add", *same_children:
-                self._add(preview.pupils(), by_name=any(same_children))
+                records = self._context.records
+                lists = by_destination(records, preview.classes()) or {"": preview.pupils()}
+                count = sum(records.would_double(pupils, name) for name, pupils in lists.items())
+                if count and not same_children:
+                    self._view.html = preview.html(question_of_numbers(count))
+                    return
+                self._add(lists, by_name=any(same_children))
         self.open()
 
-    def _add(self, pupils: list[roster.Pupil], by_name: bool) -> None:
-        added = self._context.records.add(pupils, by_name=by_name)
+    def _add(self, lists: dict[str, list[roster.Pupil]], by_name: bool) -> None:
+        context = self._context
+        added = context.records.add_to_classes(lists, by_name=by_name)
         self._preview = None
         if self._is_pasted:
             self.paste.clear()
-        self._context.go("class")
-        known = f" {say('teacher.roster.known', n=added.known)}" if added.known else ""
-        who = f" {say('roster.newcomers', names=', '.join(added.names))}" if added.names else ""
-        self._context.notice.inform(say("teacher.roster.added", n=added.new) + known + who)
+        if first := next(iter(added)):
+            context.choose_class(context.records.classes.named(first).id)
+        context.go("class")
+        context.notice.inform(" ".join(what_was_added(name, each) for name, each in added.items()))
 
 
 def _about_files() -> str:

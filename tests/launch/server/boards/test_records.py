@@ -56,7 +56,7 @@ def test_the_last_copy_of_a_sitting_is_read_at_once_and_written_by_the_close(fil
         shared, first = SharedRecords(file), sitting(file)
         for count in range(1, 30):
             shared.save(replace(first, observations=(RIGHT,) * count), pytest.fail)
-        assert [len(seen.observations) for seen in shared.evidence(first.child)] == [29]
+        assert [len(seen.observations) for seen in shared.progress(first.child).evidence] == [29]
         shared.close()
 
     asyncio.run(play())
@@ -70,5 +70,29 @@ def test_a_child_whom_the_teacher_adds_is_seen_at_the_next_game(file, monkeypatc
     asyncio.run(shared.refresh())
     file.add([Pupil("Ben", "Ben")])
     asyncio.run(shared.refresh())
-    assert [child.name for child in shared.children()] == ["Ana", "Ben"]
+    assert [child.name for child in shared.today().children] == ["Ana", "Ben"]
     shared.close()
+
+
+def test_a_follower_hears_of_the_teachers_change_even_among_the_boards_own_writes(
+    file, monkeypatch
+):
+    monkeypatch.setattr(records, "LOOK_SECONDS", 0.01)
+
+    async def play():
+        shared, heard = SharedRecords(file), asyncio.Event()
+        shared.followers.add(heard.set)
+        await shared.refresh()
+        first = sitting(file)
+        shared.change_queue(lambda today: today.queue.sit("one", (first.child,), 5))
+        shared.save(first, pytest.fail)
+        file.add([Pupil("Ben", "Ben")])
+        while len(shared.today().children) < 2:
+            heard.clear()
+            await heard.wait()
+        assert shared.today().queue.seat("one").children == (first.child,)
+        assert shared.progress(first.child).evidence == (first,)
+        shared.close()
+
+    asyncio.run(asyncio.wait_for(play(), 60))
+    assert file.today().queue.seat("one").since == 5

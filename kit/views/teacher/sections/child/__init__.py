@@ -4,13 +4,16 @@ from typing import Any
 
 from kit.classroom.overview import overview
 from kit.rules.base import GameId
+from kit.views.parts.html_view import HtmlView
 from kit.views.parts.markup import button, words
 from kit.views.teacher.boxes import box
 from kit.views.teacher.context import Context
 from kit.views.teacher.erase_button import EraseButton
 from kit.views.teacher.markup import listed, named
+from kit.views.teacher.sections.child.family_form import FamilyForm
 from kit.views.teacher.sections.child.markup import advice_card, name_form, sittings_card
 from kit.views.teacher.sections.child.paper_form import PaperForm
+from kit.views.teacher.sections.graph import graph
 from kit.views.teacher.sections.overview.table import game_letters, game_marks
 from kit.words import say
 
@@ -24,11 +27,18 @@ class ChildSection:
         self._advice = context.view(self._press).add_class("kit-card")
         self._sittings = context.view(self._press).add_class("kit-card")
         self.paper = PaperForm(context, self._show)
+        self._family = FamilyForm(context)
+        self._graph = HtmlView().add_class("kit-card")
         self._erase_button = EraseButton(context, self._erase)
         self.box = box(
             "kit-stack",
             self._top,
-            box("kit-halves", box("kit-stack", self._advice, self._sittings), self.paper.box),
+            box(
+                "kit-halves",
+                box("kit-stack", self._advice, self._sittings),
+                box("kit-stack", self.paper.box, self._family.view),
+            ),
+            self._graph,
             self._erase_button.view,
         )
 
@@ -37,6 +47,7 @@ class ChildSection:
             self._clear()  # or a failed read would leave one child's name over another's buttons
         self._child, self._game = values
         self.paper.start(self._child, self._game)
+        self._family.start(self._child)
         self._show()
 
     def _press(self, action: str, *values: Any) -> None:
@@ -45,6 +56,8 @@ class ChildSection:
             self._context.go("class", self._child, self._game)
         elif action == "game":
             self._context.go("child", self._child, *values)
+        elif action == "go":
+            self._context.go(*values, self._child)
         elif action == "ask_name":
             self._show(renaming=True)
         elif action == "rename":
@@ -67,11 +80,16 @@ class ChildSection:
             self._context.notice.alert(say("teacher.child.gone"))
             return
         evidence, overrules = records.evidence(child.id), records.overrules()
-        (row,) = overview([child], evidence, overrules).rows
+        (row,) = overview([child], records.summaries([child.id]), overrules, {}).rows
+        buttons = button(words("teacher.rename"), "ask_name")
+        buttons += button(words("pins.short"), "go", "pins")
+        if len(records.classes.active()) > 1:
+            buttons += button(words("move.child"), "go", "move")
+        self._graph.html = graph(evidence) if evidence else ""
         self._top.html = (
             '<div class="kit-child">'
             f"{button(words('teacher.back'), 'back')}<h2>{named(child)}</h2>"
-            f'<div class="kit-grow">{button(words("teacher.rename"), "ask_name")}</div>'
+            f'<div class="kit-grow">{buttons}</div>'
             f'<div class="kit-chooser"><div class="kit-games">{game_marks(child, row.advice, game)}'
             f"</div>{listed(game_letters(), 'kit-legend')}</div></div>"
             f"{name_form(child, game) if renaming else ''}"
@@ -87,7 +105,8 @@ class ChildSection:
         )
 
     def _clear(self) -> None:
-        for view in (self._top, self._advice, self._sittings, self._erase_button.view):
+        own = self._top, self._advice, self._sittings, self._graph
+        for view in (*own, self._family.view, self._erase_button.view):
             view.html = ""
 
     def _erase(self) -> None:

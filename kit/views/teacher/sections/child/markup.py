@@ -8,19 +8,16 @@ from kit.progress.evidence import Advice, Child, Evidence
 from kit.progress.readiness import advise, explain
 from kit.rules.base import GameId
 from kit.views.parts.markup import button, words
-from kit.views.teacher.markup import dated, game_title, heading, listed, mark, paragraph
+from kit.views.teacher.markup import dated, game_title, heading, listed, mark, paragraph, text_form
+from kit.words import say
 
 DECISIONS = {"follow": None, "ready": True, "not_yet": False}
 
 
 def name_form(child: Child, game: GameId) -> str:
     """The form that renames a child."""
-    return (
-        f'<form class="kit-card kit-ask" data-action="rename"><label>{words("teacher.rename.name")}'
-        f'<input value="{escape(child.name)}" dir="auto" autocomplete="off" spellcheck="false">'
-        f'</label><button class="kit-main">{words("teacher.rename.save")}</button>'
-        f"{button(words('teacher.rename.cancel'), 'game', game)}</form>"
-    )
+    label, save = say("teacher.rename.name"), say("teacher.rename.save")
+    return text_form("rename", label, child.name, save, "game", game)
 
 
 def advice_card(

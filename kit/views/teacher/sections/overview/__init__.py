@@ -1,13 +1,13 @@
 """The "Class" tab: shows the class overview, a screenful of children at a time."""
 
-from collections import defaultdict
+from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Any
 
 import ipywidgets as widgets
 
 from kit.classroom.alphabet import folded
-from kit.classroom.overview import Overview, exports, overview
+from kit.classroom.overview import Overview, exports, read_overview
 from kit.progress.evidence import Evidence
 from kit.views.parts.markup import button, words
 from kit.views.teacher.boxes import box
@@ -23,38 +23,30 @@ PAGE_SIZE = 40
 class OverviewSection:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._overview = overview((), (), {})
-        self._evidence: dict[str, list[Evidence]] = {}
+        self._overview = Overview(())
         self._first = 0
         self.search = context.translated(widgets.Text(), placeholder=_search, description=_search)
         self.search.observe(context.guarded(lambda _: self._show(0)), "value")
         self._count = context.view(self._show).add_class("kit-count")
         self._count.live = True
-        self._table = context.view(self._open_child).add_class("kit-card")
-        self._tomorrow = context.view(self._open_child).add_class("kit-stack")
+        self._table = context.view(self._open).add_class("kit-card")
+        self._tomorrow = context.view(self._open).add_class("kit-stack")
         tools = box(
             "kit-row",
-            context.button("teacher.refresh", self.open, "kit-main"),
             self.search,
             self._count,
-            context.button("teacher.export.csv", self._export_csv),
-            context.button("teacher.export.xlsx", self._export_xlsx),
+            context.button("graph.show", lambda: context.go("afterwards", "graph")),
+            context.button("teacher.export.csv", lambda: self._export("csv", exports.as_csv)),
+            context.button("teacher.export.xlsx", lambda: self._export("xlsx", exports.as_xlsx)),
         )
         self.box = box("kit-stack", tools, box("kit-glance", self._table, self._tomorrow))
 
     def open(self, *_: Any) -> None:
-        self._read()
-        self._show(self._first)
+        self.update()
 
-    def _read(self) -> Overview:
-        records = self._context.records
-        children = sorted(records.children(), key=lambda child: folded(child.name))
-        evidence = records.evidence()
-        self._overview = overview(children, evidence, records.overrules())
-        self._evidence = defaultdict(list)
-        for each in evidence:
-            self._evidence[each.child].append(each)
-        return self._overview
+    def update(self) -> None:
+        self._overview = read_overview(self._context.records)
+        self._show(self._first)
 
     def _show(self, first: int) -> None:
         wanted = folded(self.search.value.strip())
@@ -66,10 +58,7 @@ class OverviewSection:
             key = "teacher.search.none" if self._overview.rows else "teacher.empty"
             self._table.html, self._tomorrow.html = paragraph(key), ""
             return
-        shown = {row.child for row in rows}
-        pairs = [pair for pair in self._overview.pairs if shown.intersection(pair.children)]
-        self._table.html = table(rows, self._evidence)
-        self._tomorrow.html = tomorrow(rows, pairs)
+        self._table.html, self._tomorrow.html = table(rows), tomorrow(rows)
 
     def _pager(self, shown: int, found: int) -> str:
         if shown == found:
@@ -82,17 +71,12 @@ class OverviewSection:
             + button(words("teacher.next"), last)
         )
 
-    def _open_child(self, *child_and_game: Any) -> None:
-        self._context.go("child", *child_and_game)
+    def _open(self, *press: Any) -> None:
+        self._context.go(*("afterwards", "groups") if press[0] == "go" else ("child", *press))
 
-    def _export_csv(self) -> None:
-        self._save("csv", exports.as_csv(self._read()))
-
-    def _export_xlsx(self) -> None:
-        self._save("xlsx", exports.as_xlsx(self._read()))
-
-    def _save(self, suffix: str, data: bytes) -> None:
-        self._show(self._first)
+    def _export(self, suffix: str, write: Callable[[Overview, Sequence[Evidence]], bytes]) -> None:
+        self.update()
+        data = write(self._overview, self._context.records.evidence())
         self._context.downloader.save(
             f"{say('teacher.file.class', date=date.today())}.{suffix}", data
         )

@@ -1,23 +1,20 @@
 """The table of children by games, as HTML."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from html import escape
 
 from kit.classroom.overview import Row
 from kit.classroom.overview.labels import game_name, label
-from kit.classroom.overview.tally import tally
-from kit.progress.evidence import Advice, Child, Evidence
+from kit.classroom.overview.tally import slips_in_words
+from kit.progress.evidence import Advice, Child
 from kit.progress.skills import GAMES
 from kit.rules.base import GameId
 from kit.views.parts.markup import button, words
 from kit.views.teacher.markup import STATUSES, game_title, listed, mark, named
 from kit.words import say
 
-LATEST_SITTINGS = 3
 
-
-def table(rows: Sequence[Row], evidence: Mapping[str, Sequence[Evidence]]) -> str:
+def table(rows: Sequence[Row]) -> str:
     """The legend, and a row for each child with a mark for each game."""
     games = "".join(
         f'<th scope="col" title="{escape(game_title(game))}">{_column(game)}</th>'
@@ -27,7 +24,7 @@ def table(rows: Sequence[Row], evidence: Mapping[str, Sequence[Evidence]]) -> st
         f'<tr><th scope="col">{words("teacher.column.child")}</th>{games}'
         f'<th scope="col">{words("teacher.column.slips")}</th></tr>'
     )
-    body = "".join(_row(row, evidence.get(row.child.id, ())) for row in rows)
+    body = "".join(map(_row, rows))
     return f'{_legend()}<table class="kit-class"><thead>{head}</thead><tbody>{body}</tbody></table>'
 
 
@@ -52,11 +49,11 @@ def game_letters() -> list[str]:
     return [f"<b>{_column(game)}</b> {escape(game_title(game))}" for game in lettered]
 
 
-def _row(row: Row, evidence: Sequence[Evidence]) -> str:
+def _row(row: Row) -> str:
     child = row.child
     cells = "".join(_cell(row, game) for game in row.advice)
     name = button(named(child), child.id, row.next_game)
-    return f'<tr><th scope="row">{name}</th>{cells}<td>{_latest_slips(evidence)}</td></tr>'
+    return f'<tr><th scope="row">{name}</th>{cells}<td>{_latest_slips(row)}</td></tr>'
 
 
 def _cell(row: Row, game: GameId) -> str:
@@ -68,17 +65,13 @@ def _cell(row: Row, game: GameId) -> str:
     return f'<td class="{"kit-next" if is_next else ""}">{inner}</td>'
 
 
-def _latest_slips(evidence: Sequence[Evidence]) -> str:
+def _latest_slips(row: Row) -> str:
     """The slips of the latest sittings, which are worth a word long before there is advice."""
-    latest = [each for each in reversed(evidence) if each.observations and not each.discarded]
-    by_game = defaultdict(list)
-    for each in latest[:LATEST_SITTINGS]:
-        by_game[each.game].append(each)
-    return "".join(
-        f'<div class="kit-slips">{words("teacher.in_game", game=game_name(game), what=text)}</div>'
-        for game, sittings in by_game.items()
-        if (text := tally(sittings).slips_in_words)
+    lines = (
+        words("teacher.in_game", game=game_name(game), what=slips_in_words(slips))
+        for game, slips in row.summary.latest_slips().items()
     )
+    return "".join(f'<div class="kit-slips">{line}</div>' for line in lines)
 
 
 def _legend() -> str:

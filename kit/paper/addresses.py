@@ -1,9 +1,10 @@
-"""A web address, as someone pasted it."""
+"""A web address, as someone pasted it, made fit to print."""
 
 import re
+from collections.abc import Mapping
 from ipaddress import ip_address
 from typing import NamedTuple
-from urllib.parse import quote, urlsplit
+from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 from kit.words import say
 
@@ -61,3 +62,16 @@ class Address(NamedTuple):
             return ip_address(self.host).is_global
         except ValueError:
             return "." in self.host and not self.host.endswith((".local", ".localhost"))
+
+
+def with_options(path: str, query: str, options: Mapping[str, object]) -> str:
+    query = urlencode({**dict(parse_qsl(query)), **options})
+    return f"{path}?{query}" if query else path
+
+
+def site_link(text: str, options: Mapping[str, object]) -> str:
+    """Return the link to the site at `text`, with `options` in place of any of its own."""
+    address = Address.read(pasted(text), ("https", "http"))
+    # Without the slash, some hosts redirect to the folder and drop the query.
+    path = address.path if address.path.endswith(("/", ".html")) else f"{address.path}/"
+    return short_enough(with_options(f"{address.origin}{path}", address.query, options))

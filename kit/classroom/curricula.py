@@ -1,0 +1,38 @@
+"""The standard that each skill works toward. The matches are model-written.
+
+Each is one that the course's overview gives for a game with that skill.
+"""
+
+from typing import Final
+
+#: By curriculum, each standard's code and its skills. `standard.CURRICULUM.N` has the Nth's words.
+CURRICULA: Final[dict[str, dict[str, tuple[str, ...]]]] = {
+    "common_core": {
+        "K.CC.A.3": ("zero",),
+        "K.CC.B.4": ("how_many", "count"),
+        "K.CC.B.5": ("take",),
+        "K.CC.C.6": ("who_has_more",),
+        "K.CC.C.7": ("who_is_ahead",),
+        "K.OA.A.1": ("flat", "two_dice"),
+        "K.OA.A.2": ("dice_sum",),
+        "K.OA.A.3": ("six",),
+        "K.OA.A.4": ("finish",),
+        "K.G.A.1": ("pass_car", "step", "jump", "diagonal"),
+        "MP1": ("block", "lap", "stay_safe"),
+        "MP7": ("chain", "win", "defend"),
+    },
+    "head_start": {
+        "P-MATH 3": ("take", "zero", "how_many", "count"),
+        "P-MATH 4": ("who_has_more", "who_is_ahead"),
+    },
+    "england": {
+        "Number": ("take", "how_many", "six", "two_dice", "dice_sum"),
+        "Numerical Patterns": ("who_has_more", "who_is_ahead"),
+    },
+}
+
+
+def standard_for(skill: str, curriculum: str) -> tuple[int, str] | None:
+    """Return the standard's place in its curriculum, from 1, and its code."""
+    standards = enumerate(CURRICULA.get(curriculum, {}).items(), 1)
+    return next(((place, code) for place, (code, skills) in standards if skill in skills), None)

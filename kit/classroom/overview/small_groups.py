@@ -1,0 +1,52 @@
+"""Puts children who share a slip into small groups, for the teacher to work with."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kit.classroom.overview.pairs import Row
+from kit.progress import Watch
+from kit.progress.evidence import Child
+from kit.progress.skills import GAMES
+from kit.rules.base import GameId
+
+LARGEST = 5
+#: Once may be chance.
+FEWEST_SLIPS = 2
+
+
+class SmallGroup(NamedTuple):
+    slip: str
+    game: GameId  # the earliest in which one of them made it
+    children: tuple[Child, ...]
+
+
+def small_groups(rows: Sequence[Row]) -> list[SmallGroup]:
+    """Return the groups, with the commonest slip first. A child is in one at most."""
+    sharing: defaultdict[str, list[tuple[GameId, Child]]] = defaultdict(list)
+    for row in rows:
+        if watch := _slip_to_work_on(row):
+            sharing[watch.slip].append((watch.game, row.child))
+    groups = []
+    for slip, members in sorted(sharing.items(), key=lambda item: -len(item[1])):
+        members.sort(key=lambda member: GAMES.index(member[0]))
+        size = math.ceil(len(members) / math.ceil(len(members) / LARGEST))
+        for first in range(0, len(members), size):
+            games, children = zip(*members[first : first + size], strict=True)
+            groups.append(SmallGroup(slip, games[0], children))
+    return groups
+
+
+def _slip_to_work_on(row: Row) -> Watch | None:
+    """Return the slip that the child is stuck on, or else one that they have lately repeated."""
+    for game, advice in row.advice.items():
+        if advice.status == "stuck" and advice.slip:
+            return Watch(game, advice.slip)
+    lately = [
+        (times, Watch(game, slip))
+        for game, slips in row.summary.latest_slips().items()
+        for slip, times in slips.items()
+        if times >= FEWEST_SLIPS and row.advice[game].status != "ready"
+    ]
+    return max(lately, key=lambda found: found[0])[1] if lately else None

@@ -1,0 +1,88 @@
+"""Keeps what each child's sittings add up to, so that opening a class need not read them.
+
+A summary can always be worked out again. Whatever changes an older sitting just deletes it.
+"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from sqlite3 import Connection
+from time import time_ns
+from typing import Any
+
+from kit import progress
+from kit.classroom import summary
+from kit.classroom.records import rows
+from kit.classroom.records.schema import Damaged
+from kit.classroom.summary import GameSummary, Summary, summarise, summarise_game
+from kit.progress.evidence import Advice, Evidence
+from kit.progress.readiness import sittings_of
+
+
+def stored(database: Connection, children: Sequence[str]) -> dict[str, Summary]:
+    """Return the summaries of `children` that this release of the kit has stored."""
+    found = database.execute(
+        """SELECT child, revision, games FROM summaries
+        WHERE child IN (SELECT value FROM json_each(?)) AND method = ?""",
+        (json.dumps(children), _method()),
+    )
+    try:
+        return {
+            child: Summary(
+                {rows.GAMES[g]: _game(*data) for g, *data in json.loads(games)}, revision
+            )
+            for child, revision, games in found
+        }
+    except (KeyError, TypeError, ValueError) as error:
+        raise Damaged from error
+
+
+def renew(database: Connection, child: str) -> Summary:
+    """Work out the child's summary from all their sittings, and store it."""
+    return _put(database, child, summarise(rows.evidence(database, child=child)))
+
+
+def take_in(database: Connection, evidence: Evidence) -> None:
+    """Bring the child's summary up to date with a sitting that has just been stored."""
+    child, game = evidence.child, evidence.game
+    before = stored(database, [child]).get(child)
+    if before is None:
+        renew(database, child)
+        return
+    sittings = sittings_of(game, rows.evidence(database, child=child, game=game))
+    is_latest = sittings and sittings[-1].sitting == evidence.sitting
+    games = {each: known for each, known in before.games.items() if each != game}
+    if sittings:
+        games[game] = summarise_game(game, sittings, before.games.get(game) if is_latest else None)
+    _put(database, child, Summary(games))
+
+
+def forget(database: Connection, child: str) -> None:
+    database.execute("DELETE FROM summaries WHERE child = ?", (child,))
+
+
+def _put(database: Connection, child: str, new: Summary) -> Summary:
+    new = replace(new, revision=time_ns())
+    games = [
+        (str(game), list(vars(advice).values()), *rest)
+        for game, (advice, *rest) in new.games.items()
+    ]
+    database.execute(
+        "INSERT OR REPLACE INTO summaries SELECT id, ?, ?, ? FROM children WHERE id = ?",
+        (_method(), new.revision, json.dumps(games, separators=(",", ":")), child),
+    )
+    return new
+
+
+def _game(advice: list[Any], *rest: Any) -> GameSummary:
+    return GameSummary(Advice(*advice), *rest)
+
+
+@cache
+def _method() -> str:
+    """Return a name for the code that judges children, so that no release trusts another's sums."""
+    sources = [*Path(progress.__file__).parent.glob("*.py"), Path(summary.__file__), Path(__file__)]
+    return sha256(b"".join(path.read_bytes() for path in sorted(sources))).hexdigest()[:12]

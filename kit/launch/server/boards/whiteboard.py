@@ -1,0 +1,92 @@
+"""What is on the whiteboard: a board as it is played, a replay of a slip, or a lesson's figure.
+
+Every scene is made afresh from a bare table, so no name, picture, mark or map can reach it.
+"""
+
+import asyncio
+import copy
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any
+
+from kit.board.saved_game import restore_table
+from kit.families import scene_of
+from kit.launch.server.boards.watched import Step, Watched
+from kit.rules.base import GameId
+from kit.scene.art import pieces
+from kit.scene.palette import GRASS
+from kit.scene.scene import WIDE, Scene
+from kit.scene.shapes import Box, Shape, art
+from kit.table.table import Table
+
+STEP_SECONDS, END_SECONDS = 1.1, 5
+FIGURES = ("card", "talk")
+
+
+class Whiteboard:
+    def __init__(self) -> None:
+        #: What it shows: (), ("board", name), ("replay", child) or ("figure", game, which).
+        self.showing: tuple[Any, ...] = ()
+        #: Each is called whenever the scene has changed.
+        self.viewers: set[Callable[[], None]] = set()
+        self._compose: Callable[[], Scene] = _blank
+        self._timer: asyncio.TimerHandle | None = None
+
+    def scene(self) -> Scene:
+        return self._compose()
+
+    def clear(self) -> None:
+        self._show((), _blank)
+
+    def show_board(self, name: str, find: Callable[[], Watched | None]) -> None:
+        """Follow a board. `find` gives it, or the one that has its name after a reload."""
+
+        def compose() -> Scene:
+            table = watched.board.navigator.table_shown if (watched := find()) else None
+            return _bare_scene(table) if table else _blank()
+
+        self._show(("board", name), compose)
+
+    def show_replay(self, child: str, steps: Sequence[Step]) -> None:
+        """Play the steps that led to a slip, over and over."""
+        scenes = [_bare_scene(restore_table(*step)) for step in steps]
+
+        def show(n: int) -> None:
+            self._show(("replay", child), lambda: scenes[n])
+            wait = (
+                STEP_SECONDS if 0 < n < len(scenes) - 1 else END_SECONDS if n else 2 * STEP_SECONDS
+            )
+            self._timer = asyncio.get_running_loop().call_later(wait, show, (n + 1) % len(scenes))
+
+        show(0)
+
+    def show_figure(self, game: GameId, which: str) -> None:
+        from kit.course import figures, lessons  # which a server may never need
+
+        lesson = next(lesson for lesson in lessons.LESSONS if lesson.id == game)
+        scene = figures.for_the_card(lesson) if which == "card" else figures.for_the_talk(lesson)
+        self._show(("figure", game, which), lambda: scene)
+
+    def tell_viewers(self) -> None:
+        for viewer in list(self.viewers):
+            viewer()
+
+    def _show(self, showing: tuple[Any, ...], compose: Callable[[], Scene]) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self.showing, self._compose = showing, compose
+        self.tell_viewers()
+
+
+def _bare_scene(table: Table[Any]) -> Scene:
+    """Return the table as guests would have it. Of a quiz, it is the present task alone."""
+    bare: Any = copy.copy(table.in_play)
+    bare.pictures, bare.ornaments = {}, {}
+    return scene_of(bare, WIDE)
+
+
+@cache
+def _blank() -> Scene:
+    x, y = Box(0, 0, *WIDE).centre
+    cars = pieces.car("blue").at(x - 150, y, 2.2), pieces.car("red").at(x + 150, y, 2.2)
+    return Scene(WIDE, art(Shape(Box(0, 0, *WIDE), GRASS), *cars))

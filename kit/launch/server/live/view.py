@@ -1,0 +1,129 @@
+"""The live view as pieces of HTML, by the id of the element that each fills."""
+
+import time
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+import jinja2
+
+from kit.classroom.recent_tries import Try
+from kit.classroom.today import Today
+from kit.families import game_ids
+from kit.launch.server import pictures
+from kit.launch.server.boards.room import Room
+from kit.launch.server.boards.watched import Watched
+from kit.launch.server.boards.whiteboard import FIGURES
+from kit.progress import slip_name
+from kit.progress.evidence import Child
+from kit.progress.readiness import answer_to
+from kit.progress.skills import GAMES
+from kit.rules.base import GameId
+from kit.words import say
+
+QUIET_SECONDS = 60
+NEXT_GROUPS = 6
+TEMPLATES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).with_name("pages")),
+    autoescape=True,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+TEMPLATES.globals.update(say=say, pictures=pictures, slip_name=slip_name, game_ids=game_ids)
+
+
+class Joined(Protocol):
+    """The tablets that have joined a server."""
+
+    def numbers(self) -> Sequence[int]: ...
+
+    def moved_from(self) -> str:
+        """Return the address in the tablets' bookmarks, if it is no longer the laptop's."""
+
+    def drop(self, number: int | None) -> None:
+        """End a tablet's link, or with None every link."""
+
+
+class Tile(NamedTuple):
+    watched: Watched
+    rank: int  # 0 for a repeated slip, 1 for a quiet board, and otherwise 2
+    parts: dict[str, str]
+
+
+def tiles(room: Room) -> list[Tile]:
+    """Return a tile for each board, with those that need the teacher first."""
+    today = room.today()
+    has_others = bool(today.queue.next_groups(today.rules, time.time()))
+    boards = sorted(room.boards.values(), key=lambda each: (each.tablet is None, each.tablet))
+    return sorted((_tile(room, today, each, has_others) for each in boards), key=lambda t: t.rank)
+
+
+def around_tiles(room: Room, tablets: Joined | None) -> dict[str, str]:
+    """Return the parts of the page that are no tile's."""
+    today, parts = room.today(), _parts()
+    by_id = {child.id: child for child in today.children}
+    groups = today.queue.next_groups(today.rules, time.time())
+    here = {child.id for each in room.boards.values() for child in each.playing()}
+    away = (child for child in today.children if child.id not in here)
+    open_on = {each.tablet for each in room.boards.values()}
+    return {
+        "pause": parts.pause(room.is_paused),
+        "showing": parts.showing(room.whiteboard.showing, GAMES, FIGURES),
+        "notes": parts.notes(tablets and tablets.moved_from(), not room.boards),
+        "earlier": "".join(parts.slip(*slip) for slip in _slips(room, away)),
+        "next": parts.next([[by_id[id] for id in g] for g in groups[:NEXT_GROUPS]], len(groups)),
+        "tablets": parts.tablets(tablets.numbers(), open_on) if tablets else "",
+    }
+
+
+def _tile(room: Room, today: Today, watched: Watched, has_others: bool) -> Tile:
+    now, parts, name = time.monotonic(), _parts(), watched.name
+    playing, called = watched.playing(), watched.called()
+    slips = list(_slips(room, iter(playing)))
+    is_awaited = playing or (called and today.has_lesson)
+    minutes = int((now - watched.touched_at) // 60)
+    is_quiet = is_awaited and now - watched.touched_at >= QUIET_SECONDS and not room.is_paused
+    game = _game(today, watched)
+    rows = [(c, room.recent.of(c.id, now), room.recent.latest_slip(c.id, now)) for c in playing]
+    alerts = [parts.slip(*slip) for slip in slips]
+    alerts += [parts.quiet(max(1, minutes), bool(playing))] if is_quiet else []
+    is_shown = room.whiteboard.showing == ("board", name)
+    html = {
+        "title": parts.title(watched.tablet),
+        "timer": _timer(today, watched, has_others),
+        "alerts": "".join(alerts),
+        "who": parts.who(rows, called),
+        "controls": parts.controls(name, game, is_shown, today.has_lesson and bool(is_awaited)),
+    }
+    return Tile(watched, 0 if slips else 1 if is_quiet else 2, html)
+
+
+def _slips(room: Room, children: Iterator[Child]) -> Iterator[tuple[Child, Try, str]]:
+    """Yield each child who is repeating a slip, with the try and the words to say."""
+    for child in children:
+        if made := room.recent.repeated(child.id, time.monotonic()):
+            yield child, made, answer_to(made.game, made.slip or "")
+
+
+def _game(today: Today, watched: Watched) -> GameId | None:
+    if table := watched.board.navigator.table_in_use:
+        return table.game_id
+    return next((today.work(child.id).get("game") for child in watched.called()), None)
+
+
+def _timer(today: Today, watched: Watched, has_others: bool) -> str:
+    """Return what is left of the turn, while other groups wait for a board."""
+    began = today.queue.seat(watched.name).turn_began
+    if began is None or not has_others:
+        return ""
+    used = int(time.time() - began)
+    left = today.minutes * 60 - used
+    key = "used" if not today.minutes else "left" if left > 0 else "over"
+    minutes, seconds = divmod(left if key == "left" else used, 60)
+    return str(_parts().timer(key, f"{minutes}:{seconds:02}"))
+
+
+@cache
+def _parts() -> Any:
+    return TEMPLATES.get_template("parts.html.j2").module

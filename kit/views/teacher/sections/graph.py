@@ -1,0 +1,55 @@
+"""The graph of first tries by skill and by week, as HTML."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from html import escape
+
+from kit.classroom.overview.tally import Tally
+from kit.classroom.overview.weeks import by_week
+from kit.progress import skill_name
+from kit.progress.evidence import Evidence
+from kit.progress.readiness import PAPER
+from kit.views.parts.markup import words
+from kit.views.teacher.markup import explained, heading, listed, paragraph
+from kit.words import say
+from kit.words.dates import spelt
+
+PARTS = ("alone", "helped", "slipped")  # of a bar, from the bottom
+
+
+def graph(evidence: Iterable[Evidence]) -> str:
+    """A table with a bar in each cell, so that it can be read as well as seen."""
+    mondays, skills = by_week(evidence)
+    if not mondays:
+        return heading("teacher.graph") + paragraph("graph.nothing")
+    days = "".join(f'<th scope="col">{escape(spelt(day, with_year=False))}</th>' for day in mondays)
+    rows = "".join(
+        f'<tr><th scope="row">{escape(_name(skill))}</th>'
+        + "".join(f"<td>{_bar(weeks[day]) if day in weeks else ''}</td>" for day in mondays)
+        + "</tr>"
+        for skill, weeks in skills.items()
+    )
+    legend = [f'<i class="kit-{part}"></i>{words(f"graph.{part}")}' for part in PARTS]
+    head = f'<thead><tr><th scope="col">{words("graph.week")}</th>{days}</tr></thead>'
+    return (
+        f"{explained('teacher.graph')}{listed(legend, 'kit-legend')}"
+        f'<div class="kit-graph" tabindex="0" role="group" aria-label="{words("teacher.graph")}">'
+        f"<table>{head}<tbody>{rows}</tbody></table></div>"
+    )
+
+
+def _bar(tally: Tally) -> str:
+    counts = tally.alone, tally.right - tally.alone, tally.tries - tally.right
+    parts = zip(PARTS, counts, strict=True)
+    bar = "".join(f'<i class="kit-{part}" style="flex:{n}"></i>' for part, n in parts if n)
+    about = words("graph.cell", right=tally.right, n=tally.tries, alone=tally.alone)
+    return (
+        f'<div class="kit-bars" role="img" title="{about}" aria-label="{about}">{bar}</div>'
+        f'<small aria-hidden="true">{tally.right}/{tally.tries}</small>'
+    )
+
+
+def _name(skill: str) -> str:
+    with suppress(KeyError):  # records from another machine may name a skill that this kit lacks
+        return say("graph.paper") if skill == PAPER else skill_name(skill)
+    return skill.replace("_", " ")

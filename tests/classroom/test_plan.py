@@ -1,0 +1,83 @@
+"""The proposed groups, the teacher's changes to them, and the work that follows for a child."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from kit.classroom.overview import overview
+from kit.classroom.plan import Group, Plan
+from kit.classroom.proposal import plan_for
+from kit.classroom.summary import Summary
+from kit.classroom.today import Today
+from kit.progress.evidence import Child
+
+
+def plan(text):
+    """A text such as "ab3 cd1"."""
+    return Plan(tuple(Group(tuple(word[:-1]), int(word[-1])) for word in text.split()))
+
+
+def today(ids, groups="", absent="", **pinned):
+    children = tuple(Child(id, id, id, 0) for id in ids)
+    pins = {id: {"game": game} for id, game in pinned.items()}
+    return Today(1, children, frozenset(absent), pins, plan(groups))
+
+
+def mended(day, **next_games):
+    verdicts = {(id, game - 1): True for id, game in next_games.items()}
+    summaries = {child.id: Summary() for child in day.children}
+    return plan_for(day, overview(day.children, summaries, verdicts, day.pins).rows)
+
+
+@pytest.mark.parametrize(
+    ("change", "result"),
+    [
+        (lambda p: p.swap("a", "d"), "db3 ca1 e2"),
+        (lambda p: p.join("e", "a"), "abe3 cd1"),
+        (lambda p: p.join("e", "a").join("c", "a"), "abe3 cd1"),
+        (lambda p: p.with_computer("c"), "ab3 d1 c1 e2"),
+        (lambda p: p.with_work("b", game=7), "ab7 cd1 e2"),
+        (lambda p: p.swap("a", "gone").join("gone", "a").with_computer("gone"), "ab3 cd1 e2"),
+    ],
+)
+def test_a_change(change, result):
+    assert change(plan("ab3 cd1 e2")) == plan(result)
+
+
+def test_children_are_paired_at_their_next_game_and_the_absent_are_left_out():
+    assert mended(today("abcde", absent="e"), a=4, c=4) == plan("bd1 ac4")
+
+
+def test_an_absence_changes_only_the_groups_that_it_must():
+    assert mended(today("abcdef", "ab3 cd5 ef7", absent="bd")) == plan("ef7 ac3")
+    assert mended(today("abcd", "ab3 cd3", absent="b")) == plan("cda3")
+    assert mended(today("abcd", "ab3 cd5", absent="b")) == plan("cd5 a3")
+    assert mended(today("abcd", "cd5 a3"), b=3) == plan("cd5 ab3")
+
+
+def test_a_pinned_child_is_never_taken_down_to_a_partners_game():
+    assert mended(today("ab"), b=4) == plan("ab1")
+    assert mended(today("ab", b=4)) == plan("a1 b4")
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_whatever_is_changed_each_present_child_is_in_one_group_of_three_at_most(seed):
+    chance, ids = random.Random(seed), "abcdefghi"
+    day = today(ids, a=chance.randint(1, 9))
+    for _ in range(25):
+        one, other = chance.sample(ids, 2)
+        day = replace(day, absent=day.absent ^ {one} if chance.random() < 0.3 else day.absent)
+        now = mended(day, b=3, c=5)
+        now = chance.choice([now.swap(one, other), now.join(one, other), now.with_computer(one)])
+        assert sorted(id for g in now.groups for id in g.children) == sorted(set(ids) - day.absent)
+        assert all(1 <= len(group.children) <= 3 for group in now.groups)
+        day = replace(day, plan=now)
+
+
+def test_a_childs_work_is_their_pins_and_once_the_lesson_starts_their_groups():
+    day = replace(today("abc", "ab3"), pins={"a": {"game": 5, "help": "alone", "numerals": True}})
+    assert day.work("a") == {"game": 5, "help": "alone", "numerals": True}
+    day = replace(day, plan=replace(day.plan.with_work("a", help="guided"), day="2026-03-02"))
+    assert day.work("a") == {"game": 3, "help": "guided", "numerals": True}
+    assert list(day.rules.groups) == [("a", "b"), ("c",)]
