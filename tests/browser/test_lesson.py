@@ -80,7 +80,7 @@ def test_a_lesson_from_the_list_to_the_next_morning(visit, audit, tmp_path):
         picture = "document.querySelector('canvas').toDataURL()"
         whiteboard.wait_for_function("document.querySelector('canvas').width > 300")
         blank = whiteboard.evaluate(picture)
-        button(live, "Replay on the whiteboard").click()
+        button(live, "Replay on whiteboard").click()
         whiteboard.wait_for_function(f"blank => {picture} !== blank", arg=blank)
         assert server.teacher.token not in whiteboard.url
         whiteboard.goto(whiteboard.url.replace("whiteboard", "live"))

@@ -8,7 +8,7 @@ from kit.classroom.family_report import FamilyReport, Shown
 from kit.paper import Paper
 from kit.paper.addresses import LinkError, site_link
 from kit.paper.classroom.names import NameWriter, add_portrait, add_writing_line
-from kit.paper.pdf.lettering import BOLD, REGULAR
+from kit.paper.pdf.lettering import BOLD
 from kit.paper.pdf.letters import NoFontError
 from kit.paper.pdf.qr import qr_code
 from kit.paper.pdf.sheets import CENTRE, RIGHT, UPRIGHT, Sheets, fitted, rule
@@ -21,6 +21,8 @@ from kit.words.dates import spelt
 
 #: A page has room for this many skills. It names those that are taught last, and counts the rest.
 MOST_SKILLS = 10
+#: A comment takes the room of one skill for each this many characters.
+LETTERS_IN_A_ROW = 220
 TEXT, SMALL, HEADING = 3.5, 2.8, 4.2
 ROW, GAP, CODE = 8.6, 5, 32
 
@@ -86,11 +88,12 @@ def _what_is_next(report: FamilyReport) -> str:
 def _add_skills(sheets: Sheets, report: FamilyReport, top: float) -> float:
     if not report.can_do:
         return _section(sheets, "report.can", say("report.can.nothing"), top)
-    top, named = _heading(sheets, "report.can", top), report.can_do[-MOST_SKILLS:]
+    room_for = max(1, MOST_SKILLS - len(report.comment) // LETTERS_IN_A_ROW)
+    top, named = _heading(sheets, "report.can", top), report.can_do[-room_for:]
     titles = ["", say("report.can.seen")]
     if report.curriculum in CURRICULA:
         titles.append(say("report.can.toward", curriculum=say(f"curriculum.{report.curriculum}")))
-    widths = (72, 50, 68)[: len(titles)]
+    widths = (72, 58, 60)[: len(titles)]
     for title, box in zip(titles, Box(0, top - 2, 190, 5).columns(*widths, gap=3), strict=True):
         if title:
             sheets.write(title, box, SMALL, font=BOLD)
@@ -100,7 +103,7 @@ def _add_skills(sheets: Sheets, report: FamilyReport, top: float) -> float:
         boxes = Box(0, top + 0.6, UPRIGHT.width, ROW - 1.2).columns(*widths, gap=3)
         for box, lines in zip(boxes, _row(shown, report.curriculum), strict=False):
             for line, room in zip(lines, box.rows(*[1] * len(lines)), strict=True):
-                sheets.write(line, room, TEXT if box is boxes[0] else SMALL, font=REGULAR)
+                sheets.write(line, room, TEXT if box is boxes[0] else SMALL)
         top += ROW
     if more := len(report.can_do) - len(named):
         sheets.write(say("report.can.more", n=more), Box(0, top, UPRIGHT.width, 4), SMALL)
@@ -138,9 +141,10 @@ def _add_comment(sheets: Sheets, comment: str, top: float, bottom: float) -> boo
 
 
 def _add_home(sheets: Sheets, report: FamilyReport, top: float) -> None:
-    card = Box(0, top, UPRIGHT.width, CODE + 2 * GAP - 2, 4)
+    card, link = Box(0, top, UPRIGHT.width, CODE + 2 * GAP - 2, 4), _link(report)
+    card = card if link else card._replace(y=card.bottom - 26, height=26)
     sheets.draw(Shape(card, stroke=palette.GREEN, width=0.6))
-    words, link = card.grown(-4), _link(report)
+    words = card.grown(-4)
     if link:
         words, code = words.columns(words.width - CODE - 4, CODE, gap=4)
         sheets.draw(fitted(qr_code(link), code._replace(y=card.y + 2, height=CODE)))

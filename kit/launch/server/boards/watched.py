@@ -11,6 +11,7 @@ from kit.classroom.recent_tries import Try
 from kit.progress.evidence import Child
 from kit.table.options import Options
 from kit.table.picker import Picker
+from kit.table.sitting import Attempt
 
 MOST_STEPS = 24
 #: A table as it saves itself, with its options. It has no name and no picture in it.
@@ -25,6 +26,7 @@ class Watched:
         self._recording: Recording | None = None
         self._tries = 0  # of that recording's, how many have been passed on
         self._steps: deque[tuple[str, Step]] = deque(maxlen=MOST_STEPS)  # each with its position
+        self._slip: tuple[object, tuple[Step, ...]] = (None, ())  # the latest, with its steps
         self._called: list[Child] = []
 
     @property
@@ -49,21 +51,28 @@ class Watched:
             self._called, self.touched_at = called, monotonic()
         recording, table = navigator.recorder.recording, navigator.table_shown
         if not (recording and table and self.playing()):
-            self._recording = None
+            self._recording, self._slip = None, (None, ())
             self._steps.clear()
             return []
         attempts = recording.sitting.attempts
         if recording is not self._recording:
-            self._recording, self._tries = recording, len(attempts)
+            self._recording, self._tries, self._slip = recording, len(attempts), (None, ())
         step, in_play = (table.save(), table.options), getattr(table, "task_table", table)
         new, self._tries, found = attempts[self._tries :], len(attempts), []
         for made in new:
             if child := recording.by_colour().get(made.colour):
-                before = (each for position, each in self._steps if position == made.position)
-                steps = (*before, step) if made.slip else ()
+                steps = self._steps_to(made, step) if made.slip else ()
                 found.append((child.id, Try(table.game_id, made.slip, monotonic(), steps)))
         if new:
             self._steps.clear()
-        if not any(made.slip for made in new) and not (self._steps and self._steps[-1][1] == step):
+        last_seen = self._steps[-1][1] if self._steps else next(reversed(self._slip[1]), None)
+        if step != last_seen:
             self._steps.append((in_play.game.notation(in_play.state), step))
         return found
+
+    def _steps_to(self, slip: Attempt, last: Step) -> tuple[Step, ...]:
+        """A slip that is made again at once keeps its first steps, which end on the miscount."""
+        if self._slip[0] != (which := (slip.position, slip.turn, slip.slip)):
+            before = (step for position, step in self._steps if position == slip.position)
+            self._slip = which, (*before, last)
+        return self._slip[1]

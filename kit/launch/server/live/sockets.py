@@ -1,7 +1,7 @@
 """The pages and sockets of the live view and the whiteboard. A host checks who is asking."""
 
 import asyncio
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from typing import Any
 
 import orjson
@@ -10,19 +10,17 @@ from tornado.web import RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from kit import web
-from kit.board.clock import Clock
-from kit.board.drawing.replay import ReplayDrawing
 from kit.families import game_ids
 from kit.launch.server.boards.room import Room
 from kit.launch.server.boards.socket import PING_SECONDS, REFUSED
 from kit.launch.server.boards.whiteboard import FIGURES
 from kit.launch.server.languages import page_language
 from kit.launch.server.live import view
-from kit.scene.scene import Scene
+from kit.launch.server.live.picture import Picture
 from kit.words import use_language
 
 UPDATE_MS = 500
-TILE_PIXELS, WHITEBOARD_PIXELS = 640, 1920
+WHITEBOARD_PIXELS = 1920
 
 
 def write_page(handler: RequestHandler, name: str) -> None:
@@ -30,26 +28,6 @@ def write_page(handler: RequestHandler, name: str) -> None:
     with use_language(language := page_language(handler)):
         template = view.TEMPLATES.get_template(f"{name}.html.j2")
         handler.write(template.render(lang=language, replay=web.read("replay.js")))
-
-
-class _Picture:
-    """Turns the scenes of one canvas into the messages that draw them."""
-
-    def __init__(self, pixels: int) -> None:
-        self._pixels = pixels
-        self._messages: list[dict[str, Any]] = []
-        self._drawing = ReplayDrawing(self._messages.append, Clock(nullcontext))
-        self._scene: Scene | None = None
-
-    def update(self, scene: Scene, *, still: bool) -> dict[str, Any] | None:
-        if scene is not self._scene:
-            if not self._scene or scene.size != self._scene.size:
-                scale = self._pixels / max(scene.size)
-                width, height = (round(side * scale) for side in scene.size)
-                self._drawing.resize(scene.size, width, height, 1)
-            self._drawing.show(scene, still=still)
-            self._scene = scene
-        return self._messages.pop() if self._messages else None
 
 
 class _Socket(WebSocketHandler):
@@ -72,9 +50,7 @@ class LiveSocket(_Socket):
     _updates: PeriodicCallback | None = None
 
     async def open(self, *args: str, **kwargs: str) -> None:
-        self._sent: dict[str, str] = {}
-        self._order: list[str] | None = None
-        self._pictures: dict[str, _Picture] = {}
+        self._view = view.LiveView(self._room, self._tablets)
         self._updates = PeriodicCallback(self._update, UPDATE_MS)
         self._updates.start()
         self._room.count_watcher(1)
@@ -123,21 +99,8 @@ class LiveSocket(_Socket):
         if self._writing and not self._writing.done():  # a page that is behind misses a turn
             return
         with use_language(page_language(self)):
-            tiles = view.tiles(self._room)
-            parts = view.around_tiles(self._room, self._tablets)
-        boards = {tile.watched.name: tile.watched.board for tile in tiles}
-        parts |= {f"{t.watched.name} {name}": html for t in tiles for name, html in t.parts.items()}
-        self._pictures = {
-            name: self._pictures.get(name) or _Picture(TILE_PIXELS) for name in boards
-        }
-        drawn = {
-            name: self._pictures[name].update(boards[name].scene, still=True) for name in boards
-        }
-        draws = {name: message for name, message in drawn.items() if message}
-        changed = {id: str(html) for id, html in parts.items() if self._sent.get(id) != html}
-        if changed or draws or self._order != list(boards):
-            self._sent, self._order = parts, list(boards)
-            self._write({"tiles": self._order, "parts": changed, "draws": draws})
+            if changes := self._view.changes():
+                self._write(changes)
 
 
 class WhiteboardSocket(_Socket):
@@ -145,7 +108,7 @@ class WhiteboardSocket(_Socket):
 
     def open(self, *args: str, **kwargs: str) -> None:
         self.set_nodelay(True)
-        self._picture = _Picture(WHITEBOARD_PIXELS)
+        self._picture = Picture(WHITEBOARD_PIXELS)
         self._is_due = False
         self._room.whiteboard.viewers.add(self._update_soon)
         self._update()

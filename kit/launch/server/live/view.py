@@ -15,6 +15,7 @@ from kit.launch.server import pictures
 from kit.launch.server.boards.room import Room
 from kit.launch.server.boards.watched import Watched
 from kit.launch.server.boards.whiteboard import FIGURES
+from kit.launch.server.live.picture import Picture
 from kit.progress import slip_name
 from kit.progress.evidence import Child
 from kit.progress.readiness import answer_to
@@ -24,6 +25,7 @@ from kit.words import say
 
 QUIET_SECONDS = 60
 NEXT_GROUPS = 6
+TILE_PIXELS = 640
 TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).with_name("pages")),
     autoescape=True,
@@ -51,7 +53,31 @@ class Tile(NamedTuple):
     parts: dict[str, str]
 
 
-def tiles(room: Room) -> list[Tile]:
+class LiveView:
+    """Knows what one page has been sent."""
+
+    def __init__(self, room: Room, tablets: Joined | None) -> None:
+        self._room, self._tablets = room, tablets
+        self._parts: dict[str, str] = {}
+        self._pictures: dict[str, Picture] = {}  # in the order of the tiles
+
+    def changes(self) -> dict[str, Any] | None:
+        """Return the order of the tiles, and each part and picture that has changed, if any has."""
+        tiles, parts = _tiles(self._room), _around_tiles(self._room, self._tablets)
+        before, self._pictures, draws = self._pictures, {}, {}
+        for watched, _, own in tiles:
+            name = watched.name
+            parts |= {f"{name} {part}": html for part, html in own.items()}
+            self._pictures[name] = before.get(name) or Picture(TILE_PIXELS)
+            if drawing := self._pictures[name].update(watched.board.scene, still=True):
+                draws[name] = drawing
+        changed = {id: str(html) for id, html in parts.items() if self._parts.get(id) != html}
+        self._parts, order = parts, list(self._pictures)
+        is_new = changed or draws or order != list(before)
+        return {"tiles": order, "parts": changed, "draws": draws} if is_new else None
+
+
+def _tiles(room: Room) -> list[Tile]:
     """Return a tile for each board, with those that need the teacher first."""
     today = room.today()
     has_others = bool(today.queue.next_groups(today.rules, time.time()))
@@ -59,7 +85,7 @@ def tiles(room: Room) -> list[Tile]:
     return sorted((_tile(room, today, each, has_others) for each in boards), key=lambda t: t.rank)
 
 
-def around_tiles(room: Room, tablets: Joined | None) -> dict[str, str]:
+def _around_tiles(room: Room, tablets: Joined | None) -> dict[str, str]:
     """Return the parts of the page that are no tile's."""
     today, parts = room.today(), _parts()
     by_id = {child.id: child for child in today.children}
@@ -69,7 +95,9 @@ def around_tiles(room: Room, tablets: Joined | None) -> dict[str, str]:
     open_on = {each.tablet for each in room.boards.values()}
     return {
         "pause": parts.pause(room.is_paused),
-        "showing": parts.showing(room.whiteboard.showing, GAMES, FIGURES),
+        "showing": parts.showing(
+            room.whiteboard.showing, bool(room.whiteboard.viewers), GAMES, FIGURES
+        ),
         "notes": parts.notes(tablets and tablets.moved_from(), not room.boards),
         "earlier": "".join(parts.slip(*slip) for slip in _slips(room, away)),
         "next": parts.next([[by_id[id] for id in g] for g in groups[:NEXT_GROUPS]], len(groups)),

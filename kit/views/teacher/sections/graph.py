@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import date
 from html import escape
 
 from kit.classroom.overview.tally import Tally
@@ -22,7 +23,7 @@ def graph(evidence: Iterable[Evidence]) -> str:
     mondays, skills = by_week(evidence)
     if not mondays:
         return heading("teacher.graph") + paragraph("graph.nothing")
-    days = "".join(f'<th scope="col">{escape(spelt(day, with_year=False))}</th>' for day in mondays)
+    days = "".join(f'<th scope="col">{_day(day)}</th>' for day in mondays)
     rows = "".join(
         f'<tr><th scope="row">{escape(_name(skill))}</th>'
         + "".join(f"<td>{_bar(weeks[day]) if day in weeks else ''}</td>" for day in mondays)
@@ -36,6 +37,10 @@ def graph(evidence: Iterable[Evidence]) -> str:
         f'<div class="kit-graph" tabindex="0" role="group" aria-label="{words("teacher.graph")}">'
         f"<table>{head}<tbody>{rows}</tbody></table></div>"
     )
+
+
+def _day(day: date) -> str:
+    return escape(spelt(day, with_year=False)).replace(" ", " <br>", 1)
 
 
 def _bar(tally: Tally) -> str:

@@ -44,9 +44,15 @@ const openWhiteboard = () => {
 };
 document.getElementById("open-whiteboard").onclick = openWhiteboard;
 
+// Whatever goes to the whiteboard opens its window, unless one is open somewhere already.
+function press(values) {
+  const isOpen = document.querySelector("[data-is-open=true]");
+  if (["show", "replay", "figure"].includes(values[0]) && !isOpen) openWhiteboard();
+  send(values);
+}
+
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button[data-press]");
-  if (!button || (button.dataset.ask && !confirm(button.dataset.ask))) return;
-  send(JSON.parse(button.dataset.press));
+  if (button && (!button.dataset.ask || confirm(button.dataset.ask))) press(JSON.parse(button.dataset.press));
 });
-document.addEventListener("change", ({ target }) => send([...JSON.parse(target.dataset.press), target.value]));
+document.addEventListener("change", ({ target }) => press([...JSON.parse(target.dataset.press), target.value]));

@@ -80,7 +80,6 @@ class TodaySection:
                 records.classes.use(self._context.class_id)
                 self._change(lambda plan: replace(plan, day=date.today().isoformat()))
                 self._context.go("live" if self._context.has_live else "today")
-                self._context.notice.inform(say("today.started"))
             case ("end",):
                 records.change_plan(lambda _: Plan())
                 self._context.go("today")

@@ -95,9 +95,12 @@ def _group(today: Today, group: Group, rows: Mapping[str, Row], chosen: str) -> 
     who = say("parent.and").join(child.short_name for child in children)
     faces = [button(named(c, short=True), "child", c.id, on=c.id == chosen) for c in children]
     faces += [robot()] * (len(children) == 1)
+    last = button(
+        words("pins.short"), "go", "pins", *group.children, label=say("pins.for", names=who)
+    )
     if chosen and chosen not in group.children and len(children) < LARGEST_GROUP:
         label = say("today.join.whom", names=who)
-        faces.append(button(words("today.join"), "join", first, kind="kit-join", label=label))
+        last = button(words("today.join"), "join", first, kind="kit-join", label=label)
     own = (
         today.pins.get(id, {}).get("help") or rows[id].summary.help(group.game)
         for id in group.children
@@ -112,7 +115,5 @@ def _group(today: Today, group: Group, rows: Mapping[str, Row], chosen: str) -> 
         f'<div class="kit-toggles">{"".join(faces)}</div>'
         + select(games, group.game, "game", first, label=say("today.game.of", names=who))
         + select(helps, group.help, "help", first, label=say("today.help.of", names=who))
-        + button(
-            words("pins.short"), "go", "pins", *group.children, label=say("pins.for", names=who)
-        )
+        + last
     )
