@@ -9,15 +9,19 @@ from kit.course.source import MARKDOWN
 from kit.progress.readiness import answer_to
 from kit.rules.base import GameId
 
+MINUTES = 5
+
 
 class Activity(NamedTuple):
-    warm_up: str  # three minutes, away from the board
-    answer: str  # the words for two minutes of turns at it
+    warm_up: str
+    minutes: int  # of the warm-up; the rest are for a move each
+    answer: str  # the words for the slip
 
 
 def activity_for(game: GameId, slip: str) -> Activity:
     text = plan(next(lesson for lesson in LESSONS if lesson.id == game)).markdown()
-    # In every language, the warm-up opens the second section, after a label in bold.
-    paragraph = re.split(r"^## .*\n\n", text, flags=re.MULTILINE)[2].partition("\n")[0]
-    (line,) = MARKDOWN.parseInline(paragraph.split("**", 2)[-1].strip())
-    return Activity("".join(part.content for part in line.children or ()), answer_to(game, slip))
+    # In every language, the warm-up is the first paragraph whose bold label gives its minutes.
+    minutes, paragraph = re.findall(r"^\*\*.*?\((\d).*?\*\* (.+)", text, re.MULTILINE)[0]
+    (line,) = MARKDOWN.parseInline(paragraph)
+    warm_up = "".join(part.content for part in line.children or ())
+    return Activity(warm_up, int(minutes), answer_to(game, slip))

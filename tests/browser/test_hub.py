@@ -94,6 +94,7 @@ def test_a_pupil_lands_on_the_menu_and_can_do_nothing_but_play(visit, hub):
     sign_in(page, hub, "room1")
     expect(visitor.caption).to_have_text(say("menu.prompt"), timeout=PATIENCE_MS)
     pages = ["lab", "teacher", "api/contents", "api/terminals", "voila/tree", "files/a", "plays"]
+    pages += ["live", "live/socket", "whiteboard"]
     asked = [("GET", path) for path in pages] + [("POST", "api/kernels"), ("POST", "api/shutdown")]
     for method, path in asked:
         answer = page.request.fetch(f"{hub}/user/room1/{path}", method=method)
@@ -132,8 +133,12 @@ def test_a_teacher_gets_the_notebooks_and_keeps_their_edits_and_pictures(visit, 
     # What a pupil is refused does work here, so that refusal is not the test's own mistake.
     page.goto(f"{hub}/user/teacher/teacher")
     page.locator(".kit-teacher").wait_for()
+    watcher = page.context.new_page()
+    watcher.goto(f"{hub}/user/teacher/live")
     page.goto(f"{hub}/user/teacher/play")
     visitor.wait_for_paint()
+    expect(watcher.locator("#tiles > li")).to_have_count(1)
+    assert "hub/login" in stranger.get(f"{hub}/user/teacher/live").url
 
 
 def test_a_name_that_is_not_listed_cannot_sign_in(visit, hub):

@@ -5,17 +5,22 @@ from functools import cache
 from string import Formatter
 from typing import get_args
 
+import polib
 import pytest
 
 from kit import families
+from kit.classroom.curricula import CURRICULA
 from kit.inventing.game_file import EXAMPLES
 from kit.inventing.invention import SIGNS
+from kit.launch.server.boards.whiteboard import FIGURES
+from kit.launch.site.library import NOT_FOR_BOARDS
 from kit.paper.contents import CLASS_SET, GAME_SET
 from kit.progress.evidence import Status
 from kit.progress.skills import GAMES, SKILLS, SLIPS
 from kit.rules.race.position import COLOURS
 from kit.rules.sides import OTHER
 from kit.table.options import OPTIONS
+from kit.views.teacher.sections.graph import PARTS
 from kit.words import FOLDER, entries
 from scripts import find_keys
 from scripts.update_translations import key_faults
@@ -28,6 +33,13 @@ KEYS = set(entries())
 
 def test_every_key_in_the_source_has_its_english_and_every_entry_is_used():
     assert key_faults(FOLDER, KIT) == []
+
+
+def test_the_site_leaves_out_no_catalogue_that_a_board_reads():
+    left_out = {e.msgctxt for name in NOT_FOR_BOARDS for e in polib.pofile(FOLDER / f"{name}.pot")}
+    layers = "board", "scene", "progress", "table", "inventing", "players", "rules"
+    uses = [use for layer in layers for use in find_keys.uses(KIT / layer)]
+    assert set(find_keys.unused(uses, left_out)) == left_out
 
 
 def test_every_blank_in_the_catalogue_has_a_name():
@@ -271,7 +283,9 @@ FAMILIES = {
         ("yes", "no", "any", "none", "straight", "loop", *OPTION_VALUES["counting"]),
     ),
     "the workshop's signs": lambda: each("workshop.sign", SIGNS),
-    "the teacher's lists": lambda: each("teacher", ("stuck", "ready", "pairs")),
+    "the graph's parts": lambda: each("graph", PARTS),
+    "curricula": lambda: each("curriculum", CURRICULA),
+    "the whiteboard's figures": lambda: each("live.figure", FIGURES),
     "a tablet's set-up": tablet_set_up,
     "example games": lambda: each("workshop.example", EXAMPLES),
     "an invented game's rules": lambda: each("workshop.rule", rule_sentences()),

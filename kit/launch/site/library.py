@@ -23,6 +23,8 @@ _RUNTIME = {
     "pyodide.asm.mjs": "pyodide.asm.js",
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
+#: The catalogues that no board reads, which a child need not wait for.
+NOT_FOR_BOARDS = ("classroom", "live", "paper", "reports", "roster", "site", "teacher")
 
 
 class Python(NamedTuple):
@@ -75,7 +77,8 @@ def _copy_sources(folder: Path) -> None:
 
 def _catalogues() -> dict[str, bytes]:
     """Return the files that `in_worker/catalogues.py` reads."""
-    templates = catalogues.templates(words.FOLDER)
+    every = catalogues.templates(words.FOLDER)
+    templates = [template for template in every if template.stem not in NOT_FOR_BOARDS]
     translations = catalogues.translations(words.FOLDER)
     files: dict[str, object] = {
         f"{template.stem}-{translation or ''}": catalogues.texts(template, translation)

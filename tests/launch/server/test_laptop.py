@@ -70,6 +70,7 @@ def neighbour(school):
     "path",
     [
         *("teacher", "workshop", "join", "status", "lab", "tree", "terminals/1"),
+        *("live", "live/socket", "whiteboard", "whiteboard/socket"),
         *("api/contents", "api/kernels", "api/kernels/1/channels", "api/sessions", "voila/tree"),
         *("notes.txt", "photo.svg", "files/photo.svg", "voila/files/photo.svg"),
         *("voila/render/mine.ipynb", "voila/files/records/class.sqlite"),
@@ -80,7 +81,10 @@ def test_a_pupil_finds_no_file_no_kernel_and_no_page_of_the_teachers(school, ses
         assert session.request(method, school.pupils.to(path)).status_code == 404
 
 
-@pytest.mark.parametrize("path", ["", "teacher", "workshop", "join", "status", "api/kernels/1"])
+@pytest.mark.parametrize(
+    "path",
+    ["", "teacher", "join", "status", "api/kernels/1", "live", "live/socket", "whiteboard/socket"],
+)
 def test_nothing_that_a_pupil_holds_opens_the_teachers_server(school, session, path):
     session.get(school.pupils.to()).raise_for_status()  # a cookie does not know ports apart
     for query in ("", f"?token={school.pupils.token}"):

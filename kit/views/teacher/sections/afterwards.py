@@ -5,7 +5,7 @@ from typing import Any
 
 from kit.classroom.overview import read_overview
 from kit.classroom.overview.small_groups import SmallGroup, small_groups
-from kit.course.activities import activity_for
+from kit.course.activities import MINUTES, activity_for
 from kit.progress import slip_name
 from kit.views.parts.markup import button, words
 from kit.views.teacher.boxes import box
@@ -32,11 +32,11 @@ class AfterwardsSection:
 
 
 def _activity(group: SmallGroup) -> str:
-    warm_up, answer = activity_for(group.game, group.slip)
+    warm_up, minutes, answer = activity_for(group.game, group.slip)
     names = [button(named(child, short=True), child.id, group.game) for child in group.children]
     return (
         f"<h3>{escape(slip_name(group.slip))}</h3>{listed(names, 'kit-chips')}"
-        f"<h4>{words('groups.warm_up')}</h4><p>{escape(warm_up)}</p>"
-        f"<h4>{words('groups.turns')}</h4>"
+        f"<h4>{words('groups.warm_up', n=minutes)}</h4><p>{escape(warm_up)}</p>"
+        f"<h4>{words('groups.turns', n=MINUTES - minutes)}</h4>"
         + paragraph("groups.turns.how", title=game_title(group.game), words=answer)
     )

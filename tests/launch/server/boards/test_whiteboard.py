@@ -1,0 +1,94 @@
+"""What reaches the whiteboard of a child's board: the game, and nothing of the child."""
+
+import pytest
+
+from kit.board.saved_game import restore_table
+from kit.classroom.records import Records
+from kit.classroom.roster import Pupil
+from kit.families import scene_of
+from kit.launch.server.boards.watched import Watched
+from kit.launch.server.boards.whiteboard import Whiteboard
+from kit.progress.skills import GAMES
+from kit.scene.art.things import picture_of
+from kit.scene.scene import WIDE
+from kit.table.menu import WHO
+from kit.table.picker import child
+from kit.table.targets import DONE, NOTHING
+from tests.browser.lesson import is_counted_with_room_to_spare
+
+
+@pytest.fixture(autouse=True)
+def a_class():
+    Records().add([Pupil("Ana", "Ana"), Pupil("Ben", "Ben")])
+
+
+def watching(page):
+    watched, whiteboard = Watched(page.board, None, 1), Whiteboard()
+    whiteboard.show_board("one", lambda: watched)
+    return watched, whiteboard
+
+
+def of_the_child(scene):
+    """The stamps that have a name, a child's picture or a quiz's mark in them."""
+    pictures = {shape.outline for n in (0, 1) for shape in picture_of(n).shapes[:1]}
+    return [
+        stamp.key
+        for stamp in scene.stamps
+        if stamp.label
+        or "mark" in stamp.key.split()
+        or pictures & {s.outline for s in stamp.art.shapes}
+    ]
+
+
+@pytest.mark.parametrize("game", [1, 3, 9, "checkers", "tic-tac-toe"])
+def test_no_name_picture_or_mark_in_a_game_or_its_quiz(page_for, game):
+    page = page_for(game, seed=1)
+    _, whiteboard = watching(page)
+    for ways_in in ([child(0), child(1)], [child(0)]):
+        assert of_the_child(page.board.scene) and not whiteboard.scene().stamps
+        page.tap(*ways_in)
+        for _ in range(14):
+            if not page.table.state.over and not getattr(page.table, "is_over", False):
+                page.tap(NOTHING if page.table.activity.pause else page.table.activity.right_tap())
+            assert whiteboard.scene().stamps and not of_the_child(whiteboard.scene())
+        assert of_the_child(page.board.scene)
+        page.command("quiz", "quiz")
+
+
+def test_a_childs_map_is_not_shown(page_for):
+    page = page_for()
+    page.tap(WHO, child(0))
+    assert page.table.driver and not watching(page)[1].scene().stamps
+
+
+def test_a_replay_has_each_step_of_the_miscount_even_when_it_is_made_twice(page_for):
+    page = page_for(3, seed=1, help="count")
+    watched, tries = watching(page)[0], []
+
+    def tap(target):
+        page.tap(target)
+        tries.extend(made for _, made in watched.new_tries() if made.slip)
+
+    tap(child(0))
+    tap(child(1))
+    for _ in range(2):
+        while not is_counted_with_room_to_spare(page.table):
+            tap(NOTHING if page.table.activity.pause else page.table.activity.right_tap())
+        card, last = len(page.table.activity.steps), page.table.activity.steps[-1]
+        tap(last._replace(number=last.number + 1))
+        tap(DONE)
+        if len(tries) == 1:
+            miscount = scene_of(restore_table(page.table.save(), page.table.options), WIDE)
+    for made in tries:
+        *counting, end = (restore_table(*step) for step in made.steps)
+        assert [len(table.activity.steps) for table in counting] == list(range(card + 2))
+        assert scene_of(end, WIDE).stamps == miscount.stamps
+    assert len(tries) == 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_lessons_figures_can_be_shown(game):
+    whiteboard = Whiteboard()
+    for which in ("card", "talk"):
+        whiteboard.show_figure(game, which)
+        assert whiteboard.scene().stamps

@@ -1,0 +1,240 @@
+"""The live view, the whiteboard and the tablets' own links, on a real server with no browser."""
+
+import json
+import time
+from contextlib import ExitStack
+from datetime import date
+
+import pytest
+import websocket
+
+from kit.board.saved_game import restore_table
+from kit.classroom.plan import Group, Plan
+from kit.classroom.roster import Pupil
+from kit.table.options import Options
+from kit.table.picker import NameTag, Picker, child
+from kit.table.targets import DONE, NOTHING
+from kit.words import say
+from tests.browser.lesson import is_counted_with_room_to_spare
+from tests.classroom_server import SIZE, BoardClient, Link, browserless, classroom
+from tests.programs import PATIENCE_SECONDS, wait_until
+from tests.teachers import text_of
+
+pytestmark = pytest.mark.slow
+
+NAMES = ["<i>Ana", "Ben", "Cai", "Dee"]
+HASTE = """
+from kit.launch.server.boards import messages, room
+from kit.launch.server.live import sockets
+sockets.UPDATE_MS, room.HELD_SECONDS, messages.MOST_A_SECOND = 30, 0.2, 1e9
+"""
+
+
+class Watcher(BoardClient):
+    """The live view's page."""
+
+    def __init__(self, server):
+        super().__init__(server.teacher, "live/socket")
+        self.parts, self.tiles = {}, []
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not condition():
+            assert time.monotonic() < deadline, self.parts
+            message = json.loads(self.socket.recv())
+            self.parts |= message["parts"]
+            self.tiles = message["tiles"]
+
+    def sees(self, part, text):
+        self.until(lambda: text in text_of(self.parts.get(part, "")))
+
+
+class Children(BoardClient):
+    def __init__(self, link, **settings):
+        super().__init__(link, **settings)
+        self.tell(SIZE)
+
+    def sit(self):
+        picker = Picker([NameTag("", 0)] * 2, 2)
+        picker.activity.is_a_call = True
+        picker.activity.call([0, 1])
+        self.tap(picker, child(0))
+        self.tap(picker, child(1))
+        return self
+
+    def table(self):
+        """The table, once the board has saved what it shows."""
+        while True:
+            saved = next((m["game"] for m in reversed(self.heard) if m["type"] == "save"), None)
+            if saved and saved["sitting"]:
+                return restore_table(saved["sitting"], Options(**saved["options"]))
+            self.receive()
+
+    def play(self, target):
+        table = self.table()
+        self.heard = [{"type": "old"}] * len(self.heard)
+        self.tap(table, target)
+
+    def miscount(self):
+        while not is_counted_with_room_to_spare(table := self.table()):
+            self.play(NOTHING if table.activity.pause else table.activity.right_tap())
+        last = table.activity.steps[-1]
+        self.play(last._replace(number=last.number + 1))
+        self.play(DONE)
+
+
+def join(server):
+    with browserless() as session:
+        return Link(session.get(server.pupils.to()).url)
+
+
+@pytest.fixture
+def lesson(tmp_path):
+    def start(first=""):
+        server = stack.enter_context(classroom(tmp_path, first=HASTE + first))
+        server.records.add(Pupil(name, name) for name in NAMES)
+        a, b, c, d = (each.id for each in server.records.children())
+        groups = Group((a, b), 3, "count"), Group((c, d), 1)
+        server.records.change_plan(lambda _: Plan(groups, date.today().isoformat()))
+        servers.append(server)
+        return (
+            server,
+            stack.enter_context(Watcher(server)),
+            stack.enter_context(Children(join(server))),
+        )
+
+    servers = []
+    with ExitStack() as stack:
+        yield start
+    assert servers[0].complaints == ""
+
+
+def test_a_repeated_slip_rises_until_it_is_dealt_with_and_an_erased_child_leaves_no_trace(lesson):
+    server, live, board = lesson()
+    board.sit().miscount()
+    board.miscount()
+    live.sees("tablet 1 alerts", "Again: counted too many")
+    assert "<i>" not in str(live.parts) and "&lt;i&gt;Ana" in live.parts["tablet 1 who"]
+    (who,) = (
+        each for each in server.records.children() if each.id in live.parts["tablet 1 alerts"]
+    )
+    live.send(["seen", who.id])
+    live.until(lambda: not live.parts["tablet 1 alerts"])
+    live.send(["replay", who.id])
+    live.sees("showing", "a slip")
+    server.records.erase(who.id)
+    live.until(lambda: "a slip" not in live.parts["showing"])
+    with Watcher(server) as fresh:
+        fresh.sees("tablet 1 who", "Calling")
+        assert who.id not in str(fresh.parts) and who.name[-3:] not in text_of(
+            " ".join(fresh.parts.values())
+        )
+
+
+def test_a_quiet_board_rises_with_words_to_say(lesson):
+    _, live, board = lesson("from kit.launch.server.live import view\nview.QUIET_SECONDS = 0.5")
+    live.sees("tablet 1 alerts", say("live.say.not_come"))
+    board.sit()
+    live.sees("tablet 1 alerts", say("live.say.quiet"))
+
+
+def test_a_paused_board_takes_no_tap_even_after_a_reload(lesson):
+    server, live, board = lesson()
+    live.send(["pause", True])
+    live.sees("pause", "paused")
+    with Children(join(server)) as late:
+        for each in (board, late):
+            assert each.sit().shown["caption"] == say("picker.1")
+            assert [m["cover"]["words"] for m in each.heard if m["type"] == "pause"] == [
+                "Eyes on me!"
+            ]
+    live.send(["pause", False])
+    live.sees("pause", "Eyes on me")
+    assert board.sit().table().game_id == 3
+
+
+def test_another_game_holds_for_the_lesson_and_the_next_pair_can_be_called_at_once(lesson):
+    server, live, board = lesson()
+    board.sit()
+    live.sees("tablet 1 timer", "4:5")
+    live.send(["game", "tablet 1", "checkers"])
+    wait_until(lambda: server.records.today().plan.groups[0].game == "checkers")
+    wait_until(lambda: board.tell() and board.table().game_id == "checkers")
+    live.send(["next", "tablet 1"])
+    live.sees("tablet 1 who", "Calling Cai Dee")
+    live.sees("next", "<i>Ana Ben")
+
+
+def test_the_children_of_a_tablet_that_has_gone_are_called_by_another(lesson):
+    server, live, board = lesson()
+    with Children(join(server)), Children(join(server)):
+        live.sees("tablet 3 who", say("live.nobody"))
+        board.sit().socket.close()
+        live.sees("tablet 3 who", "Calling <i>Ana Ben")
+
+
+def test_the_whiteboard_gets_the_board_but_never_a_name(lesson):
+    server, live, board = lesson()
+    with BoardClient(server.teacher, "whiteboard/socket") as whiteboard:
+        drawn = [whiteboard.socket.recv()]
+        live.send(["show", "tablet 1"])
+        live.sees("showing", "a board")
+        board.sit().miscount()
+        live.send(["figure", "5 talk"])
+        while '"size":[1024,598]' not in drawn[-1]:
+            drawn.append(whiteboard.socket.recv())
+    assert len(drawn) > 4 and "fillText" not in "".join(drawn)
+
+
+@pytest.mark.parametrize("text", ["{", '["game", "tablet 1", "12"]', '["figure", "3"]', '{"a": 1}'])
+def test_a_press_that_no_page_sends_ends_only_that_socket(lesson, text):
+    _, live, board = lesson()
+    live.socket.send(text)
+    assert live.closing_code() == 1008 and board.sit().table().game_id == 3
+
+
+def opens(link):
+    try:
+        with BoardClient(link) as board:
+            return board.tell(SIZE) and next(
+                m["name"] for m in board.heard if m["type"] == "joined"
+            )
+    except websocket.WebSocketBadStatusException:
+        return "refused"
+
+
+def test_each_tablet_keeps_its_link_until_it_or_all_are_dropped(tmp_path):
+    with classroom(tmp_path) as server, browserless() as session:
+        first, second = Link(session.get(server.pupils.to() + "&game=3").url), join(server)
+        join(server)  # a link's preview, which opens no board
+        again = session.get(server.pupils.to() + "&position=B:1:2:1+2")
+        assert again.url == first.to() + "&position=B%3A1%3A2%3A1%2B2"
+        assert [opens(link) for link in (first, second)] == ["Tablet 1", "Tablet 2"]
+    with classroom(tmp_path, port=server.teacher.port) as server, Watcher(server) as live:
+        assert "no longer at" not in server.printed
+        with Children(first) as playing:
+            live.send(["drop", 1])
+            assert playing.closing_code() == 4001
+        assert [opens(link) for link in (first, second)] == ["refused", "Tablet 2"]
+        live.send(["drop", None])
+        wait_until(lambda: opens(second) == opens(server.pupils) == "refused")
+    with classroom(tmp_path, port=server.teacher.port) as restarted:
+        assert opens(second) == opens(server.pupils) == "refused"
+        assert opens(join(restarted)) == "Tablet 1"
+
+
+def test_when_the_laptops_address_changes_the_teacher_is_told_until_a_tablet_joins(tmp_path):
+    with classroom(tmp_path) as old:
+        opens(join(old))
+    warning = say("serve.moved", address=f"127.0.0.1:{old.pupils.port}")
+    with (
+        classroom(tmp_path, port=old.pupils.port + 1) as server,
+        Watcher(server) as live,
+        browserless() as session,
+    ):
+        assert warning in server.printed and warning in text_of(
+            session.get(server.teacher.to("join")).text
+        )
+        live.sees("notes", warning)
+        opens(join(server))
+        live.until(lambda: warning not in text_of(live.parts["notes"]))
