@@ -186,7 +186,7 @@ def scene_of(screen: Screen, size: Size) -> Scene:
     modes = (mode for f in FAMILIES for mode in (f.play, f.quiz, f.puzzles) if mode)
     drive = Mode(PlacementDrive, race_quiz.quiz_scene)
     others = Mode(Menu, _menu_scene), Mode(Picker, picker_scene), Mode(Chooser, chooser_scene)
-    scenes = dict((*modes, drive, *others))
+    scenes: dict[type, Callable[[Any, Size], Scene]] = dict((*modes, drive, *others))
     # A quiz's task is a game's table with changes, and is drawn as that game when it is alone.
     return next(scenes[kind] for kind in type(screen).__mro__ if kind in scenes)(screen, size)
 
