@@ -282,6 +282,7 @@ class Board:
         before, self._sent = self._sent, self.shown()
         changes = {key: now for key, now in self._sent.items() if before.get(key, ...) != now}
         heard = ({"speech": list(speech)} if speech else {}) | ({"sound": sound} if sound else {})
+        heard = {} if self.navigator.options.quiet else heard
         if changes or heard:
             self._send({"type": "show", "changes": changes} | heard)
 

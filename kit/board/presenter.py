@@ -105,7 +105,9 @@ class Presenter:
 
     def _draw(self, *, still: bool = False) -> None:
         self.scene = self._compose()
-        self._drawing.show(self.scene, still=still or self.is_still)
+        self._drawing.show(
+            self.scene, still=still or self.is_still or self._navigator.options.still
+        )
         prompt = saying("show_me") if self._hints.demo else self.screen.prompt()
         self._tell(prompt, self.focus.target if self.focus and self.is_childs_turn else None)
 

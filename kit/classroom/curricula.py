@@ -17,7 +17,7 @@ CURRICULA: Final[dict[str, dict[str, tuple[str, ...]]]] = {
         "K.OA.A.2": ("dice_sum",),
         "K.OA.A.3": ("six",),
         "K.OA.A.4": ("finish",),
-        "K.G.A.1": ("pass_car", "step", "jump", "diagonal"),
+        "K.G.A.1": ("step", "diagonal"),
         "MP1": ("block", "lap", "stay_safe"),
         "MP7": ("chain", "win", "defend"),
     },

@@ -24,7 +24,7 @@ def classes_in(rows: Iterable[Row]) -> dict[str, list[Pupil]]:
 
 
 def class_of(row: Row) -> str:
-    return tidy(tidy(row.group)[: classes.MAX_CLASS_NAME]) or say("classes.none_given")
+    return tidy(tidy(row.group)[: classes.MAX_CLASS_NAME]).rstrip(".") or say("classes.none_given")
 
 
 def destinations(records: Records, lists: Mapping[str, Sequence[Pupil]]) -> dict[str, str]:

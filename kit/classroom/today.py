@@ -11,11 +11,12 @@ from kit.progress.evidence import Child
 from kit.progress.skills import GAMES
 from kit.table.options import OPTIONS
 
-#: What can be pinned to a child, with its values: their game, and what a device would remember.
+#: What can be pinned to a child, with its values: their game, what a device would remember,
+#: and the two options that a device otherwise decides.
 PINS: dict[str, tuple[Any, ...]] = {"game": GAMES} | {
     name: tuple(value for value in option.values if value not in (None, "auto"))
     for name, option in OPTIONS.items()
-    if option.remembered
+    if option.remembered or name in ("quiet", "still")
 }
 
 

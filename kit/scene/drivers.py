@@ -4,7 +4,7 @@ import copy
 from typing import Any
 
 from kit.scene.art import opponents, pieces
-from kit.scene.art.animals import animal
+from kit.scene.art.animals import animal, helmet
 from kit.scene.art.things import picture_of
 from kit.scene.shapes import Art
 from kit.table.quiz.table import QuizTable
@@ -13,6 +13,8 @@ from kit.table.table import Table
 
 def driver(table: Table[Any], colour: str, *, pleased: bool = False) -> Art:
     """Return the robot, the picture that the child picked, or else the colour's animal."""
+    if table.hides_drivers and not table.computer.plays(colour):
+        return helmet()
     if not table.colours():  # the lottery has yet to say who drives which car
         return animal(colour)
     if table.computer.plays(colour):

@@ -49,12 +49,12 @@ def _call_scene(picking: Picking, size: Size) -> Scene:
     for index, room in zip(picking.showing, top.parts(*[1] * len(picking.showing)), strict=True):
         side = min(room.width, room.height) - 30
         _add_tile(scene, picking, index, Box.around(*room.centre, side, side, 28), 44)
-    button = Box.around(*bottom.centre, 2.4 * bottom.height, bottom.height, bottom.height / 2)
+    button = Box.around(*bottom.centre, 2.8 * bottom.height, bottom.height, 18)
     scene.areas[EVERYONE] = button
-    # Empty frames, since a child who saw their own picture here would think that it was their turn.
-    faces = [art(portrait(number).shapes[0], _WHO) for number in range(3)]
-    places = button.grown(-14).columns(*[1] * len(faces))
-    crowd = (f.at(*box.centre, box.fit(104, 104)) for f, box in zip(faces, places, strict=True))
+    others = [tag for n, tag in enumerate(picking.tags) if n not in picking.showing]
+    faces = [*(portrait(tag.picture) for tag in others[:11]), _guest()]
+    places = button.grown(-10).grid(math.ceil(len(faces) / 2), 2, gap=2)
+    crowd = (f.at(*box.centre, box.fit(104, 104)) for f, box in zip(faces, places, strict=False))
     scene.add(Stamp("everyone", art(Shape(button, palette.PAPER, INK, 2), *crowd)))
     return scene
 

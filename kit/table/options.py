@@ -113,6 +113,10 @@ class Options:
         remembered=True,
         changes_rules=True,
     )
+    quiet = Option(
+        SWITCH, False, "No voice and no sounds, whatever the device's loudspeaker button says"
+    )
+    still = Option(SWITCH, False, "Nothing slides, as on a device that asks for reduced motion")
     whiteboard = Option(
         SWITCH, False, "Two teams, buttons along the bottom, and nothing recorded", on_menu=True
     )

@@ -53,6 +53,8 @@ class Table(Screen, ABC, Generic[Position]):
     ornaments: Mapping[str, tuple[str, ...]] = MappingProxyType({})
     #: By colour, the number of the portrait that drives that side's car.
     pictures: Mapping[str, int] = MappingProxyType({})
+    #: It is shown to the whole class, who must not be able to tell whose it is.
+    hides_drivers = False
 
     def __init__(
         self,

@@ -182,6 +182,19 @@ def test_pins_follow_a_child_through_a_reload_and_never_reach_the_next_pair(teac
     assert all("options" not in settings for settings in tablet.stored)
 
 
+def test_a_child_can_have_no_sound_and_no_motion_on_any_tablet(teacher, page_for):
+    for name in ("quiet", "still"):
+        teacher.note("Ana", f"pin {name}", True)
+    for first, is_calm in ((0, True), (2, False)):
+        page = page_for(3, seed=1)
+        page.tap(child(first), child(1))
+        del page.said[:], page.sounds[:], page.drawn[:]
+        while not page.table.sitting.moves:
+            page.tap(page.table.activity.right_tap())
+        signs = page.said, page.sounds, [each for each in page.drawn if not each["still"]]
+        assert [not sign for sign in signs] == [is_calm] * 3
+
+
 def test_with_no_lesson_a_pinned_game_is_lit_on_the_childs_map(teacher):
     teacher.note("Cai", "pin game", "checkers")
     tablet = Tablet()

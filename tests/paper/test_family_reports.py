@@ -49,7 +49,7 @@ def test_the_command_writes_a_page_for_each_child_in_their_familys_language(tmp_
     first, second = map(words, pages((tmp_path / "a.pdf").read_bytes()))
     for text in (
         "2 games or short checks, on 2 days from 2 March 2026 to 3 March 2026.",
-        "Count out a move along the track 4 of 4 right 2 March to 3 March",
+        "Count steps along a number track 4 of 4 right 2 March to 3 March",
         *(
             "K.CC.B.4",
             "Game 3: Race to the Flagman",

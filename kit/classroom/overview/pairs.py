@@ -52,7 +52,7 @@ def pairs(rows: Sequence[Row]) -> tuple[Pair, ...]:
         if len(group) % 2:
             surest = next((row for row in reversed(group) if not row.is_pinned), group[-1])
             group.remove(surest)
-            if spare and _may_join(surest, spare, made):
+            if spare and not surest.is_pinned:
                 made.append(Pair((spare.child, surest.child), spare.next_game))
                 spare = None
             else:
@@ -64,12 +64,6 @@ def pairs(rows: Sequence[Row]) -> tuple[Pair, ...]:
         made += [Pair((one.child, other.child), game) for one, other in partners]
     _add_spare(made, spare)
     return tuple(sorted(made, key=lambda pair: GAMES.index(pair.game)))
-
-
-def _may_join(surer: Row, spare: Row, made: list[Pair]) -> bool:
-    """Whether `surer` goes back to the game of `spare`: one game, or more if there is no three."""
-    gap = GAMES.index(surer.next_game) - GAMES.index(spare.next_game)
-    return not surer.is_pinned and (gap == 1 or all(pair.game != spare.next_game for pair in made))
 
 
 def _add_spare(made: list[Pair], spare: Row | None) -> None:

@@ -12,7 +12,6 @@ from kit.paper.pdf.lettering import BOLD
 from kit.paper.pdf.letters import NoFontError
 from kit.paper.pdf.qr import qr_code
 from kit.paper.pdf.sheets import CENTRE, RIGHT, UPRIGHT, Sheets, fitted, rule
-from kit.progress import skill_name
 from kit.scene import palette
 from kit.scene.art import pieces
 from kit.scene.shapes import Box, Shape
@@ -81,8 +80,13 @@ def _how_much(report: FamilyReport) -> str:
 
 def _what_is_next(report: FamilyReport) -> str:
     text = say("report.next.game", title=say(f"game.{report.next_game}.title"))
-    skills = say("parent.and").join(map(skill_name, report.next_skills))
+    skills = say("parent.and").join(map(_in_plain_words, report.next_skills))
     return f"{text} {say('report.next.skills', skills=skills)}" if skills else text
+
+
+def _in_plain_words(skill: str) -> str:
+    """Return a skill for a family who have never seen the games."""
+    return say(f"report.skill.{skill}")
 
 
 def _add_skills(sheets: Sheets, report: FamilyReport, top: float) -> float:
@@ -93,14 +97,14 @@ def _add_skills(sheets: Sheets, report: FamilyReport, top: float) -> float:
     titles = ["", say("report.can.seen")]
     if report.curriculum in CURRICULA:
         titles.append(say("report.can.toward", curriculum=say(f"curriculum.{report.curriculum}")))
-    widths = (72, 58, 60)[: len(titles)]
-    for title, box in zip(titles, Box(0, top - 2, 190, 5).columns(*widths, gap=3), strict=True):
+    widths = (74, 56, 60)[: len(titles)]
+    for title, box in zip(titles, Box(0, top - 2, 190, 5).columns(*widths, gap=5), strict=True):
         if title:
             sheets.write(title, box, SMALL, font=BOLD)
     top += 3.5
     for shown in named:
         sheets.draw(rule((0, top), (UPRIGHT.width, top))._replace(stroke=palette.STEEL))
-        boxes = Box(0, top + 0.6, UPRIGHT.width, ROW - 1.2).columns(*widths, gap=3)
+        boxes = Box(0, top + 0.6, UPRIGHT.width, ROW - 1.2).columns(*widths, gap=5)
         for box, lines in zip(boxes, _row(shown, report.curriculum), strict=False):
             for line, room in zip(lines, box.rows(*[1] * len(lines)), strict=True):
                 sheets.write(line, room, TEXT if box is boxes[0] else SMALL)
@@ -113,7 +117,7 @@ def _add_skills(sheets: Sheets, report: FamilyReport, top: float) -> float:
 
 def _row(shown: Shown, curriculum: str) -> list[list[str]]:
     """Return the lines of each cell: the skill, how it was seen, and any standard."""
-    skill = skill_name(shown.skill)
+    skill = _in_plain_words(shown.skill)
     first, last = spelt(shown.first_day, with_year=False), spelt(shown.last_day, with_year=False)
     seen = [
         say("report.right", right=shown.right, n=shown.tries),
@@ -123,7 +127,7 @@ def _row(shown: Shown, curriculum: str) -> list[list[str]]:
     if standard := standard_for(shown.skill, curriculum):
         place, code = standard
         cells.append([say(f"standard.{curriculum}.{place}"), code])
-    return cells
+    return [*cells, ["-"]][:3]
 
 
 def _add_comment(sheets: Sheets, comment: str, top: float, bottom: float) -> bool:

@@ -1,10 +1,10 @@
-"""The bear and the fox, who drive for children who have not picked a picture."""
+"""The bear and the fox, who drive for children who have not picked a picture; and a helmet."""
 
 from functools import cache
 
 from kit.scene.art.paths import oval
-from kit.scene.palette import INK
-from kit.scene.shapes import Art, Shape, art, curve
+from kit.scene.palette import GLASS, INK, WHITE
+from kit.scene.shapes import Art, Box, Circle, Shape, art, curve
 
 _BEAR_FUR, _FOX_FUR, _MUZZLE = "#CF9A62", "#F59140", "#FFF1DA"
 _BEAR = curve(
@@ -40,3 +40,10 @@ def animal(colour: str, *, pleased: bool = False) -> Art:
         Shape(filled, INK),
         Shape(drawn, stroke=INK, width=4),
     )
+
+
+@cache
+def helmet() -> Art:
+    """Return a driver who could be anyone. In a class, the bear is one child's own picture."""
+    visor = Box.around(0, 2, 66, 34, 16)
+    return art(Shape(Circle(0, 0, 44), WHITE, INK, 5), Shape(visor, GLASS, INK, 5))

@@ -121,6 +121,8 @@ def test_a_lesson_is_prepared_changed_started_and_ended(owls):
         True,
         10,
     )
+    owls.press("Propose again")
+    assert list(plan(owls)) == ["Ana Cai", "Ben Dee"] and owls.records.today().has_lesson
     owls.press("End the lesson")
     assert not owls.records.today().has_lesson
 

@@ -79,14 +79,15 @@ class Whiteboard:
 
 
 def _bare_scene(table: Table[Any]) -> Scene:
-    """Return the table as guests would have it. Of a quiz, it is the present task alone."""
+    """Return the table with no drivers and no buttons. Of a quiz, it is the present task alone."""
     bare: Any = copy.copy(table.in_play)
-    bare.pictures, bare.ornaments = {}, {}
-    return scene_of(bare, WIDE)
+    bare.hides_drivers, bare.ornaments = True, {}
+    scene = scene_of(bare, WIDE)
+    scene.stamps = [stamp for stamp in scene.stamps if not stamp.key.startswith("button")]
+    return scene
 
 
 @cache
 def _blank() -> Scene:
     x, y = Box(0, 0, *WIDE).centre
-    cars = pieces.car("blue").at(x - 150, y, 2.2), pieces.car("red").at(x + 150, y, 2.2)
-    return Scene(WIDE, art(Shape(Box(0, 0, *WIDE), GRASS), *cars))
+    return Scene(WIDE, art(Shape(Box(0, 0, *WIDE), GRASS), pieces.flagman().at(x, y, 3)))

@@ -9,6 +9,7 @@ from kit.families import scene_of
 from kit.launch.server.boards.watched import Watched
 from kit.launch.server.boards.whiteboard import Whiteboard
 from kit.progress.skills import GAMES
+from kit.scene.art.animals import animal, helmet
 from kit.scene.art.things import picture_of
 from kit.scene.scene import WIDE
 from kit.table.menu import WHO
@@ -30,7 +31,7 @@ def watching(page):
 
 def of_the_child(scene):
     """The stamps that have a name, a child's picture or a quiz's mark in them."""
-    pictures = {shape.outline for n in (0, 1) for shape in picture_of(n).shapes[:1]}
+    pictures = {art.shapes[0].outline for art in (picture_of(0), picture_of(1))}
     return [
         stamp.key
         for stamp in scene.stamps
@@ -53,6 +54,16 @@ def test_no_name_picture_or_mark_in_a_game_or_its_quiz(page_for, game):
             assert whiteboard.scene().stamps and not of_the_child(whiteboard.scene())
         assert of_the_child(page.board.scene)
         page.command("quiz", "quiz")
+
+
+def test_the_drivers_wear_helmets_since_the_bear_is_a_childs_picture_too(page_for):
+    page = page_for(3, position="B:2:4:")
+    page.tap(child(0), child(1))
+    outlines = {s.outline for stamp in watching(page)[1].scene().stamps for s in stamp.art.shapes}
+    assert [head.shapes[0].outline in outlines for head in (helmet(), animal("blue"))] == [
+        True,
+        False,
+    ]
 
 
 def test_a_childs_map_is_not_shown(page_for):

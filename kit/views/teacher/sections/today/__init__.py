@@ -9,6 +9,7 @@ from kit.classroom.overview import read_overview
 from kit.classroom.plan import TURN_MINUTES, Plan
 from kit.classroom.proposal import plan_for
 from kit.classroom.records.rows import GAMES
+from kit.classroom.today import Today
 from kit.table.options import OPTIONS
 from kit.views.teacher.boxes import box
 from kit.views.teacher.context import Context
@@ -69,9 +70,7 @@ class TodaySection:
             case "help", child, help if help in OPTIONS["help"].values:
                 self._change(lambda plan: plan.with_work(child, help=help))
             case ("afresh",):
-                records.change_plan(lambda today: Plan(day=today.plan.day))
-                if records.today().has_lesson:
-                    self._change(lambda plan: plan)
+                self._propose_again()
             case "minutes", minutes if minutes in TURN_MINUTES:
                 records.set_setting("minutes", minutes)
             case "wins", wins:
@@ -87,6 +86,16 @@ class TodaySection:
             case "go", *where:
                 self._context.go(*where)
         self.update()
+
+    def _propose_again(self) -> None:
+        """Drop the plan. A lesson that is on needs its new groups stored, for the boards."""
+        rows = read_overview(self._context.records).rows
+
+        def change(today: Today) -> Plan:
+            bare = Plan(day=today.plan.day)
+            return plan_for(replace(today, plan=bare), rows) if today.has_lesson else bare
+
+        self._context.records.change_plan(change)
 
     def _change(self, edit: Callable[[Plan], Plan]) -> None:
         rows = read_overview(self._context.records).rows
