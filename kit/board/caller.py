@@ -59,7 +59,7 @@ class Caller:
         is_new = recorder.look_for_class() != tuple(recorder.listed)
         if not (recorder.has_class or in_sight):
             return False
-        if not all(self._class.is_enrolled(child.id) for child in in_sight):
+        if not all(self._class.is_here(child.id) for child in in_sight):
             recorder.forget_class()
             navigator.journey.due.clear()
             navigator.go_to_menu()

@@ -34,7 +34,8 @@ class Classroom(Children, Protocol):
     def has_lesson(self) -> bool:
         """Whether the teacher has started a lesson, in which each group has its own game."""
 
-    def is_enrolled(self, child: str) -> bool: ...
+    def is_here(self, child: str) -> bool:
+        """Return whether the child is still in the class, and not absent."""
 
     def plays_computer(self, child: str) -> bool: ...
 

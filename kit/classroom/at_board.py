@@ -55,8 +55,9 @@ class ClassAtBoard:
             raise RecordsError(say("records.gone", path=default_home() / FILE_NAME))
         return self._today.present or self._today.children
 
-    def is_enrolled(self, child: str) -> bool:
-        return self._has_file() and any(child == each.id for each in self._today.children)
+    def is_here(self, child: str) -> bool:
+        listed = self._today.present or self._today.children
+        return self._has_file() and any(child == each.id for each in listed)
 
     @property
     def has_lesson(self) -> bool:

@@ -16,20 +16,25 @@ def plan_for(today: Today, rows: Sequence[Row]) -> Plan:
     """
     present = {child.id for child in today.present}
     by_id = {row.child.id: row for row in rows if row.child.id in present}
-    kept, loose = [], [row for id, row in by_id.items() if not today.plan.group_of(id)]
+    kept, left_alone = [], {}
     for group in today.plan.groups:
         left = tuple(id for id in group.children if id in by_id)
         if len(left) == 1 < len(group.children):
-            loose.append(replace(by_id[left[0]], next_game=group.game))
+            left_alone[left[0]] = group
         elif left:
             kept.append(group._replace(children=left))
+    loose = [row for id, row in by_id.items() if not today.plan.group_of(id)]
+    loose += [replace(by_id[id], next_game=group.game) for id, group in left_alone.items()]
     for pair in pairs(loose):
-        new = Group(tuple(child.id for child in pair.children), pair.game)
-        # One who is left over joins a child who would play the computer, or else makes a three.
+        ids = tuple(child.id for child in pair.children)
+        helps = {left_alone[id].help for id in ids if id in left_alone}
+        new = Group(ids, pair.game, helps.pop() if len(helps) == 1 else "auto")
+        # A latecomer joins a child who would play the computer, or else makes a three. One whose
+        # partner is away plays the computer, so that no other group changes.
         hosts = [each for each in kept if each.game == new.game and len(each.children) < 3]
-        if len(new.children) == 1 and hosts:
+        if len(ids) == 1 and ids[0] not in left_alone and hosts:
             host = min(reversed(hosts), key=lambda each: len(each.children))
-            kept[kept.index(host)] = host._replace(children=host.children + new.children)
+            kept[kept.index(host)] = host._replace(children=host.children + ids)
         else:
             kept.append(new)
     return Plan(tuple(kept), today.plan.day)

@@ -103,6 +103,18 @@ class Queue:
         """Send the board's children to the back, whether or not they have played."""
         return self.to_back(self.seat(board).children)._with_seat(board, Seat())
 
+    def delayed(self, seconds: float) -> "Queue":
+        """Give back to every turn, call and game the time that a pause has taken."""
+        seats = {
+            board: replace(
+                seat,
+                since=seat.since + seconds,
+                turn_began=None if seat.turn_began is None else seat.turn_began + seconds,
+            )
+            for board, seat in self.seats.items()
+        }
+        return replace(self, seats=seats)
+
     def next_groups(self, rules: Rules, now: float, board: str = "") -> list[Ids]:
         """Return the groups that no other board has, in the order in which they will be called."""
         free = self._free(board, rules, now)

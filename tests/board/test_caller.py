@@ -210,6 +210,7 @@ def test_a_board_follows_the_lesson_an_absence_and_an_erasure(teacher):
 
     tablet = Tablet()
     assert after(lambda: teacher.start(*LESSON)) == ["Ana", "Ben"]
+    tablet.pick("Ana", "Ben")
     assert after(lambda: teacher.mark_absent("Ana")) == ["Ben"]
     tablet.pick("Ben")
     assert after(lambda: teacher.records.erase(teacher.ids["Ben"])) == ["Cai", "Dee"]
@@ -246,6 +247,8 @@ def test_over_tablets_reloads_and_absences_nobody_is_called_twice_or_left_out(te
     def step(tablet):
         if tablet.playing:
             tablet.finish()
+        elif isinstance(tablet.table, Menu):  # an absence has ended its game
+            tablet.tap(tile(1))
         elif tablet.called:
             played.update(tablet.called)
             tablet.pick(*tablet.called)

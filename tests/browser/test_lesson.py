@@ -8,6 +8,7 @@ from kit.words import say
 from tests.browser import lesson
 from tests.browser.harness import PHONE, TABLET
 from tests.classroom_server import classroom
+from tests.programs import wait_until
 
 OWLS = ["Ana", "Ben", "Cai", "Dee", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon"]
 LIST = "\n".join(["Name,Class", *(f"{name} Surname,Owls" for name in OWLS), "ZoÃ© Roy,Foxes"])
@@ -15,12 +16,6 @@ LIST = "\n".join(["Name,Class", *(f"{name} Surname,Owls" for name in OWLS), "ZoÃ
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
-
-
-def open_live_view(page, server):
-    page.goto(server.teacher.to("teacher"))
-    button(page, "Live").click()
-    return page.frame_locator("iframe")
 
 
 def tile(live, number):
@@ -98,12 +93,14 @@ def test_a_lesson_from_the_list_to_the_next_morning(visit, audit, tmp_path):
         tablets[0].press_with_no_bounce(tablets[0].where(AGAIN))
         expect(tile(live, 1).locator("[data-part=who]")).to_have_text("Calling Dee Hal")
         half_played = lesson.play_until(tablets[1], lambda table: table.sitting.moves > 1).state
-        for page in (teacher, tablets[0].page, tablets[2].page):
+        for page in (tablets[0].page, tablets[2].page):
             page.goto("about:blank")
     assert server.complaints == ""
 
     with classroom(tmp_path, port=server.teacher.port) as server:
-        live = open_live_view(teacher, server)
+        with teacher.expect_navigation():  # by itself, once she is back at it
+            teacher.mouse.move(9, 9)
+        button(teacher, "Live").click()
         expect(tile(live, 2).locator(".child .named")).to_have_text(["Ben", "Fay"])
         assert lesson.saved_table(tablets[1]).state == half_played
         morning = visit(TABLET)  # with no cookie and no saved game, as from a home-screen icon
@@ -117,6 +114,11 @@ def test_a_lesson_from_the_list_to_the_next_morning(visit, audit, tmp_path):
         expect(morning.page.get_by_text(say("serve.wrong"))).to_be_visible()
         expect(live.locator("#tiles h2")).to_have_text(["Tablet 2"])
         tablets[1].page.goto("about:blank")
+        for name in ("Class", "Ana Surname"):
+            button(teacher, name).click()
+        teacher.get_by_label("Your comment").fill("Counts with care")
+        button(teacher, "Print").click()
+        wait_until(lambda: list(server.records.notes("comment").values()) == ["Counts with care"])
         names = {each.id: each.name.split()[0] for each in server.records.children()}
         assert {names[seen.child] for seen in server.records.evidence()} >= {
             "Ana",

@@ -51,8 +51,12 @@ def test_children_are_paired_at_their_next_game_and_the_absent_are_left_out():
 
 def test_an_absence_changes_only_the_groups_that_it_must():
     assert mended(today("abcdef", "ab3 cd5 ef7", absent="bd")) == plan("ef7 ac3")
-    assert mended(today("abcd", "ab3 cd3", absent="b")) == plan("cda3")
-    assert mended(today("abcd", "ab3 cd5", absent="b")) == plan("cd5 a3")
+    assert mended(today("abcde", "ab3 cd3 e3", absent="b")) == plan("cd3 e3 a3")
+    day = today("ab", "ab3", absent="b")
+    assert mended(replace(day, plan=day.plan.with_work("a", help="count"))).groups == (
+        Group(("a",), 3, "count"),
+    )
+    assert mended(today("abc", "ab1")) == plan("abc1")
     assert mended(today("abcd", "cd5 a3"), b=3) == plan("cd5 ab3")
 
 

@@ -40,10 +40,19 @@ export default {
       model.send({ press: [...JSON.parse(target.dataset.press), target.value] });
     });
     // The text goes with the press, so that the last letters typed cannot arrive after it.
+    const submit = (form) => {
+      const field = form.querySelector("input, textarea");
+      field.dataset.sent = field.value;
+      model.send({ press: [form.dataset.action, field.value] });
+    };
     el.addEventListener("submit", (event) => {
       event.preventDefault();
-      const form = event.target;
-      model.send({ press: [form.dataset.action, form.querySelector("input, textarea").value] });
+      submit(event.target);
+    });
+    // A long text is too much to lose, so leaving its form sends it too.
+    el.addEventListener("focusout", ({ target, relatedTarget }) => {
+      const hasLeft = target.matches("form textarea") && !target.form.contains(relatedTarget);
+      if (hasLeft && target.value !== (target.dataset.sent ?? target.defaultValue)) submit(target.form);
     });
     model.on("change:html", show);
     show();

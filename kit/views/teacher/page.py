@@ -148,7 +148,7 @@ class TeacherPage(widgets.VBox):
         current, classes, has_lesson = _UNDER.get(self._showing[0], self._showing[0]), "", False
         with suppress(RecordsError):  # the section says what is wrong
             classes = self._classes()
-            has_lesson = self.context.records.today().has_lesson
+            has_lesson = self.context.records.of(0).today().has_lesson  # of the class at the boards
         names = list(TABS)
         if self.context.has_live and (has_lesson or current == "live"):
             names.insert(names.index("today") + 1, "live")

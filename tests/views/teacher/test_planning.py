@@ -85,7 +85,7 @@ def test_classes_are_added_renamed_archived_and_brought_back(owls):
 
 def test_one_child_or_everyone_moves_with_their_history(owls):
     owls.saw(owls.records.children()[0], "too_few")
-    owls.press("Class", "Ana", "Move to another class", "Foxes")
+    owls.press("Class", "Ana", "Move to another class", "Move to Foxes")
     assert "Ana Game 3: counted too few Zoé" in owls.text
     owls.press("Records", "Owls: Move children", "Everyone")
     owls.submit("new", "Year 1")
@@ -98,6 +98,8 @@ def test_boards_follow_a_switch_unless_a_lesson_is_on(owls):
     owls.press("Start the lesson")
     owls.choose("Class", "Owls")
     assert owls.records.children()[0].name == "Zoé" and "boards are showing Foxes" in owls.text
+    owls.press("Records", "Foxes: Archive")
+    assert "in a lesson" in owls.text and len(owls.records.classes.active()) == 2
     owls.press("Put Owls on the boards")
     assert owls.records.children()[0].name == "Ana"
 

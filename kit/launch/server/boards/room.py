@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from time import monotonic
+from time import monotonic, time
 
 from kit.board.navigator import Navigator
 from kit.classroom.recent_tries import RecentTries
@@ -22,9 +22,13 @@ class Room:
         self.boards: dict[str, Watched] = {}  # by their names in the queue
         self.recent = RecentTries()
         self.whiteboard = Whiteboard()
-        self.is_paused = False
+        self.paused_at: float | None = None
         self._pausers: dict[str, Callable[[bool], None]] = {}
         self._watchers = 0
+
+    @property
+    def is_paused(self) -> bool:
+        return self.paused_at is not None
 
     def today(self) -> Today:
         """Return the class, or none while the records cannot be read. The boards say why."""
@@ -67,7 +71,11 @@ class Room:
         self._update_whiteboard(watched)
 
     def pause(self, is_paused: bool) -> None:
-        self.is_paused = is_paused
+        if is_paused == self.is_paused:  # another tab was first
+            return
+        if began := self.paused_at:
+            self.records.change_queue(lambda today: today.queue.delayed(time() - began))
+        self.paused_at = time() if is_paused else None
         for name, watched in self.boards.items():
             watched.touched_at = monotonic()
             self._pausers[name](is_paused)

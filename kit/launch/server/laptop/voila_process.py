@@ -46,6 +46,12 @@ class ThisPythonSpecManager(KernelSpecManager):
         super().__init__(**traits, kernel_dirs=[])
 
 
+class _KernelSocket(KernelWebsocketHandler):
+    def write_error(self, status_code: int, **details: Any) -> None:
+        """Answer with the status alone: Voilà lacks the files of Jupyter's own page for it."""
+        self.finish()
+
+
 def _voila(folder: str) -> Any:
     config = Config()
     config.VoilaConfiguration.extension_allowlist = EXTENSIONS
@@ -75,7 +81,7 @@ async def _serve(folder: str, language: str | None) -> None:
     settings = voila.init_settings()
     routes = [
         # Voilà's own handler hangs the server if a page reconnects by Jupyter's older protocol.
-        (r"/api/kernels/(?P<kernel_id>[\w-]+)/channels", KernelWebsocketHandler),
+        (r"/api/kernels/(?P<kernel_id>[\w-]+)/channels", _KernelSocket),
         *(route for route in voila.init_handlers() if route[0].startswith(ROUTES)),
         *handler.routes("/", voila.voila_configuration),
     ]

@@ -98,7 +98,7 @@ def _around_tiles(room: Room, tablets: Joined | None) -> dict[str, str]:
         "showing": parts.showing(
             room.whiteboard.showing, bool(room.whiteboard.viewers), GAMES, FIGURES
         ),
-        "notes": parts.notes(tablets and tablets.moved_from(), not room.boards),
+        "notes": parts.notes(tablets and tablets.moved_from(), not room.boards, bool(tablets)),
         "earlier": "".join(parts.slip(*slip) for slip in _slips(room, away)),
         "next": parts.next([[by_id[id] for id in g] for g in groups[:NEXT_GROUPS]], len(groups)),
         "tablets": parts.tablets(tablets.numbers(), open_on) if tablets else "",
@@ -119,9 +119,9 @@ def _tile(room: Room, today: Today, watched: Watched, has_others: bool) -> Tile:
     is_shown = room.whiteboard.showing == ("board", name)
     html = {
         "title": parts.title(watched.tablet),
-        "timer": _timer(today, watched, has_others),
+        "timer": _timer(today, watched, room.paused_at or time.time()) if has_others else "",
         "alerts": "".join(alerts),
-        "who": parts.who(rows, called),
+        "who": parts.who(rows, called) + parts.later(*_later(today, playing or called, game)),
         "controls": parts.controls(name, game, is_shown, today.has_lesson and bool(is_awaited)),
     }
     return Tile(watched, 0 if slips else 1 if is_quiet else 2, html)
@@ -140,12 +140,28 @@ def _game(today: Today, watched: Watched) -> GameId | None:
     return next((today.work(child.id).get("game") for child in watched.called()), None)
 
 
-def _timer(today: Today, watched: Watched, has_others: bool) -> str:
-    """Return what is left of the turn, while other groups wait for a board."""
+def _later(
+    today: Today, here: list[Child], game: GameId | None
+) -> tuple[list[Child], GameId | None]:
+    """Return any third of these children's group, and their next game if it is another."""
+    if not (here and today.has_lesson):
+        return [], None
+    group, planned = today.rules.group_of(here[0].id), today.work(here[0].id).get("game")
+    is_their_group = all(child.id in group for child in here)
+    third = [child for child in today.present if child.id in group and child not in here]
+    return (
+        (third * (len(group) > 2), planned if planned != game else None)
+        if is_their_group
+        else ([], None)
+    )
+
+
+def _timer(today: Today, watched: Watched, now: float) -> str:
+    """Return what is left of the turn."""
     began = today.queue.seat(watched.name).turn_began
-    if began is None or not has_others:
+    if began is None:
         return ""
-    used = int(time.time() - began)
+    used = max(0, int(now - began))
     left = today.minutes * 60 - used
     key = "used" if not today.minutes else "left" if left > 0 else "over"
     minutes, seconds = divmod(left if key == "left" else used, 60)

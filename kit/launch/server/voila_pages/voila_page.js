@@ -34,3 +34,18 @@ function offerRetry({ picture, cause, button }) {
   };
   addEventListener("error", failed, true);
 }
+
+// Loads the teacher's page again once the kit is back without its kernel, as after a restart.
+// A kernel that is only busy is still there, and its page wakes by itself.
+function reloadAfterRestart() {
+  const EVERY_MS = 2000;
+  const look = async () => {
+    if (document.querySelector(".kit-teacher .kit-connection:not(:empty)")) {
+      const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data").text);
+      const answer = await fetch(`${baseUrl}api/kernels/${kernelId}`, { cache: "no-store" }).catch(() => null);
+      if (answer?.status === 404) return location.reload();
+    }
+    setTimeout(look, EVERY_MS);
+  };
+  look();
+}

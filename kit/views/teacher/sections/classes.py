@@ -63,6 +63,8 @@ class ClassesCard:
                 context.choose_class(classes.add(name))
                 context.go("roster")
                 context.notice.inform(say("classes.added"))
+            case "archive", class_id if context.records.of(class_id).today().has_lesson:
+                context.notice.alert(say("classes.in_lesson"))
             case "archive" | "restore" as action, class_id:
                 classes.archive(class_id, action == "archive")
                 if action == "archive" and class_id == context.class_id:

@@ -1,6 +1,5 @@
 """Moves children, with their history, to another class or to next year's."""
 
-from html import escape
 from typing import Any
 
 from kit.views.parts.markup import button, words
@@ -35,9 +34,10 @@ class MoveSection:
         self._who.html = explained("move.who") + listed(chips, "kit-toggles") + everyone
         others = (each for each in context.records.classes.active() if each.id != context.class_id)
         buttons = "".join(
-            button(f"<bdi>{escape(each.title)}</bdi>", "to", each.id) for each in others
+            button(words("move.to", name=each.title), "to", each.id, kind="kit-main")
+            for each in others
         )
-        form = text_form("new", say("move.new"), "", say("move.new.save"))
+        form = text_form("new", say("move.new"), "", say("move.new.save"), is_main=not buttons)
         where = heading("move.where") + choices(buttons) + form
         self._where.html = where if self._chosen else ""
 

@@ -25,7 +25,9 @@ def tomorrow(rows: Sequence[Row]) -> str:
         ready[row.next_game].append(_name_button(row.child, row.next_game))
     starting = [(game_title(game), ready[game]) for game in GAMES if game in ready]
     activities = choices(button(words("groups.show"), "go", "groups")) if sharing else ""
-    return _card("teacher.groups", sharing, activities) + _card("teacher.ready", starting)
+    return _card("teacher.groups", sharing, "groups.none", activities) + _card(
+        "teacher.ready", starting, "teacher.nobody"
+    )
 
 
 def _about_to_start(row: Row) -> bool:
@@ -38,14 +40,14 @@ def _about_to_start(row: Row) -> bool:
     )
 
 
-def _card(key: str, groups: Iterable[tuple[str, list[str]]], below: str = "") -> str:
+def _card(key: str, groups: Iterable[tuple[str, list[str]]], if_none: str, below: str = "") -> str:
     body = "".join(
         f"<div><h3>{escape(title)}</h3>{listed(items, 'kit-chips')}</div>"
         for title, items in groups
     )
     return (
         f'<section class="kit-card">{heading(key)}'
-        f'<div class="kit-groups">{body or paragraph("teacher.nobody")}</div>{below}</section>'
+        f'<div class="kit-groups">{body or paragraph(if_none)}</div>{below}</section>'
     )
 
 

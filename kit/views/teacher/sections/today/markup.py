@@ -49,6 +49,7 @@ def groups(today: Today, plan: Plan, rows: Sequence[Row], chosen: str, has_live:
     return (
         f'<div class="kit-title">{title}{choices(buttons)}</div>'
         f'<div class="kit-hint" role="status">{hint}</div>{listed(cards, "kit-plan")}'
+        + paragraph("today.help.how")
     )
 
 
