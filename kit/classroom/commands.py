@@ -70,7 +70,8 @@ def reports_for_families(class_name: str = "") -> list[FamilyReport]:
 def report(class_name: str = "") -> str:
     """The class overview, as text. Several classes each have their name above."""
     texts = {
-        title: as_text(read_overview(own)) for title, own in chosen_classes(class_name).items()
+        title: as_text(read_overview(own, as_listed=True))
+        for title, own in chosen_classes(class_name).items()
     }
     if len(texts) == 1:
         return "".join(texts.values())

@@ -57,6 +57,12 @@ def test_a_list_of_several_classes_makes_each_and_loading_it_again_adds_nobody(l
     assert classes() == {"FOXES": ["Ben Ito"], "Owls": ["Ana Gil", "Cleo Roy"]}
 
 
+def test_the_report_keeps_the_order_of_the_list(load, capsys):
+    load("Zoé\nAna")
+    main(["class", "report"])
+    assert [line[:3] for line in capsys.readouterr().out.splitlines()[1:3]] == ["Zoé", "Ana"]
+
+
 def test_a_name_picks_that_class_from_a_list_or_else_takes_everyone(load):
     load(SCHOOL, "--class", "Foxes")
     load(SCHOOL, "--class", "Club")

@@ -43,9 +43,10 @@ def overview(
     return Overview(tuple(rows))
 
 
-def read_overview(records: Records) -> Overview:
-    """The overview of a class, in alphabetical order. It reads no sitting."""
+def read_overview(records: Records, *, as_listed: bool = False) -> Overview:
+    """The overview of a class, in alphabetical order or `as_listed`. It reads no sitting."""
     today = records.today()
-    children = sorted(today.children, key=lambda child: folded(child.name))
+    by_name = sorted(today.children, key=lambda child: folded(child.name))
+    children = records.children() if as_listed else by_name
     summaries = records.summaries([child.id for child in children])
     return overview(children, summaries, records.overrules(), today.pins)

@@ -65,14 +65,15 @@ class Watched:
                 found.append((child.id, Try(table.game_id, made.slip, monotonic(), steps)))
         if new:
             self._steps.clear()
-        last_seen = self._steps[-1][1] if self._steps else next(reversed(self._slip[1]), None)
-        if step != last_seen:
+        if not self._steps or step != self._steps[-1][1]:
             self._steps.append((in_play.game.notation(in_play.state), step))
         return found
 
     def _steps_to(self, slip: Attempt, last: Step) -> tuple[Step, ...]:
         """A slip that is made again at once keeps its first steps, which end on the miscount."""
         if self._slip[0] != (which := (slip.position, slip.turn, slip.slip)):
-            before = (step for position, step in self._steps if position == slip.position)
+            before = [step for position, step in self._steps if position == slip.position]
+            if before[1:] and before[0] in self._slip[1][-1:]:  # it shows the slip before this one
+                del before[0]
             self._slip = which, (*before, last)
         return self._slip[1]

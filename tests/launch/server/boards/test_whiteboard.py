@@ -1,5 +1,8 @@
 """What reaches the whiteboard of a child's board: the game, and nothing of the child."""
 
+import asyncio
+import random
+
 import pytest
 
 from kit.board.saved_game import restore_table
@@ -13,8 +16,8 @@ from kit.scene.art.animals import animal, helmet
 from kit.scene.art.things import picture_of
 from kit.scene.scene import WIDE
 from kit.table.menu import WHO
-from kit.table.picker import child
-from kit.table.targets import DONE, NOTHING
+from kit.table.picker import GUEST, child
+from kit.table.targets import DONE, MENU, NOTHING, SHOW_ME
 from tests.browser.lesson import is_counted_with_room_to_spare
 
 
@@ -103,3 +106,26 @@ def test_each_lessons_figures_can_be_shown(game):
     for which in ("card", "talk"):
         whiteboard.show_figure(game, which)
         assert whiteboard.scene().stamps
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_any_slip_in_a_game_or_a_quiz_can_be_replayed(page_for, game):
+    async def replay(steps):
+        whiteboard = Whiteboard()
+        whiteboard.show_replay("ana", steps)
+        return whiteboard.scene()
+
+    chance, page = random.Random(1), page_for(game, seed=1, help="alone")
+    watched, slips = watching(page)[0], []
+    for step in range(240):
+        if step == 160:
+            page.command("quiz", "quiz")
+        screen = page.table
+        targets = [t for t in screen.targets() if t not in (MENU, SHOW_ME, GUEST)] or [NOTHING]
+        is_careful = screen.activity.is_a_turn and chance.random() < 0.6
+        page.tap(screen.activity.right_tap() if is_careful else chance.choice(targets))
+        slips += [made for _, made in watched.new_tries() if made.slip]
+    assert slips
+    for made in slips[:2] + slips[-2:]:
+        assert len(made.steps) > 1 and not of_the_child(asyncio.run(replay(made.steps)))
