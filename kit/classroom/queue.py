@@ -37,6 +37,8 @@ class Seat:
         return now - self.since < (GAME_SECONDS if self.is_playing else CALL_SECONDS)
 
     def without(self, gone: Collection[str]) -> "Seat":
+        if not any(id in gone for id in self.children):
+            return self
         left = replace(self, children=tuple(id for id in self.children if id not in gone))
         return replace(left, winner=None, wins=0) if self.winner in gone else left
 

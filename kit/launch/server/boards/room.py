@@ -15,6 +15,9 @@ from kit.launch.server.boards.whiteboard import Whiteboard
 from kit.progress.evidence import RecordsError
 from kit.rules.base import GameId
 
+#: Telling boards of changes takes at most one part in five of the time.
+REST_FOR_WORK = 4
+
 
 class Room:
     def __init__(self, records: SharedRecords) -> None:
@@ -25,6 +28,7 @@ class Room:
         self.paused_at: float | None = None
         self._pausers: dict[str, Callable[[bool], None]] = {}
         self._watchers = 0
+        self._behind: dict[str, None] = {}  # the boards that have yet to hear of a change, in order
 
     @property
     def is_paused(self) -> bool:
@@ -125,5 +129,17 @@ class Room:
         match self.whiteboard.showing:
             case "replay", child if child not in children:
                 self.whiteboard.clear()
-        for watched in list(self.boards.values()):
+        is_under_way = bool(self._behind)
+        self._behind |= dict.fromkeys(self.boards)
+        if not is_under_way:
+            self._tell_next_board()
+
+    def _tell_next_board(self) -> None:
+        """Tell the boards one by one, and rest after each, so that taps get in between."""
+        name, began = next(iter(self._behind), ""), monotonic()
+        self._behind.pop(name, None)
+        if watched := self.boards.get(name):
             watched.board.follow_class()
+        if self._behind:
+            rest = REST_FOR_WORK * (monotonic() - began)
+            asyncio.get_running_loop().call_later(rest, self._tell_next_board)
