@@ -268,10 +268,11 @@ class Board:
 
     def _tell(self, prompt: Saying, focus: Target | None) -> None:
         """Send the words for a change that has just been drawn, and then store what it showed."""
-        screen, self._caption = self.navigator.screen, say(prompt.key, **prompt.values)
-        self._narrator.tell_news(screen, self._caption, focus)
-        sound, screen.in_play.sound = screen.in_play.sound, ""
-        self._send_changes(self._voice.next(screen, self._caption), sound)
+        with use_language(self.language):  # which a child's pin may just have changed
+            screen, self._caption = self.navigator.screen, say(prompt.key, **prompt.values)
+            self._narrator.tell_news(screen, self._caption, focus)
+            sound, screen.in_play.sound = screen.in_play.sound, ""
+            self._send_changes(self._voice.next(screen, self._caption), sound)
         self.navigator.recorder.store()
         if self._size_message:
             self._clock.set("save", SAVE_LAG_SECONDS, self._save)

@@ -100,9 +100,8 @@ class Navigator:
         table = table_for(game, self.options)
         if len(children) == table.children_needed:
             recorder.finish()
-            self.begin(
-                table, [recorder.listed.index(child) if child else None for child in children]
-            )
+            picked = [recorder.listed.index(child) if child else None for child in children]
+            self.begin(table, picked)
         else:
             self.start(table)
 
@@ -142,6 +141,8 @@ class Navigator:
         self.start(table, for_a_guest=not children and bool(table.sitting.entries))
         if self._is_recorded(table) and self.recorder.restore(table, children):
             self.screen = table
+        elif self.has_lesson and self.screen is not table:  # it is nobody's game now
+            self.go_to_menu()
         elif self.screen is table:
             self.recorder.stop()
             self._is_for_a_guest = not children
@@ -194,6 +195,7 @@ class Navigator:
         table = self.table
         self.journey.due.clear()
         if way == "menu" or table is None:
+            self.recorder.finish()
             self.go_to_menu()
         elif way == "again":
             self.recorder.forget_half_played()
@@ -240,9 +242,8 @@ class Navigator:
 
         In a lesson the queue says who plays next, and what.
         """
-        if self.has_lesson or any(
-            isinstance(due.step, RoadOpens) for due in self.journey.following()
-        ):
+        steps = (due.step for due in self.journey.following())
+        if self.has_lesson or any(isinstance(step, RoadOpens) for step in steps):
             self._move_on(with_tasks=False)
         else:
             self.leave("again")

@@ -158,6 +158,16 @@ def test_a_child_who_picks_their_picture_gets_their_own_work_on_any_tablet(teach
     assert other.pick("Ana", "Dee").table.game_id == 1
 
 
+def test_a_game_that_an_adult_ends_or_whose_child_has_gone_frees_the_tablet(teacher):
+    tablet = Tablet(link="?game=1").pick("Ana", "Ben")
+    tablet.command("menu")
+    assert (tablet.playing, Tablet("two", "?game=1").called) == ([], ["Ana", "Ben"])
+    teacher.start(*LESSON)
+    tablet = Tablet().pick("Cai", "Dee")
+    teacher.mark_absent("Cai")
+    assert tablet.reloaded().table.targets() == (child(2), EVERYONE)
+
+
 def test_guests_get_the_map(teacher):
     teacher.start(*LESSON)
     tablet = Tablet()
@@ -172,7 +182,9 @@ def test_pins_follow_a_child_through_a_reload_and_never_reach_the_next_pair(teac
         teacher.note("Ben", f"pin {name}", value)
     if has_lesson:
         teacher.start(*LESSON)
-    tablet = Tablet(link="?game=3", options={"numerals": True}).pick("Ana", "Ben").reloaded()
+    tablet = Tablet(link="?game=3", options={"numerals": True}).pick("Ana", "Ben")
+    assert tablet.said[-1].startswith("Qui commence")
+    tablet = tablet.reloaded()
     assert (set(tablet.table.rules.deck) - {0}, tablet.shown["language"]) == ({1, 2}, "fr")
     assert tablet.help_by_name() == {"Ana": "guided", "Ben": "alone"}
     tablet.finish()

@@ -124,9 +124,8 @@ class BoardSocket(WebSocketHandler):
             self._class.name = room.free_name(tablet, self._tab)
             self._watched = Watched(board, self._class, tablet)
             name = say("serve.tablet", number=tablet) if tablet else None
-            self._send(
-                {"type": "joined", "name": name, "picture": tablet and pictures.tablet(tablet)}
-            )
+            picture = pictures.tablet(tablet) if tablet else None
+            self._send({"type": "joined", "name": name, "picture": picture})
             room.add(self._watched, self._pause)
 
     def _pause(self, is_paused: bool) -> None:
