@@ -55,6 +55,8 @@ class Caller:
         """Take in a change to the class or the queue. Return whether the screen has changed."""
         navigator, recorder = self._navigator, self._recorder
         screen = navigator.screen
+        if recorder.is_at_home and navigator.table_shown:  # a new class must not take this game
+            return False
         in_sight = recorder.in_sight(at_picker=isinstance(screen, Picker))
         is_new = recorder.look_for_class() != tuple(recorder.listed)
         if not (recorder.has_class or in_sight):

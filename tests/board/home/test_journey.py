@@ -224,3 +224,12 @@ def test_in_a_class_each_child_has_their_own_map_and_the_device_keeps_nothing(de
     kinds = {(seen.child, seen.kind) for seen in Records().evidence()}
     assert kinds == {(each.id, kind) for each in (ana, ben) for kind in ("play", "check")}
     assert (page.table.driver, device.storage, page.problem) == (None, None, "")
+
+
+def test_a_class_that_is_loaded_in_mid_game_does_not_take_that_games_tries(device):
+    page = device.open()
+    page.tap(tile(1))
+    Records().add([Pupil("Ana", "Ana")])
+    page.board.follow_class()
+    play_on(page)
+    assert page.home.progress(page.home.driver).evidence and not Records().evidence()

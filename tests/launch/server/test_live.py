@@ -203,6 +203,13 @@ def test_a_press_that_no_page_sends_ends_only_that_socket(lesson, text):
     assert live.closing_code() == 1008 and board.sit().table().game_id == 3
 
 
+def test_a_tablet_on_the_map_hears_of_a_lesson_with_no_live_view_open(tmp_path):
+    with classroom(tmp_path) as server, Children(server.pupils) as board:
+        server.records.add([Pupil("Ana", "Ana")])
+        server.records.change_plan(lambda _: Plan((), date.today().isoformat()))
+        wait_until(lambda: board.tell()["caption"] == say("picker.1"))
+
+
 def opens(link):
     try:
         with BoardClient(link) as board:

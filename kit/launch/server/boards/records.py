@@ -47,17 +47,16 @@ class _Copy(NamedTuple):
 class _Write(NamedTuple):
     store: Callable[[Records], object]
     context: Context  # so that an error is in the board's language
-    change: Callable[[Today], Today] = lambda today: today
     evidence: Evidence | None = None
     report: Report = lambda error: None
+    change: Callable[[Today], Today] = lambda today: today
 
 
 class SharedRecords:
     """Has the methods of `Records` that a board uses, and answers them from memory."""
 
     def __init__(self, records: Records | None = None) -> None:
-        #: Each is called, from the event loop, whenever `today` has changed.
-        self.followers: set[Callable[[], None]] = set()
+        self._follower: Callable[[], None] | None = None
         self._records = records or Records()
         self._thread = ThreadPoolExecutor(1, "records")
         self._copy = _Copy(_UNREAD, date.min, Today(), {})
@@ -80,6 +79,12 @@ class SharedRecords:
             raise RecordsError(self._fault)
         return self._today
 
+    def follow(self, follower: Callable[[], None] | None) -> None:
+        """Watch the file, and call `follower` whenever `today` has changed. None stops that."""
+        self._follower = follower
+        if follower:
+            self._start_round()
+
     def progress(self, child: str) -> Progress:
         history = self._copy.histories.get(child)
         progress = history.progress if history else Progress()
@@ -96,10 +101,8 @@ class SharedRecords:
 
     def save(self, evidence: Evidence, report: Report) -> None:
         """Write `evidence` soon. If that fails, tell `report` once, and keep trying."""
-        write = _Write(lambda file: file.save(evidence), copy_context())
-        self._add(
-            (evidence.child, evidence.sitting), write._replace(evidence=evidence, report=report)
-        )
+        write = _Write(lambda file: file.save(evidence), copy_context(), evidence, report)
+        self._add((evidence.child, evidence.sitting), write)
 
     def change_queue(self, change: Callable[[Today], Queue]) -> Queue:
         """Change the queue at once, so that no two boards call one child, and write it soon."""
@@ -114,7 +117,7 @@ class SharedRecords:
             file.of(class_id).change_queue(lambda _: queue)
 
         if queue != self._today.queue:
-            self._add(class_id, _Write(store, copy_context(), put))
+            self._add(class_id, _Write(store, copy_context(), change=put))
         return queue
 
     def change_plan(self, change: Callable[[Today], Plan]) -> None:
@@ -122,7 +125,7 @@ class SharedRecords:
         write = _Write(
             lambda file: file.of(class_id).change_plan(change),
             copy_context(),
-            lambda today: replace(today, plan=change(today)),
+            change=lambda today: replace(today, plan=change(today)),
         )
         self._add(object(), write)
 
@@ -155,8 +158,8 @@ class SharedRecords:
     def _show(self, today: Today, *, is_news: bool = False) -> None:
         def tell() -> None:
             self._is_telling = False
-            for follower in list(self.followers):
-                follower()
+            if self._follower:
+                self._follower()
 
         if is_news or (today is not self._today and today != self._today):
             self._today = today
@@ -191,7 +194,7 @@ class SharedRecords:
             future.set_result(None)
         if self._waiting or (self._unwritten and not self._reported):
             self._timer = loop.call_later(0, self._start_round)
-        elif self.followers or self._unwritten:
+        elif self._follower or self._unwritten:
             wait = RETRY_SECONDS if self._reported or self._fault else LOOK_SECONDS
             self._timer = loop.call_later(wait, self._start_round)
 

@@ -66,8 +66,7 @@ class Room:
     def count_watcher(self, change: int) -> None:
         """Follow the records for as long as a board or a live view is open."""
         self._watchers += change
-        followers = self.records.followers
-        (followers.add if self._watchers else followers.discard)(self._follow_class)
+        self.records.follow(self._follow_class if self._watchers else None)
 
     def note_change(self, watched: Watched) -> None:
         for child, made in watched.new_tries():

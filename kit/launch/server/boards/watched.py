@@ -34,11 +34,9 @@ class Watched:
         return self.classroom.name
 
     def playing(self) -> list[Child]:
-        recording = self.board.navigator.recorder.recording
-        is_at_home = self.board.navigator.recorder.is_at_home
-        return (
-            [child for child in recording.children if child] if recording and not is_at_home else []
-        )
+        recorder = self.board.navigator.recorder
+        recording = None if recorder.is_at_home else recorder.recording
+        return [child for child in recording.children if child] if recording else []
 
     def called(self) -> list[Child]:
         screen, listed = self.board.navigator.screen, self.board.navigator.recorder.listed

@@ -1,7 +1,7 @@
 """The live view as pieces of HTML, by the id of the element that each fills."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -108,7 +108,7 @@ def _around_tiles(room: Room, tablets: Joined | None) -> dict[str, str]:
 def _tile(room: Room, today: Today, watched: Watched, has_others: bool) -> Tile:
     now, parts, name = time.monotonic(), _parts(), watched.name
     playing, called = watched.playing(), watched.called()
-    slips = list(_slips(room, iter(playing)))
+    slips = list(_slips(room, playing))
     is_awaited = playing or (called and today.has_lesson)
     minutes = int((now - watched.touched_at) // 60)
     is_quiet = is_awaited and now - watched.touched_at >= QUIET_SECONDS and not room.is_paused
@@ -127,7 +127,7 @@ def _tile(room: Room, today: Today, watched: Watched, has_others: bool) -> Tile:
     return Tile(watched, 0 if slips else 1 if is_quiet else 2, html)
 
 
-def _slips(room: Room, children: Iterator[Child]) -> Iterator[tuple[Child, Try, str]]:
+def _slips(room: Room, children: Iterable[Child]) -> Iterator[tuple[Child, Try, str]]:
     """Yield each child who is repeating a slip, with the try and the words to say."""
     for child in children:
         if made := room.recent.repeated(child.id, time.monotonic()):
@@ -144,16 +144,12 @@ def _later(
     today: Today, here: list[Child], game: GameId | None
 ) -> tuple[list[Child], GameId | None]:
     """Return any third of these children's group, and their next game if it is another."""
-    if not (here and today.has_lesson):
+    group = today.rules.group_of(here[0].id) if here else ()
+    if not (group and all(child.id in group for child in here)):
         return [], None
-    group, planned = today.rules.group_of(here[0].id), today.work(here[0].id).get("game")
-    is_their_group = all(child.id in group for child in here)
-    third = [child for child in today.present if child.id in group and child not in here]
-    return (
-        (third * (len(group) > 2), planned if planned != game else None)
-        if is_their_group
-        else ([], None)
-    )
+    planned = today.work(here[0].id).get("game")
+    others = [child for child in today.present if child.id in group and child not in here]
+    return others if len(group) > 2 else [], planned if planned != game else None
 
 
 def _timer(today: Today, watched: Watched, now: float) -> str:

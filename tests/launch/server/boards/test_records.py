@@ -81,8 +81,8 @@ def test_a_follower_hears_of_the_teachers_change_even_among_the_boards_own_write
 
     async def play():
         shared, heard = SharedRecords(file), asyncio.Event()
-        shared.followers.add(heard.set)
         await shared.refresh()
+        shared.follow(heard.set)
         first = sitting(file)
         shared.change_queue(lambda today: today.queue.sit("one", (first.child,), 5))
         shared.save(first, pytest.fail)
