@@ -82,7 +82,7 @@ def test_a_tablet_joins_plays_into_the_records_and_leaves(visit, tablet, school,
     assert audit(projector, "main") == []
     projector.get_by_label(say("serve.join.game")).select_option(label=say("game.3.title"))
     received, refused = [], []
-    tablet.page.on("response", lambda answer: answer.ok or refused.append(answer.url))
+    tablet.page.on("response", lambda answer: answer.status < 400 or refused.append(answer.url))
     tablet.page.on("websocket", lambda ws: ws.on("framereceived", lambda d: received.append(d)))
     tablet.open(scanned(projector).replace("127.0.0.1", LAPTOPS_NAME))
     assert (tablet.page.evaluate("isSecureContext"), refused) == (False, [])

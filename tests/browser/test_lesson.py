@@ -11,6 +11,7 @@ from tests.classroom_server import classroom
 from tests.programs import wait_until
 
 OWLS = ["Ana", "Ben", "Cai", "Dee", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon"]
+SAME_LUCK = "import random\nrandom.seed(1)"  # a lesson's games have no seed in their link
 LIST = "\n".join(["Name,Class", *(f"{name} Surname,Owls" for name in OWLS), "Zoé Roy,Foxes"])
 
 
@@ -22,13 +23,17 @@ def tile(live, number):
     return live.locator("#tiles > li", has_text=say("serve.tablet", number=number))
 
 
+def both_have_cars(table):
+    return all(any(car.distance for car in table.state.cars(colour)) for colour in ("blue", "red"))
+
+
 def test_a_lesson_from_the_list_to_the_next_morning(visit, audit, tmp_path):
     teacher, tablets = visit().page, [visit(TABLET), visit(TABLET), visit(PHONE)]
     frames = []
     tablets[0].page.on(
         "websocket", lambda ws: ws.on("framereceived", lambda text: frames.append(text))
     )
-    with classroom(tmp_path) as server:
+    with classroom(tmp_path, first=SAME_LUCK) as server:
         teacher.goto(server.teacher.to("teacher"))
         file = {"name": "school.csv", "mimeType": "text/csv", "buffer": LIST.encode()}
         teacher.locator(".kit-teacher input[type=file]").set_input_files(file)
@@ -92,12 +97,12 @@ def test_a_lesson_from_the_list_to_the_next_morning(visit, audit, tmp_path):
         lesson.play_until(tablets[0], lambda table: table.state.over)
         tablets[0].press_with_no_bounce(tablets[0].where(AGAIN))
         expect(tile(live, 1).locator("[data-part=who]")).to_have_text("Calling Dee Hal")
-        half_played = lesson.play_until(tablets[1], lambda table: table.sitting.moves > 1).state
+        half_played = lesson.play_until(tablets[1], both_have_cars).state
         for page in (tablets[0].page, tablets[2].page):
             page.goto("about:blank")
     assert server.complaints == ""
 
-    with classroom(tmp_path, port=server.teacher.port) as server:
+    with classroom(tmp_path, port=server.teacher.port, first=SAME_LUCK) as server:
         with teacher.expect_navigation():  # by itself, once she is back at it
             teacher.mouse.move(9, 9)
         button(teacher, "Live").click()
