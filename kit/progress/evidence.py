@@ -18,8 +18,15 @@ class RecordsError(Exception):
 class Child:
     id: str
     name: str  # in full, given name first
-    short_name: str  # for the board: the given name, with as much more as tells it from the others
+    short_name: str  # for the board: the given name, with any letters and number that it needs
     picture: int  # for `kit.scene.art.portraits.portrait`
+
+    @property
+    def numbered_name(self) -> str:
+        """The name in full, with any number that the board gives it."""
+        last = self.short_name.rpartition(" ")[2]
+        is_added = last.isdecimal() and self.short_name not in self.name
+        return f"{self.name} {last}" if is_added else self.name
 
 
 @dataclass(frozen=True)

@@ -100,7 +100,7 @@ def _counts(tally: Tally | None) -> list[Cell]:
 
 def _given(child: Child) -> str:
     """The short name, less what was added to tell it from another."""
-    given = re.sub(r" \w\.$", "", child.short_name)
+    given = re.sub(r"( \w\w?\.)?( \d+)?$", "", child.short_name)
     return given if child.name.startswith(f"{given} ") else child.name.partition(" ")[0]
 
 

@@ -25,9 +25,9 @@ def game_name(game: GameId) -> str:
 
 
 def names(rows: Sequence[Row]) -> dict[str, str]:
-    """Full names by id. Namesakes go by the numbered names that the board gives them."""
+    """Full names by id. Namesakes have the numbers that the board gives them."""
     users = Counter(row.child.name.casefold() for row in rows)
     return {
-        child.id: child.name if users[child.name.casefold()] == 1 else child.short_name
+        child.id: child.name if users[child.name.casefold()] == 1 else child.numbered_name
         for child in (row.child for row in rows)
     }

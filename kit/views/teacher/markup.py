@@ -56,7 +56,7 @@ def mark(advice: Advice) -> str:
 
 def named(child: Child, *, short: bool = False) -> str:
     """A child's picture and name."""
-    name = escape(child.short_name if short or child.name in child.short_name else child.name)
+    name = escape(child.short_name if short else child.numbered_name)
     return f'<span class="kit-named">{_picture(portrait(child.picture))}<bdi>{name}</bdi></span>'
 
 

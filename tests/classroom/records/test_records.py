@@ -74,12 +74,30 @@ def test_short_names_are_as_short_as_tells_children_apart(here):
     names = {
         "Ana Ruiz": "Ana",
         "Ben Ito": "Ben I.",
-        "Ben Cole": "Ben Cole",
-        "Ben Cruz": "Ben Cruz",
+        "Ben Cole": "Ben Co.",
+        "Ben Cruz": "Ben Cr.",
         "Sam 1": "Sam 1",
     }
     here.add(pupils(*names, "Sam", "Sam"))
     assert [child.short_name for child in here.children()] == [*names.values(), "Sam 2", "Sam 3"]
+    assert [child.numbered_name for child in here.children()] == [*names, "Sam 2", "Sam 3"]
+
+
+@pytest.mark.parametrize(
+    ("names", "on_the_board"),
+    [
+        (["Ben Cole", "Ben Cox"], ["Ben Co. 1", "Ben Co. 2"]),
+        (["Ana Gil", "Ana Gil"], ["Ana Gi. 1", "Ana Gi. 2"]),
+        (["Mei Li", "Mei Lu"], ["Mei L. 1", "Mei L. 2"]),
+        (["Ana de la Cruz", "Ana del Río"], ["Ana C.", "Ana R."]),
+        (["ana ruiz", "ana gil"], ["ana r.", "ana g."]),
+        (["Tom O'Neil", "Tom O'Hara"], ["Tom O. 1", "Tom O. 2"]),
+        (["さくら 田中", "さくら 山本"], ["さくら 1", "さくら 2"]),
+    ],
+)
+def test_no_short_name_has_a_surname(here, names, on_the_board):
+    here.add(pupils(*names))
+    assert [child.short_name for child in here.children()] == on_the_board
 
 
 def test_pictures_differ_until_they_run_out_and_then_still_differ_for_namesakes(here):
