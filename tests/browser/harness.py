@@ -44,14 +44,17 @@ WAIT_FOR_CAPTION = """async (caption, [wanted, ms]) => {
 }"""
 
 
-def find_chromium():
-    names = (os.environ.get("KIT123_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+def find_chromium(*preferred):
+    usual = ("chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("KIT123_CHROMIUM"), *preferred, *usual)
     return next(filter(None, (shutil.which(name) for name in names if name)), None)
 
 
 def launch(playwright):
     flags = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
-    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+    # The whole browser spends a second on the toolbar of each new window, even with no screen.
+    program = find_chromium("chromium-headless-shell")
+    return playwright.chromium.launch(executable_path=program, args=flags)
 
 
 @contextmanager

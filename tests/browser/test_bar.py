@@ -14,6 +14,7 @@ from tests.browser.harness import PHONE
 from tests.pages import Page
 from tests.sittings import GAMES
 
+ENGLISH = entries()
 SIZES = [(360, 640), (390, 844), (844, 390), (760, 1000), (768, 1024), (1024, 768), (1366, 768)]
 #: The keys of the lines to read aloud begin with these.
 PROMPTS = (
@@ -47,7 +48,7 @@ FAULTS = """changes => changes.flatMap((each) => {
 
 
 def captions(language):
-    keys = [key for key in entries() if key.startswith(PROMPTS) and key.count(".") <= 2]
+    keys = [key for key in ENGLISH if key.startswith(PROMPTS) and key.count(".") <= 2]
     with use_language(language):
         return [say(key, player="yellow", n=12) for key in keys if not _has_other_blanks(key)]
 
@@ -59,7 +60,7 @@ def tips(language):
 
 def _has_other_blanks(key):
     blanks = defaultdict(str)
-    entries()[key].msgid.format_map(blanks)
+    ENGLISH[key].msgid.format_map(blanks)
     return set(blanks) - {"player", "n"}
 
 

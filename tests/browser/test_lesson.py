@@ -28,7 +28,8 @@ def both_have_cars(table):
 
 
 def test_a_lesson_from_the_list_to_the_next_morning(visit, audit, tmp_path):
-    teacher, tablets = visit().page, [visit(TABLET), visit(TABLET), visit(PHONE)]
+    teacher = visit().page
+    tablets = [visit(device, device_scale_factor=1) for device in (TABLET, TABLET, PHONE)]
     frames = []
     tablets[0].page.on(
         "websocket", lambda ws: ws.on("framereceived", lambda text: frames.append(text))
