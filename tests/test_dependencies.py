@@ -26,6 +26,7 @@ def imported_packages(path):
             yield node.module.partition(".")[0]
 
 
+@pytest.mark.slow
 def test_every_package_that_the_kit_imports_is_declared():
     extras = [line for extra in USERS_EXTRAS for line in PROJECT["optional-dependencies"][extra]]
     declared = {canonicalize_name(Requirement(r).name) for r in PROJECT["dependencies"] + extras}

@@ -92,6 +92,7 @@ def test_a_child_who_picks_their_picture_brings_their_partner_unless_the_partner
 
 
 @pytest.mark.parametrize("seed", range(150))
+@pytest.mark.slow
 def test_nobody_is_called_twice_or_left_out(seed):
     """Tablets come, go and reload, and children go home and come late, in any order."""
     chance = random.Random(seed)

@@ -8,6 +8,7 @@ from kit.words import LANGUAGES, say, use_language
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_each_slip_has_its_lessons_warm_up_and_its_own_words(language):
     with use_language(language):
         for lesson in (lesson for lesson in LESSONS if lesson.id in SLIPS):

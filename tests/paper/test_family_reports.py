@@ -72,6 +72,7 @@ def test_with_no_class_or_no_folder_the_command_says_so(tmp_path, capsys, cause)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_the_fullest_page_is_legible_and_no_text_lies_on_other_text(language, monkeypatch):
     lines = []
 

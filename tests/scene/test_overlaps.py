@@ -129,6 +129,7 @@ def hides(picture, matrix, box):
 
 @each_size
 @pytest.mark.parametrize("name", RACES)
+@pytest.mark.slow
 def test_cars_that_share_a_space_hide_neither_its_numeral_nor_each_other(name, size):
     race = RACES[name].rules
     for place, cell in layout_for(race, size).track.cells.items():

@@ -12,6 +12,7 @@ MOST_BYTES = 1_500_000
 
 
 @pytest.mark.parametrize("language", RECORDED)
+@pytest.mark.slow
 def test_each_phrase_has_a_clip_or_is_known_to_be_left_out(language):
     index = clips.index(language)
     settled = index["clips"].keys() | index["left_out"].keys()

@@ -16,6 +16,7 @@ FIRST_DAY = datetime(2026, 3, 2, tzinfo=UTC)
 
 
 @pytest.mark.parametrize("seed", range(5))
+@pytest.mark.slow
 def test_after_any_saves_discards_and_merges(tmp_path, seed):
     chance, records, elsewhere = random.Random(seed), Records(), Records(tmp_path / "elsewhere")
     for each in (records, elsewhere):

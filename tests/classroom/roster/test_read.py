@@ -270,6 +270,7 @@ def test_a_list_at_the_limits_is_read_whole():
     assert (len(pupils), pupils[-1].name) == (MAX_CHILDREN, "Given4999 Family4999")
 
 
+@pytest.mark.slow
 def test_any_text_gives_names_or_a_refusal():
     pieces = [*",,;\t\n\n\n\"  =-'|:.1", "Name", "Nom", "First", "ID", "Ana", "LI", "Jr", "\u200b"]
     chance = random.Random(4)

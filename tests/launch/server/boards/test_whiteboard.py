@@ -45,6 +45,7 @@ def of_the_child(scene):
 
 
 @pytest.mark.parametrize("game", [1, 3, 9, "checkers", "tic-tac-toe"])
+@pytest.mark.slow
 def test_no_name_picture_or_mark_in_a_game_or_its_quiz(page_for, game):
     page = page_for(game, seed=1)
     _, whiteboard = watching(page)
