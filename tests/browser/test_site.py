@@ -32,7 +32,6 @@ BARE_PYODIDE_BYTES = 6_300_000
 RELEASED_GAME = json.loads((Path(__file__).parents[1] / "board/kept_format_1.json").read_bytes())
 OFFLINE = 'document.getElementById("offline").dataset.text'
 BUILD = 'document.querySelector("[name=kit123-build]").content'
-STATE = "document.body.dataset.state"
 REFUSALS = {
     "forbidden": """for (const name of ["localStorage", "sessionStorage"]) {
         Object.defineProperty(window, name, { get() { throw new Error("SecurityError") } });
@@ -212,13 +211,13 @@ def test_a_new_build_arrives_whole_and_never_in_mid_game(guest, host, built, tmp
     assert other_tab.evaluate(BUILD) == old[0]
     other_tab.close()
 
-    outcome = f"document.body && ({BUILD} !== '{old[0]}' ? 'moved' : {STATE} === 'playing')"
-    for _ in range(3):  # a visit keeps the old build if its board is ready before the change is
-        page.goto(host.link, wait_until="commit")
-        if page.wait_for_function(outcome).json_value() == "moved":
-            break
+    visitor.asked.clear()
+    page.goto(host.link, wait_until="commit")
+    page.wait_for_function(f"document.body && {BUILD} !== '{old[0]}'")
     build, word = seen()
     assert word == "Adults"
+    (old_worker,) = built.glob("board/*-worker.js")
+    assert not any(url.endswith(old_worker.name) for url in visitor.asked)
     assert page.evaluate("caches.keys()") == [f"kit123 {host.link} {build}"]
 
 

@@ -125,7 +125,7 @@ function openBoard(worker) {
   };
 }
 
-function start() {
+function startPython() {
   if (!window.WebAssembly || !window.DecompressionStream) return fail("site.too_old");
   if (location.protocol === "file:") return fail("site.no_host");
   const worker = new Worker(facts.worker, { type: "module" });
@@ -147,8 +147,12 @@ function start() {
     if (data.step === "ready") receive = openBoard(worker);
   };
   advance(ROAD.opened);
+}
+
+async function start() {
   // Not every browser has service workers, or allows them.
-  moveToNewBuild(() => !resuming?.sitting && !receive).catch(() => {});
+  await moveToNewBuild(() => !resuming?.sitting && page.state !== "playing").catch(() => {});
+  startPython();
 }
 
 // A reload brings the files of the host's present build. But with no network it would bring the

@@ -1,11 +1,20 @@
 // The page's part in keeping the site on the device. service-worker.js has the rest.
 
+const TAKE_OVER_MS = 5000;
+
 // A new build that is already whole on the device takes this page's place, if it still may.
+// Resolves if it does not. Fetch nothing until then: in Chromium that wakes the old service worker
+// as it stops, and the change stalls.
 async function moveToNewBuild(mayMove) {
-  const { waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
+  const { serviceWorker } = navigator;
+  const { waiting } = (serviceWorker.controller && (await serviceWorker.getRegistration())) ?? {};
   if (!waiting || !mayMove()) return;
-  navigator.serviceWorker.addEventListener("controllerchange", () => mayMove() && location.reload());
-  waiting.postMessage("take over");
+  serviceWorker.addEventListener("controllerchange", () => mayMove() && location.reload());
+  await new Promise((resolve) => {
+    serviceWorker.onmessage = resolve; // a refusal
+    setTimeout(resolve, TAKE_OVER_MS);
+    waiting.postMessage("take over");
+  });
 }
 
 // Resolves once a whole build is on the device, and rejects if none can be put there.

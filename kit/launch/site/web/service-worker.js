@@ -38,9 +38,10 @@ async function removeOtherBuilds() {
 }
 
 // A page with no game under way asks for this. Another tab may have one.
-async function takeOverIfAlone() {
+async function takeOverIfAlone(asker) {
   const tabs = await clients.matchAll({ includeUncontrolled: true });
   if (tabs.filter(({ url }) => url.startsWith(HOME) && isFrontPage(url)).length < 2) skipWaiting();
+  else asker.postMessage("not alone");
 }
 
 async function answer(address, request) {
@@ -55,7 +56,7 @@ addEventListener("install", (event) => event.waitUntil(install()));
 // A first visit's tab is claimed, so that a new build must wait for it too.
 addEventListener("activate", (event) => event.waitUntil(removeOtherBuilds().then(() => clients.claim())));
 addEventListener("message", (event) => {
-  if (event.data === "take over") event.waitUntil(takeOverIfAlone());
+  if (event.data === "take over") event.waitUntil(takeOverIfAlone(event.source));
 });
 addEventListener("fetch", (event) => {
   const { request } = event;
