@@ -36,6 +36,14 @@ def test_a_damaged_file_lets_nobody_in(path, text):
     assert Tablets(path).numbers() == [] and not Tablets(path).knows("")
 
 
+def test_a_damaged_file_is_named_and_a_missing_one_is_not(path, caplog):
+    Tablets(path.with_name("none.json"))
+    assert caplog.text == ""
+    path.write_text(FORMAT_1[:50])
+    Tablets(path)
+    assert f"Cannot read the list of tablets in {path}" in caplog.text
+
+
 def test_past_the_limit_the_tablet_that_was_away_longest_goes(path, monkeypatch):
     monkeypatch.setattr(tablets, "MOST_TABLETS", 2)
     joined = Tablets(path)

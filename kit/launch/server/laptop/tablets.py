@@ -89,10 +89,13 @@ class Tablets:
 
 def _read(path: Path) -> list[Tablet]:
     """Return the tablets in the file. With a damaged one, they only have to scan the code again."""
+    if not path.is_file():
+        return []
     with suppress(OSError, ValueError, TypeError, LookupError, RecursionError):
         stored = json.loads(path.read_bytes())
         rows = [[row[name] for name in Tablet._fields] for row in stored["tablets"]]
         tablets = [Tablet(int(number), *map(str, rest)) for number, *rest in rows]
         if stored["format"] >= FORMAT:
             return [each for each in tablets if each.number > 0 and tokens.is_sound(each.token)]
+    log.error(say("serve.tablets_damaged", path=path))
     return []
