@@ -32,9 +32,9 @@ from kit.table.chooser import Chooser
 from kit.table.menu import Menu
 from kit.table.options import Options
 from kit.table.picker import Picker
-from kit.table.quiz.plan import Plan
 from kit.table.quiz.table import QuizTable
-from kit.table.race.placement import PlacementDrive
+from kit.table.quiz.tasks import TaskPlan
+from kit.table.race.placement import Placement
 from kit.table.race.quiz import RaceQuiz
 from kit.table.race.table import RaceTable
 from kit.table.screen import Screen
@@ -138,7 +138,7 @@ def tasks_for(
     family, game = look_up(step.game)
     if family.quiz is None:
         raise ValueError(f"Game {game.id} has no tasks.")
-    plan = Plan(skills=step.skills) if isinstance(step, PitStop) else Plan(slip=step.slip)
+    plan = TaskPlan(skills=step.skills) if isinstance(step, PitStop) else TaskPlan(slip=step.slip)
     tasks: QuizTable = family.quiz.screen(game, options, seed=seed, plan=plan, child=child)
     return tasks
 
@@ -149,19 +149,15 @@ def placement_drive(
     age: int | None = None,
     child: str | None = None,
     seed: int | None = None,
-) -> PlacementDrive:
+) -> Placement:
     """Set out a placement drive, whose first task is from the game at which `age` starts."""
     first = placement.starting_game(age)
-    return PlacementDrive(
-        placement.next_task, placement.placed, first, options, seed=seed, child=child
-    )
+    return Placement(placement.next_task, placement.placed, first, options, seed=seed, child=child)
 
 
-def restore_placement_drive(saved: Any, options: Options) -> PlacementDrive:
+def restore_placement_drive(saved: Any, options: Options) -> Placement:
     first = saved["placement"]
-    drive = PlacementDrive(
-        placement.next_task, placement.placed, first, options, seed=saved["seed"]
-    )
+    drive = Placement(placement.next_task, placement.placed, first, options, seed=saved["seed"])
     drive.resume(saved)
     return drive
 
@@ -184,7 +180,7 @@ def strategy_of(game: Any) -> Strategy:
 
 def scene_of(screen: Screen, size: Size) -> Scene:
     modes = (mode for f in FAMILIES for mode in (f.play, f.quiz, f.puzzles) if mode)
-    drive = Mode(PlacementDrive, race_quiz.quiz_scene)
+    drive = Mode(Placement, race_quiz.quiz_scene)
     others = Mode(Menu, _menu_scene), Mode(Picker, picker_scene), Mode(Chooser, chooser_scene)
     scenes: dict[type, Callable[[Any, Size], Scene]] = dict((*modes, drive, *others))
     # A quiz's task is a game's table with changes, and is drawn as that game when it is alone.

@@ -6,7 +6,7 @@ A notebook whose cells have been edited is left as it is.
 import sys
 from pathlib import Path
 
-from kit.launch.lab.folder import remake_notebooks
+from kit.launch.notebooks import remake_notebooks
 
 if edited := remake_notebooks(Path(__file__).parent.parent / "notebooks"):
     sys.exit(

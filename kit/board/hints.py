@@ -1,12 +1,63 @@
 """Shows a child what to touch: the glow, the pointing hand, and the demo."""
 
+import copy
 from collections.abc import Callable
+from typing import Any
 
 from kit.board.clock import Clock
-from kit.board.demo import Demo
 from kit.scene import guides
 from kit.scene.scene import Scene
+from kit.table.activity import Pause, Saying, saying
 from kit.table.screen import Screen
+from kit.table.table import Table
+from kit.table.targets import DONE, Target
+
+
+class Demo:
+    def __init__(self, table: Table[Any]) -> None:
+        self.table = table
+        self.target = table.activity.right_tap()
+        self.pressed = False
+        self._is_over = False
+
+    @property
+    def seconds(self) -> float:
+        """The time until the next `advance`."""
+        return 1.2 if self._is_over else 0.55
+
+    def advance(self) -> bool:
+        """Press, or else reach for the next target. False when the turn has been shown."""
+        if self._is_over:
+            return False
+        if self.pressed:
+            self.target = self.table.activity.right_tap()
+        else:
+            self._press()
+        self.pressed = not self.pressed
+        return True
+
+    def _press(self) -> None:
+        after = copy.deepcopy(self.table)
+        after.tap(self.target)
+        self._is_over = after.sitting.moves > self.table.sitting.moves
+        if not self._is_over:
+            self.table = after
+        elif self.target != DONE and not after.state.over:
+            # A child must not take a demo for the real thing: no turn passes, and nobody wins.
+            after.activity = _Shown(self.table.activity.player)
+            self.table = after
+
+
+class _Shown(Pause):
+    def __init__(self, player: str) -> None:
+        self.player = player
+
+    def prompt(self) -> Saying:
+        return saying("show_me")
+
+    def tap(self, target: Target) -> bool:
+        return False
+
 
 IDLE_SECONDS = 9
 POINT_SECONDS = 1.3

@@ -11,7 +11,7 @@ from kit.scene.art.ornaments import earned
 from kit.scene.celebration import add_gift
 from kit.scene.picker import add_name_tag
 from kit.scene.scene import Scene
-from kit.table.menu import Driver
+from kit.table.menu import MapSummary
 from kit.table.picker import NameTag
 from kit.table.screen import Screen
 from kit.table.table import Table
@@ -66,7 +66,7 @@ class Journey:
         """Add what the present sitting calls for to what is due."""
         self.due = sorted(self.due + self.following(), key=lambda due: not is_tasks(due.step))
 
-    def driver(self, child: Child) -> Driver:
+    def driver(self, child: Child) -> MapSummary:
         """Return what the map shows of `child`."""
         progress, finished = self._recorder.history(child)
         home = self._recorder.home
@@ -74,7 +74,9 @@ class Journey:
         along = {stop.game: stop.along for stop in stops(progress)}
         half_played = next((game for game in along if game == game_in(saved)), None)
         pin = self._recorder.game_chosen_for(child)
-        return Driver(child.picture, earned(finished), standing(progress), along, half_played, pin)
+        return MapSummary(
+            child.picture, earned(finished), standing(progress), along, half_played, pin
+        )
 
     def line_for_parent(self) -> str:
         """Return a line of the parent's page, about the game that has just ended at home."""

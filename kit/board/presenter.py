@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from kit.board import pacing
 from kit.board.clock import Clock
-from kit.board.demo import Demo
 from kit.board.drawing import Drawing
-from kit.board.hints import Hints
+from kit.board.hints import Demo, Hints
 from kit.board.input.drag import Drag
 from kit.board.input.focus import Focus
 from kit.board.navigator import Navigator

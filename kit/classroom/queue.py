@@ -12,7 +12,7 @@ BOARD_SECONDS = 60 * 60
 Ids = tuple[str, ...]
 
 
-class Rules(NamedTuple):
+class QueueRules(NamedTuple):
     present: Collection[str]
     groups: Sequence[Ids] = ()  # of the lesson, if there is one; each present child is in one
     most_wins: int = 1  # with no lesson, a winner stays on for this many games
@@ -59,7 +59,7 @@ class Queue:
         waiting = dict.fromkeys((*(id for id in self.waiting if id not in gone), *ids))
         return Queue(tuple(waiting), {b: seat.without(gone) for b, seat in self.seats.items()})
 
-    def call(self, board: str, rules: Rules, needed: int, picked: Ids, now: float) -> "Queue":
+    def call(self, board: str, rules: QueueRules, needed: int, picked: Ids, now: float) -> "Queue":
         """Call `needed` children to `board`, or in a lesson a group. `picked` are there already."""
         old = self.seat(board)
         old = old if now - old.since < BOARD_SECONDS else Seat()
@@ -117,14 +117,14 @@ class Queue:
         }
         return replace(self, seats=seats)
 
-    def next_groups(self, rules: Rules, now: float, board: str = "") -> list[Ids]:
+    def next_groups(self, rules: QueueRules, now: float, board: str = "") -> list[Ids]:
         """Return the groups that no other board has, in the order in which they will be called."""
         free = self._free(board, rules, now)
         groups = dict.fromkeys(map(rules.group_of, free))
         return [group for group in groups if group and set(group) <= set(free)]
 
     def _group_for(
-        self, board: str, old: Seat, rules: Rules, picked: Ids, now: float
+        self, board: str, old: Seat, rules: QueueRules, picked: Ids, now: float
     ) -> tuple[Ids, bool]:
         """Return whom to call, and whether theirs is the turn that is under way."""
         groups = self.next_groups(rules, now, board)
@@ -139,7 +139,7 @@ class Queue:
         order = dict.fromkeys((*picked, *(id for id in self.waiting if id in group)))
         return tuple(order)[:2], has_time and group == own
 
-    def _free(self, board: str, rules: Rules, now: float) -> list[str]:
+    def _free(self, board: str, rules: QueueRules, now: float) -> list[str]:
         others = (seat for name, seat in self.seats.items() if name != board and seat.holds(now))
         held = {id for seat in others for id in seat.children}
         return [id for id in self.waiting if id in rules.present and id not in held]
@@ -153,7 +153,7 @@ class Queue:
         return replace(self, seats=kept)
 
 
-def _is_whole(called: Ids, rules: Rules, needed: int, picked: Ids) -> bool:
+def _is_whole(called: Ids, rules: QueueRules, needed: int, picked: Ids) -> bool:
     """Return whether a call can stand. Children who are on their way should not be sent back."""
     if not called or not set(picked) <= set(called) or any(c not in rules.present for c in called):
         return False

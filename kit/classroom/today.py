@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from kit.classroom.plan import USUAL_MINUTES, Plan
-from kit.classroom.queue import Queue, Rules
+from kit.classroom.queue import Queue, QueueRules
 from kit.progress.evidence import Child
 from kit.progress.skills import GAMES
 from kit.table.options import OPTIONS
@@ -40,15 +40,15 @@ class Today:
         return tuple(child for child in self.children if child.id not in self.absent)
 
     @cached_property
-    def rules(self) -> Rules:
+    def rules(self) -> QueueRules:
         """How boards call children. One whom the lesson's plan lacks is a group of one."""
         present = dict.fromkeys(child.id for child in self.present)
         if not self.has_lesson:
-            return Rules(present, most_wins=self.most_wins)
+            return QueueRules(present, most_wins=self.most_wins)
         groups = [group.children for group in self.plan.only(present).groups]
         planned = {id for group in groups for id in group}
         groups += [(id,) for id in present if id not in planned]
-        return Rules(present, groups, turn_seconds=60 * self.minutes)
+        return QueueRules(present, groups, turn_seconds=60 * self.minutes)
 
     def work(self, child: str) -> dict[str, Any]:
         """Return the child's own game and options, by name: the lesson's, or else their pins."""

@@ -1,7 +1,6 @@
 """`kit123 play`: serve the picture menu, to this computer or to a class."""
 
 from argparse import ArgumentTypeError, Namespace
-from collections.abc import Callable
 from ipaddress import IPv4Address
 
 from kit.commands import CommandError, Commands, add_class, add_language, add_serving
@@ -26,16 +25,10 @@ def add(commands: Commands) -> None:
     )
     command.add_argument(
         "--boards",
-        type=_count(least=1),
+        type=_boards,
         default=USUAL_BOARDS,
         metavar="N",
         help="the most boards that may be open at once (default: %(default)s)",
-    )
-    command.add_argument(
-        "--warm",
-        type=_count(least=0),
-        metavar="N",
-        help="does nothing, since a board needs no time to start",
     )
     command.add_argument(
         "--new-links",
@@ -56,7 +49,7 @@ def _run(options: Namespace) -> None:
     from kit.launch.server.laptop import play
     from kit.launch.server.laptop.server import PortError
 
-    chosen = play.Options(
+    chosen = play.Flags(
         port=options.port,
         boards=options.boards,
         classroom=options.classroom,
@@ -74,13 +67,10 @@ def _run(options: Namespace) -> None:
         raise CommandError(str(error)) from None
 
 
-def _count(least: int) -> Callable[[str], int]:
-    def count(text: str) -> int:
-        if not text.isdecimal() or not least <= int(text) <= MOST_BOARDS:
-            raise ArgumentTypeError(f"give a number from {least} to {MOST_BOARDS}, not {text!r}")
-        return int(text)
-
-    return count
+def _boards(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= MOST_BOARDS:
+        raise ArgumentTypeError(f"give a number from 1 to {MOST_BOARDS}, not {text!r}")
+    return int(text)
 
 
 def _address(text: str) -> str:

@@ -3,21 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from kit.files import write_whole
+from kit.paper.errors import PaperError
+from kit.paper.sizes import PAPERS, Paper
 from kit.progress.evidence import Child
 from kit.words import say
 
 if TYPE_CHECKING:
     from kit.classroom.family_report import FamilyReport
 
-Paper = Literal["a4", "letter"]
-PAPERS: tuple[Paper, ...] = ("a4", "letter")
-
-
-class PaperError(ValueError):
-    """Something cannot be printed. Its text tells the user why."""
+__all__ = ["PAPERS", "Paper", "PaperError", "Printed", "files", "reports", "write"]
 
 
 @dataclass(frozen=True)

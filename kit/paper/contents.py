@@ -5,11 +5,12 @@ from functools import cache, partial
 from pathlib import Path
 
 from kit.course.lessons import LESSONS
-from kit.paper import Paper, grid_games, plans
+from kit.paper import grid_games, plans
 from kit.paper.classroom import certificates, name_cards, observation_sheets
 from kit.paper.classroom.names import NameWriter
 from kit.paper.pdf.sheets import Sheets
 from kit.paper.race import boards, dice, pieces
+from kit.paper.sizes import Paper
 from kit.progress.evidence import Child
 from kit.rules.base import GameId
 from kit.rules.race.fields import NINE_GAMES

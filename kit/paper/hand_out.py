@@ -1,11 +1,11 @@
 """One sheet to take home: a QR code that opens the kit, and how to use it."""
 
 from kit.families import game_ids, scene_of, table_for
-from kit.paper import Paper
 from kit.paper.pdf import ink
 from kit.paper.pdf.lettering import BOLD
 from kit.paper.pdf.qr import qr_code
 from kit.paper.pdf.sheets import CENTRE, UPRIGHT, Sheets, fitted, with_less_ink
+from kit.paper.sizes import Paper
 from kit.scene import palette
 from kit.scene.art import pieces
 from kit.scene.art.numerals import numeral

@@ -1,8 +1,12 @@
-"""The sizes, in millimetres, on which the boards and the pieces must agree."""
+"""The sizes of paper, and those in millimetres on which the boards and the pieces must agree."""
+
+from typing import Literal
 
 from kit.scene.art import chance
 from kit.scene.shapes import Box
 
+Paper = Literal["a4", "letter"]
+PAPERS: tuple[Paper, ...] = ("a4", "letter")
 #: Millimetres to one unit of a race scene.
 SCALE = 0.52
 CAR = Box.around(0, 0, 37, 22)

@@ -1,17 +1,30 @@
 """The computer as an opponent. It plays by the same taps as a child, one at a time."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from kit import players
+from kit.rules.base import Game
 from kit.table.activity import Activity, Saying, saying
+from kit.table.options import Options
+from kit.table.sitting import Sitting
 from kit.table.targets import MENU, Target, level
 
-if TYPE_CHECKING:
-    from kit.table.table import Table
+
+class TableToPlayAt(Protocol):
+    """The part of a table that the computer uses."""
+
+    game: Game[Any, Any]
+    options: Options
+    sitting: Sitting[Any]
+    strategy: players.Strategy
+    activity: Activity
+    pointing: bool
+
+    def go_on(self) -> None: ...
 
 
 class Computer:
-    def __init__(self, table: "Table[Any]") -> None:
+    def __init__(self, table: TableToPlayAt) -> None:
         self._table = table
         self.colours: tuple[str, str] = ("", "")  # the table sets these: the game's two
         self.colour = ""
@@ -64,8 +77,8 @@ class ChoosingLevel(Activity):
 
     is_a_turn = False
 
-    def __init__(self, table: "Table[Any]") -> None:
-        self.table = table
+    def __init__(self, table: TableToPlayAt, computer: Computer) -> None:
+        self.table, self._computer = table, computer
 
     def prompt(self) -> Saying:
         return saying("computer.level")
@@ -81,6 +94,6 @@ class ChoosingLevel(Activity):
 
     def tap(self, target: Target) -> bool:
         if target in self.cues():
-            self.table.computer.level_picked = target.number
+            self._computer.level_picked = target.number
             self.table.go_on()
         return target in self.cues()

@@ -13,7 +13,7 @@ WHO: Final = Target("who")
 WORKSHOP: Final = Target("workshop")
 
 
-class Driver(NamedTuple):
+class MapSummary(NamedTuple):
     """What the map shows of one child."""
 
     picture: int
@@ -36,7 +36,7 @@ class Menu(Screen):
         last_game: GameId | None = None,
         *,
         with_computer: bool = False,
-        driver: Driver | None = None,
+        driver: MapSummary | None = None,
         others: tuple[Target, ...] = (),
     ) -> None:
         """`others` may have `WHO` and `WORKSHOP`."""

@@ -122,7 +122,7 @@ class Table(Screen, ABC, Generic[Position]):
         self._forget_inputs()
         undecided = self.computer.is_playing and self.has_levels and not self.computer.level
         must_pick = undecided and not self.state.over
-        self.activity = ChoosingLevel(self) if must_pick else self._activity_due()
+        self.activity = ChoosingLevel(self, self.computer) if must_pick else self._activity_due()
 
     def prompt(self) -> Saying:
         key, values = self.activity.prompt()

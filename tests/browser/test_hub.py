@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 from traitlets.config import PyFileConfigLoader
 
-from kit.launch.notebooks import WELCOME
+from kit.launch.notebooks import welcome_name
 from kit.launch.school import SchoolError, read_school
 from kit.words import say, use_language
 from tests.browser.harness import PATIENCE_MS, TABLET
@@ -125,7 +125,7 @@ def test_a_teacher_gets_the_notebooks_and_keeps_their_edits_and_pictures(visit, 
     with use_language("fr"):
         page.get_by_role("heading", name=say("welcome.title")).wait_for()
     page.locator(".jp-RenderedSVG img").wait_for()
-    assert (own / WELCOME).exists()
+    assert (own / welcome_name()).exists()
     assert (own / "teacher.ipynb").read_text() == "edited"
     stranger = visit().page.request
     assert stranger.get(f"{hub}/user/teacher/voila/files/123-kit/class.png").status == 403

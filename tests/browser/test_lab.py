@@ -78,7 +78,7 @@ def lab(browser, folder):
 
 
 def open_notebook(page, lab, name):
-    page.goto(lab.replace(notebooks.WELCOME, name) + "&reset")
+    page.goto(lab.replace("00-welcome.ipynb", name) + "&reset")
 
 
 def saving(page, name):

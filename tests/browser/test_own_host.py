@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from kit.launch.notebooks import WELCOME
+from kit.launch.notebooks import welcome_name
 from kit.words import say
 from tests.browser.watching import PythonWatch, hosts_of_page
 from tests.programs import at_home, free_port, running, wait_until
@@ -51,5 +51,5 @@ def test_lab_asks_no_other_host_and_keeps_an_edited_notebook(visit, tmp_path):
         page.goto(link)
         visitor.wait_for_paint()
         expect(visitor.caption).to_have_text(say("menu.prompt"))
-    assert edited.with_name(WELCOME).exists()
+    assert edited.with_name(welcome_name()).exists()
     assert edited.read_text() == "edited"

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from kit.classroom.queue import CALL_SECONDS, GAME_SECONDS, Queue, Rules
+from kit.classroom.queue import CALL_SECONDS, GAME_SECONDS, Queue, QueueRules
 
 
 def called(queue, board="one"):
@@ -26,7 +26,7 @@ def opened(rules, *boards):
 
 @pytest.mark.parametrize("size", [2, 5, 6])
 def test_everyone_rotates_whoever_wins(size):
-    rules, games = Rules("abcdef"[:size]), Counter()
+    rules, games = QueueRules("abcdef"[:size]), Counter()
     queue = opened(rules)
     for _ in range(size):
         games.update(called(queue))
@@ -35,7 +35,7 @@ def test_everyone_rotates_whoever_wins(size):
 
 
 def test_the_winner_stays_on_up_to_the_limit():
-    rules, turns = Rules("abcde", most_wins=3), []
+    rules, turns = QueueRules("abcde", most_wins=3), []
     queue = opened(rules)
     for winner in "bbbeea":
         turns.append(called(queue))
@@ -44,7 +44,7 @@ def test_the_winner_stays_on_up_to_the_limit():
 
 
 def test_a_draw_sends_both_back_and_a_winner_who_leaves_loses_the_streak():
-    rules = Rules("abcde", most_wins=3)
+    rules = QueueRules("abcde", most_wins=3)
     queue = after_a_game(opened(rules), rules, "b")
     assert called(after_a_game(queue, rules)) == "de"
     queue = queue.sit("two", ("b", "e"), 0).call("one", rules, 2, (), 0)
@@ -52,7 +52,7 @@ def test_a_draw_sends_both_back_and_a_winner_who_leaves_loses_the_streak():
 
 
 def test_a_child_who_sits_down_out_of_turn_costs_the_waiting_nothing():
-    rules = Rules("abcd")
+    rules = QueueRules("abcd")
     queue = opened(rules).call("one", rules, 2, ("d",), 0)
     assert called(queue) == "da"
     assert called(after_a_game(queue.sit("one", ("d", "c"), 0), rules)) == "ab"
@@ -64,7 +64,7 @@ def test_a_changed_class_keeps_its_order():
 
 
 def test_a_tablet_that_nobody_comes_to_or_plays_at_lets_its_children_go():
-    rules = Rules("abcd")
+    rules = QueueRules("abcd")
     idle = opened(rules)
     left = idle.sit("one", ("a", "b"), 0)
     for queue, seconds in ((idle, CALL_SECONDS), (left, GAME_SECONDS)):
@@ -74,7 +74,7 @@ def test_a_tablet_that_nobody_comes_to_or_plays_at_lets_its_children_go():
 
 
 def test_a_group_keeps_its_tablet_until_its_time_is_up_and_a_three_takes_turns():
-    rules = Rules("abcdef", [tuple("abc"), tuple("de"), ("f",)], turn_seconds=300)
+    rules = QueueRules("abcdef", [tuple("abc"), tuple("de"), ("f",)], turn_seconds=300)
     queue, turns = opened(rules), []
     for now in (0, 100, 299, 301, 700, 1100):
         turns.append(called(queue))
@@ -84,7 +84,7 @@ def test_a_group_keeps_its_tablet_until_its_time_is_up_and_a_three_takes_turns()
 
 
 def test_a_child_who_picks_their_picture_brings_their_partner_unless_the_partner_is_playing():
-    rules = Rules("abcd", [tuple("ab"), tuple("cd")])
+    rules = QueueRules("abcd", [tuple("ab"), tuple("cd")])
     queue = opened(rules, "one", "two")
     moved = queue.call("two", rules, 2, ("b",), 0)
     assert (called(moved, "two"), called(moved)) == ("ba", "")
@@ -106,7 +106,9 @@ def test_nobody_is_called_twice_or_left_out(seed):
 
     def rules():
         here = [tuple(id for id in group if id not in absent) for group in groups]
-        return Rules(set(ids) - absent, list(filter(None, here)), 1 if groups else most_wins, turn)
+        return QueueRules(
+            set(ids) - absent, list(filter(None, here)), 1 if groups else most_wins, turn
+        )
 
     def play(name):
         nonlocal queue, now

@@ -22,7 +22,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full a
         (["race"], "choose from"),
         (["play", "--port", "99999"], "1 to 65535"),
         (["play", "--boards", "0"], "from 1 to 100"),
-        (["play", "--warm", "many"], "from 0 to 100"),
+        (["play", "--warm", "3"], "unrecognized arguments: --warm"),
         (["play", "--language", "de"], "'en' or 'es' or 'fr'"),
         (["play", "--classroom", "--address", "laptop"], "an address is like"),
         (["play", "--address", "127.0.0.1"], "needs --classroom"),

@@ -4,7 +4,7 @@ import pytest
 
 from kit.course import copies
 from kit.course.source import LessonError
-from kit.launch.lab.folder import update_lessons
+from kit.launch.notebooks import update_lessons
 from kit.words import use_language
 
 

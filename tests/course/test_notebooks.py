@@ -15,7 +15,7 @@ from kit.course import notebooks
 from kit.course.notebooks.cells import cell_sources
 from kit.launch import notebooks as launch_notebooks
 from kit.launch.lab import fingerprints
-from kit.launch.lab.folder import WRITTEN
+from kit.launch.notebooks import WRITTEN
 from kit.progress.skills import GAMES
 from kit.words import LANGUAGES, use_language
 from kit.words.file_names import place
@@ -108,7 +108,7 @@ def test_each_welcome_notebook_links_to_the_others():
     welcomes = []
     for language in LANGUAGES:
         with use_language(language):
-            welcomes.append(COMMITTED[place(notebooks.welcome_name())].resolve())
+            welcomes.append(COMMITTED[place(notebooks.file_name("welcome"))].resolve())
     for path in welcomes:
         links = re.findall(r"]\((.+?)\)", nbformat.read(path, 4).cells[0].source)
         assert {(path.parent / link).resolve() for link in links} == set(welcomes) - {path}
@@ -146,7 +146,7 @@ def test_the_translated_notebooks_pass_nbval_in_one_kernel(tmp_path):
 
 
 def test_deployed_settings_still_find_the_welcome_notebook():
-    assert launch_notebooks.welcome_name() == launch_notebooks.WELCOME == "00-welcome.ipynb"
+    assert launch_notebooks.welcome_name() == "00-welcome.ipynb"
 
 
 @pytest.mark.slow

@@ -21,7 +21,7 @@ TRANSLATED = [language for language in LANGUAGES[1:] if (TEXT / language).is_dir
 def names(language):
     with use_language(language):
         books = (
-            notebooks.welcome_name(),
+            notebooks.file_name("welcome"),
             *map(notebooks.file_name, TOPICS),
             notebooks.teacher_name(),
         )

@@ -13,7 +13,7 @@ from kit.scene.art.numerals import badge
 from kit.scene.race.layout import layout_for
 from kit.scene.scene import TALL, WIDE, Size
 from kit.scene.shapes import Box
-from kit.table.menu import Driver, Menu
+from kit.table.menu import MapSummary, Menu
 from kit.table.targets import DONE, box
 from tests.sittings import EVERY_GAME, GAMES, right_taps, sit, tap
 
@@ -68,7 +68,7 @@ def test_the_menus_tiles_are_large_and_apart(size):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize("standing", range(1, 10))
 def test_the_maps_car_stands_on_the_map_by_its_own_stop_and_hides_none(size, standing):
-    menu = Menu(GAMES, driver=Driver(0, (), standing, {}))
+    menu = Menu(GAMES, driver=MapSummary(0, (), standing, {}))
     scene = scene_of(menu, size)
     (car,) = (stamp.bounds for stamp in scene.stamps if stamp.key.startswith("car"))
     assert car.x >= -4 and car.right <= size.width + 4

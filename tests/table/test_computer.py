@@ -4,7 +4,7 @@ import pytest
 
 from kit import players
 from kit.table.computer import ChoosingLevel
-from kit.table.race.checking_computer import AskingIfRight
+from kit.table.race.counting import AskingIfRight
 from kit.table.targets import DONE, MIX, NO, NOTHING, PILE, YES, Target, level, square
 from tests.sittings import GAMES, computers_taps, right_taps, sit, tap, think
 

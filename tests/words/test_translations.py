@@ -235,7 +235,7 @@ from kit.words import say, use_language
 main(["print", "paper", "--language", "xx"])
 with use_language("xx"):
     plurals = [say("yes.how_many", n=n) for n in (1, 2, 5)]
-    print(json.dumps([plurals, str(notebooks.sources()[notebooks.welcome_name()])]))
+    print(json.dumps([plurals, str(notebooks.sources()[notebooks.file_name("welcome")])]))
 """
 
 

@@ -6,24 +6,16 @@ from pathlib import Path
 
 from kit.course.notebooks import placeholders
 from kit.course.notebooks.cells import cell_sources, notebook_text
-from kit.course.notebooks.names import TOPICS, WELCOME, file_name, teacher_name, welcome_name
+from kit.course.notebooks.names import TOPICS, file_name, teacher_name
 from kit.course.source import kit_source
 from kit.words import LANGUAGES, use_language
 from kit.words.file_names import place
 
-__all__ = [
-    "WELCOME",
-    "file_name",
-    "files",
-    "notebooks",
-    "sources",
-    "teacher_name",
-    "welcome_name",
-]
+__all__ = ["file_name", "files", "notebooks", "sources", "teacher_name"]
 
 #: For each notebook, what gives its file's name and what gives its placeholders' values.
 _NOTEBOOKS: list[tuple[Callable[[], str], Callable[[], dict[str, str]]]] = [
-    (welcome_name, placeholders.for_welcome),
+    (partial(file_name, "welcome"), placeholders.for_welcome),
     *((partial(file_name, topic), partial(placeholders.for_topic, topic)) for topic in TOPICS),
     (teacher_name, placeholders.for_teacher),
 ]

@@ -4,18 +4,15 @@ from kit.progress.skills import GAMES
 from kit.words import say
 from kit.words.file_names import stem
 
-#: The first notebook in English. `welcome_name` gives the current language's.
-WELCOME = "00-welcome.ipynb"
 #: What each numbered notebook is about, in order.
 TOPICS: tuple[int | str, ...] = (*GAMES, "workshop", "going_first", "own_player", "own_activity")
 
 
 def file_name(topic: int | str) -> str:
+    """Return the name of a topic's notebook. The topic "welcome" comes before the rest."""
+    if topic == "welcome":
+        return f"00-{stem('file.welcome')}.ipynb"
     return f"{TOPICS.index(topic) + 1:02}-{stem(_title_key(topic))}.ipynb"
-
-
-def welcome_name() -> str:
-    return f"00-{stem('file.welcome')}.ipynb"
 
 
 def teacher_name() -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from kit.course.notebooks.names import TOPICS, file_name, teacher_name, title, welcome_name
+from kit.course.notebooks.names import TOPICS, file_name, teacher_name, title
 from kit.course.source import kit_source
 from kit.families import look_up
 from kit.progress.skills import GAMES
@@ -21,7 +21,7 @@ def for_welcome() -> dict[str, str]:
     topics = "\n".join(f"- {_link(topic)}" for topic in TOPICS)
     return {
         "title": say("welcome.title"),
-        "languages": language_links(welcome_name),
+        "languages": language_links(lambda: file_name("welcome")),
         "read_aloud": _paragraphs("welcome.read"),
         "help": _paragraphs("welcome.help"),
         "contents": f"{topics}\n\n[{say('link.teacher')}]({teacher_name()})",
@@ -61,7 +61,7 @@ def _paragraphs(key: str) -> str:
 
 
 def _home() -> str:
-    return f"[{say('link.welcome')}]({welcome_name()})"
+    return f"[{say('link.welcome')}]({file_name('welcome')})"
 
 
 def _link(topic: int | str) -> str:

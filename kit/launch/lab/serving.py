@@ -5,9 +5,8 @@ from pathlib import Path
 
 from jupyterlab.labapp import LabApp
 
-from kit.course import notebooks
 from kit.launch.lab.extension import lab_traits
-from kit.launch.lab.folder import update_lessons, update_notebooks
+from kit.launch.notebooks import update_lessons, update_notebooks, welcome_name
 from kit.words import current_language, say
 from kit.words.file_names import place
 
@@ -30,7 +29,7 @@ def serve(folder: Path, port: int, *, open_browser: bool) -> None:
             "--ServerApp.kernel_websocket_connection_class="
             "kit.launch.server.connection.NoDelayConnection",
             f"--LabApp.open_browser={open_browser}",
-            f"--LabApp.default_url=/lab/tree/{place(notebooks.welcome_name())}",
+            f"--LabApp.default_url=/lab/tree/{place(welcome_name())}",
             *(
                 f"--LabApp.{name}={each}"
                 for name, value in lab_traits().items()

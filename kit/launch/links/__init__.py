@@ -35,9 +35,7 @@ def binder_play(repository: Repository, options: LinkOptions) -> str:
 def binder_lab(repository: Repository, options: LinkOptions) -> str:
     """Return the link to the game's notebook on Binder, or to the first notebook."""
     with use_language(options.language or ENGLISH):
-        name = (
-            notebooks.welcome_name() if options.game is None else notebooks.file_name(options.game)
-        )
+        name = notebooks.file_name(options.game or "welcome")
         return _binder(repository, quote(f"lab/tree/notebooks/{place(name)}"))
 
 

@@ -122,7 +122,7 @@ def _by_language() -> dict[str, Any]:
             facts["words"][language] = {key: say(key) for key in _KEYS}
             facts["first"][language] = bar.blank()
             facts["pages"][language] = {
-                "notebooks": _notebook(notebooks.welcome_name()),
+                "notebooks": _notebook(notebooks.file_name("welcome")),
                 "workshop": _notebook(notebooks.file_name("workshop")),
                 "paper": f"paper/index.html?language={language}",
                 "notices": notices.PAGE,

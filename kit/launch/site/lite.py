@@ -57,7 +57,7 @@ def _write_notebooks(folder: Path) -> dict[str, str]:
     welcomes, replaced = {}, {}
     for language in LANGUAGES:
         with use_language(language):
-            welcomes[language] = place(notebooks.welcome_name())
+            welcomes[language] = place(notebooks.file_name("welcome"))
             replaced[folder / place(notebooks.teacher_name())] = TeacherPage()
     for name, text in made.texts().items():
         path, notebook = folder / name, json.loads(text)

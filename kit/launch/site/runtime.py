@@ -1,17 +1,15 @@
 """Python for a browser: Pyodide, the wheels, and the lock file that lists them."""
 
 import json
-import shutil
 import tarfile
 from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from kit.launch.site.downloads import FOR_TYPING, name_of
+from kit.launch.site.downloads import name_of
 from kit.launch.site.wheels import Wheel, unzipped, with_bytecode, zipped
 
-LOADER = "loader.mjs"
 _LOCK = "pyodide-lock.json"
 _WASM, _LIBRARY = "pyodide.asm.wasm", "python_stdlib.zip"
 
@@ -31,15 +29,7 @@ def write(
     packages = {entry["name"]: entry for entry in entries}
     lock = {"info": json.loads((folder / _LOCK).read_bytes())["info"], "packages": packages}
     (folder / _LOCK).write_text(json.dumps(lock), encoding="utf-8")
-    shutil.copyfile(Path(__file__).with_name("web") / LOADER, folder / LOADER)
     return list(packages)
-
-
-def bytes_for_a_board(folder: Path) -> int:
-    """Return how much the loader will fetch, so that the front page can show its progress."""
-    wheels = (path for path in folder.glob("*/*.whl") if name_of(path) not in FOR_TYPING)
-    fetched = (*wheels, folder / _WASM, folder / _LIBRARY, folder / _LOCK)
-    return sum(path.stat().st_size for path in fetched)
 
 
 def _add(folder: Path, file_name: str, data: bytes) -> dict[str, Any]:

@@ -5,13 +5,13 @@ from datetime import date
 
 from kit.classroom.curricula import CURRICULA, standard_for
 from kit.classroom.family_report import FamilyReport, Shown
-from kit.paper import Paper
 from kit.paper.addresses import LinkError, site_link
 from kit.paper.classroom.names import NameWriter, add_portrait, add_writing_line
 from kit.paper.pdf.lettering import BOLD
 from kit.paper.pdf.letters import NoFontError
 from kit.paper.pdf.qr import qr_code
 from kit.paper.pdf.sheets import CENTRE, RIGHT, UPRIGHT, Sheets, fitted, rule
+from kit.paper.sizes import Paper
 from kit.scene import palette
 from kit.scene.art import pieces
 from kit.scene.shapes import Box, Shape

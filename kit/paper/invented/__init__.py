@@ -4,7 +4,6 @@ import math
 
 from kit.inventing.invention import Invention
 from kit.inventing.summary import rules_in_words
-from kit.paper import Paper
 from kit.paper.board_parts import add_board
 from kit.paper.classroom.names import add_writing_line
 from kit.paper.invented.board import invented_board
@@ -14,6 +13,7 @@ from kit.paper.pdf.lettering import BOLD
 from kit.paper.pdf.letters import NoFontError, NoShaperError
 from kit.paper.pdf.sheets import CENTRE, Sheets, fitted
 from kit.paper.race import boards
+from kit.paper.sizes import Paper
 from kit.scene.shapes import Art, Box
 from kit.words import say
 

@@ -8,9 +8,9 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from kit.paper import Paper
 from kit.paper.pdf import ink
 from kit.paper.pdf.lettering import BOLD, REGULAR, Block, Line, TextFitter
+from kit.paper.sizes import Paper
 from kit.scene import palette
 from kit.scene.palette import INK, WHITE
 from kit.scene.shapes import Art, Box, Matrix, Point, Polygon, Shape, art, line

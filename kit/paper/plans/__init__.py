@@ -6,8 +6,9 @@ from pathlib import Path
 from kit.course import copies
 from kit.course.documents import documents
 from kit.course.source import LessonError
-from kit.paper import Paper, PaperError
+from kit.paper.errors import PaperError
 from kit.paper.plans.pages import document_pdf
+from kit.paper.sizes import Paper
 from kit.words import current_language
 from kit.words.file_names import stem
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
-from kit.paper import PaperError
+from kit.paper.errors import PaperError
 from kit.paper.pdf import fonts
 from kit.words import say
 

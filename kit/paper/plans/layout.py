@@ -13,7 +13,7 @@ from reportlab.platypus import Flowable, HRFlowable, Spacer, Table
 
 from kit.course.documents import Document
 from kit.course.source import MARKDOWN
-from kit.paper import PaperError
+from kit.paper.errors import PaperError
 from kit.paper.plans import styles, text
 from kit.paper.plans.pictures import SceneFigure, own_picture
 from kit.words import say

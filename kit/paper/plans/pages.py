@@ -8,11 +8,11 @@ from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
 from kit.course.documents import Document
-from kit.paper import Paper
 from kit.paper.pdf.sheets import SIZES
 from kit.paper.plans import fonts
 from kit.paper.plans.layout import Layout
 from kit.paper.plans.styles import CELL
+from kit.paper.sizes import Paper
 from kit.scene import palette
 from kit.words import current_language, say
 

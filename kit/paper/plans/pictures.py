@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from PIL import Image, ImageOps
 from reportlab import platypus
 
-from kit.paper import PaperError
+from kit.paper.errors import PaperError
 from kit.paper.pdf import ink
 from kit.scene.scene import Scene
 from kit.scene.shapes import Matrix

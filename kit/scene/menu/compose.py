@@ -16,7 +16,7 @@ from kit.scene.palette import GREEN, INK, PAPER, WHITE, YELLOW
 from kit.scene.scene import Entrance, Layer, Pose, Scene, Size, Stamp, popping
 from kit.scene.scenery import scenery
 from kit.scene.shapes import Art, Box, Circle, Polygon, Shape, art, line
-from kit.table.menu import WHO, WORKSHOP, Driver, Menu, SettingOff
+from kit.table.menu import WHO, WORKSHOP, MapSummary, Menu, SettingOff
 from kit.table.targets import WITH_COMPUTER, WITH_FRIEND
 
 Tile = Callable[[GameId], Art]
@@ -70,7 +70,9 @@ def _add_journey(scene: Scene, layout: Layout, menu: Menu, races: list[GameId]) 
             add_confetti(scene, "road", box.grown(box.width / 3))
 
 
-def _add_car(scene: Scene, layout: Layout, driver: Driver | None, at: int, came_from: int) -> None:
+def _add_car(
+    scene: Scene, layout: Layout, driver: MapSummary | None, at: int, came_from: int
+) -> None:
     point = layout.waiting_points[at]
     way = "right" if layout.stops[at].x > layout.road[point][0] else "left"
     head = picture_of(driver.picture) if driver else None

@@ -19,7 +19,7 @@ from kit.scene.race.reasons import add_note
 from kit.scene.race.tray import add_tray
 from kit.scene.scene import Pose, Scene, Size, Stamp
 from kit.table.computer import ChoosingLevel
-from kit.table.race.checking_computer import AskingIfRight, Verdict
+from kit.table.race.counting import AskingIfRight, Verdict
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
 from kit.table.race.opening import Lottery, Picked

@@ -13,7 +13,7 @@ from kit.scene.race.layout import Layout
 from kit.scene.race.tray import add_panel
 from kit.scene.scene import Layer, Pose, Scene, Stamp, popping
 from kit.scene.shapes import Art, Box, Circle, Shape, art, line
-from kit.table.race.checking_computer import AskingIfRight, Verdict
+from kit.table.race.counting import AskingIfRight, Verdict
 from kit.table.race.questions import Answered, Asking, Question
 from kit.table.race.table import RaceTable
 from kit.table.targets import YES, answer, place_of, space

@@ -14,7 +14,7 @@ from kit.table.checkers.table import CheckersTable
 from kit.table.checkers.tasks import SKILL_OF_SLIP, SKILLS, draw_task, safe_moves, task_at
 from kit.table.grid.quiz import TaskTable, draw_tasks
 from kit.table.quiz.table import QuizTable
-from kit.table.quiz.task import Task
+from kit.table.quiz.tasks import Task
 from kit.table.targets import BACK, DONE, Target, cell
 from kit.words import say
 

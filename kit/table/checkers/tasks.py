@@ -8,7 +8,7 @@ from kit.rules.checkers.moves import CheckersMove
 from kit.rules.checkers.position import CheckersState
 from kit.rules.sides import RED, YELLOW
 from kit.table.checkers.slips import checkers_skill
-from kit.table.quiz.task import Task
+from kit.table.quiz.tasks import Task
 
 SKILLS = ("step", "jump", "chain", "stay_safe", "jump")
 SKILL_OF_SLIP = {

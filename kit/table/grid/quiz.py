@@ -9,7 +9,7 @@ from kit.rules.sides import RED
 from kit.table.activity import Activity
 from kit.table.grid.puzzles import NotYet
 from kit.table.grid.table import GridTable
-from kit.table.quiz.task import Task
+from kit.table.quiz.tasks import Task
 from kit.table.targets import HINT, Target
 
 

@@ -10,8 +10,7 @@ from kit.rules.base import Game, State
 from kit.table import saving
 from kit.table.activity import Activity, Saying, saying
 from kit.table.options import OPTIONS, Options
-from kit.table.quiz.plan import Plan
-from kit.table.quiz.task import Task
+from kit.table.quiz.tasks import Task, TaskPlan
 from kit.table.sitting import Entry, Sitting
 from kit.table.table import Table
 from kit.table.targets import AGAIN, MENU, NEXT, Target
@@ -43,10 +42,10 @@ class QuizTable(Table[Task]):
         options: Options | None = None,
         *,
         seed: int | None = None,
-        plan: Plan | None = None,
+        plan: TaskPlan | None = None,
         child: str | None = None,
     ) -> None:
-        self.game, self.plan = game, plan or Plan()
+        self.game, self.plan = game, plan or TaskPlan()
         self.child = child  # the id of the child for whom it was set out, if it was for one
         super().__init__(game, _for_a_task(options or Options()), seed=seed)
 
@@ -176,7 +175,7 @@ class QuizTable(Table[Task]):
 
     @classmethod
     def restore(cls, game: Game[Any, Any], saved: Any, options: Options) -> Self:
-        plan = Plan(tuple(saved.get("skills", ())), saved.get("slip"))
+        plan = TaskPlan(tuple(saved.get("skills", ())), saved.get("slip"))
         quiz = cls(game, options, seed=saved["seed"], plan=plan)
         quiz.resume(saved)
         return quiz

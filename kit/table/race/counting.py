@@ -1,19 +1,18 @@
-"""What placing cars and driving them have in common: tries, misses and passing."""
+"""What placing cars and driving them have in common: tries, misses and passing.
+
+The computer's count is here too. It can ask "Did I count right?", and sometimes it did not.
+"""
 
 from abc import abstractmethod
 from functools import reduce
-from typing import TYPE_CHECKING
 
 from kit.rules.race.position import Move, Pass
-from kit.table.activity import Activity, Saying, saying
-from kit.table.race.checking_computer import AskingIfRight
+from kit.table.activity import Activity, Pause, Saying, saying
+from kit.table.race.pieces import RacePieces
 from kit.table.race.skills import skill_of
 from kit.table.race.slips import Miss
 from kit.table.race.trips import Trip, trips
-from kit.table.targets import DONE, Target
-
-if TYPE_CHECKING:
-    from kit.table.race.table import RaceTable
+from kit.table.targets import DONE, NO, YES, Target
 
 MISSES_BEFORE_TOGETHER = 2
 MISCOUNT_CHANCE = 0.4
@@ -22,7 +21,7 @@ MISCOUNT_CHANCE = 0.4
 class Counting(Activity):
     """A card or a throw is showing, and the child is making the move."""
 
-    def __init__(self, table: "RaceTable") -> None:
+    def __init__(self, table: RacePieces) -> None:
         self.table = table
         self.player = table.state.turn
         self.trips = trips(table.game, table.state)
@@ -186,3 +185,51 @@ class Counting(Activity):
 
     @abstractmethod
     def _tap(self, target: Target) -> bool: ...
+
+
+class AskingIfRight(Activity):
+    is_a_turn = False
+
+    def __init__(self, counting: Counting) -> None:
+        self.counting = counting
+        self.player = counting.player
+        self.was_right = counting.counted == len(counting.trip.route)
+
+    def prompt(self) -> Saying:
+        return saying("miscount.ask")
+
+    def targets(self) -> tuple[Target, ...]:
+        return YES, NO
+
+    def pointers(self) -> tuple[Target, ...]:
+        return ()  # a child would take the hand for the answer
+
+    def right_tap(self) -> Target:
+        return YES if self.was_right else NO
+
+    def tap(self, target: Target) -> bool:
+        if target in self.targets():
+            self.counting.table.activity = Verdict(self, said_yes=target == YES)
+        return target in self.targets()
+
+
+class Verdict(Pause):
+    """Unless both agree that the count was right, the board pairs it off for both to see."""
+
+    def __init__(self, checking: AskingIfRight, *, said_yes: bool) -> None:
+        self.counting = checking.counting
+        self.player = checking.player
+        self.was_right, self.said_yes = checking.was_right, said_yes
+        self.pause = 1.5
+        if not (self.was_right and said_yes):
+            self.counting.show_pairing()
+            self.pause = 3.0 + 0.5 * len(self.counting.trip.route)
+
+    def prompt(self) -> Saying:
+        return saying(
+            f"miscount.{'right' if self.was_right else 'wrong'}.{'yes' if self.said_yes else 'no'}"
+        )
+
+    def tap(self, target: Target) -> bool:
+        self.counting.table.activity = self.counting
+        return True

@@ -1,20 +1,16 @@
 """Games 3 to 9: choose a car, tap the spaces one by one, then say "done"."""
 
-from typing import TYPE_CHECKING
-
 from kit.rules.race.position import Car
 from kit.table.activity import Saying, saying
 from kit.table.race.counting import Counting
+from kit.table.race.pieces import RacePieces
 from kit.table.race.slips import Miss, slip_in, spaces_ahead
 from kit.table.race.trips import Trip
 from kit.table.targets import BACK, DONE, Target, die, pit, place_of, space
 
-if TYPE_CHECKING:
-    from kit.table.race.table import RaceTable
-
 
 class Driving(Counting):
-    def __init__(self, table: "RaceTable") -> None:
+    def __init__(self, table: RacePieces) -> None:
         super().__init__(table)
         self.cars = tuple(dict.fromkeys(trip.car for trip in self.trips))
         self.car: Car | None = None

@@ -1,21 +1,17 @@
 """Games 1 and 2: take a set of cars out of the box, say that it is complete, then place them."""
 
-from typing import TYPE_CHECKING
-
 from kit.table.activity import Saying, saying
 from kit.table.race.counting import Counting
+from kit.table.race.pieces import RacePieces
 from kit.table.race.slips import Miss
 from kit.table.race.trips import Trip
 from kit.table.targets import BACK, DONE, MAT, Target, box, space
-
-if TYPE_CHECKING:
-    from kit.table.race.table import RaceTable
 
 MAT_HOLDS = 6
 
 
 class Filling(Counting):
-    def __init__(self, table: "RaceTable") -> None:
+    def __init__(self, table: RacePieces) -> None:
         super().__init__(table)
         self.wanted = len(self.trip.route)
         self.taken = 0

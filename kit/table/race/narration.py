@@ -2,27 +2,24 @@
 
 from collections import Counter
 from dataclasses import fields
-from typing import TYPE_CHECKING
 
 from kit.rules.race.fields import FLAT
 from kit.rules.race.game import RaceGame
 from kit.rules.race.position import COLOURS, Car, Pass, RaceState
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
+from kit.table.race.pieces import RacePieces
 from kit.table.race.questions import Asking
 from kit.table.targets import Target, place_of
 from kit.words import say
 
-if TYPE_CHECKING:
-    from kit.table.race.table import RaceTable
 
-
-def facts(table: "RaceTable") -> list[str]:
+def facts(table: RacePieces) -> list[str]:
     """Return where the cars are, what is showing, and how far the count has come."""
     return [*(_cars(table, colour) for colour in COLOURS), *_showing(table), *_count(table)]
 
 
-def name_of(table: "RaceTable", target: Target) -> str | None:
+def name_of(table: RacePieces, target: Target) -> str | None:
     """Return the name of a target that only a race has."""
     match target.kind:
         case "verdict":
@@ -63,7 +60,7 @@ def _endings(game: RaceGame, state: RaceState) -> set[str]:
     return {end for act in game.actions(state) for end in _endings(game, game.apply(state, act))}
 
 
-def _cars(table: "RaceTable", colour: str) -> str:
+def _cars(table: RacePieces, colour: str) -> str:
     cars = table.state.cars(colour)
     if table.rules.fill:
         return say("tell.placed", player=colour, n=cars[0].distance)
@@ -71,7 +68,7 @@ def _cars(table: "RaceTable", colour: str) -> str:
     return say("tell.cars", player=colour, places=places)
 
 
-def _whereabouts(table: "RaceTable", colour: str, car: Car) -> str:
+def _whereabouts(table: RacePieces, colour: str, car: Car) -> str:
     rules = table.rules
     if car.distance >= rules.goal:
         return say("name.home")
@@ -80,13 +77,13 @@ def _whereabouts(table: "RaceTable", colour: str, car: Car) -> str:
     return say("name.lap", place=place, lap=lap) if lap > 1 else place
 
 
-def _showing(table: "RaceTable") -> list[str]:
+def _showing(table: RacePieces) -> list[str]:
     faces = [say("name.flat") if face == FLAT else str(face) for face in table.state.faces]
     key = "tell.dice" if table.rules.dice else "tell.card"
     return [say(key, faces=", ".join(faces))] if faces else []
 
 
-def _count(table: "RaceTable") -> list[str]:
+def _count(table: RacePieces) -> list[str]:
     activity = table.activity
     if isinstance(activity, Driving) and activity.steps:
         return [say("tell.step", place=_place(activity.steps[-1]))]
@@ -99,7 +96,7 @@ def _place(target: Target) -> str:
     return say(f"name.{target.kind}", number=target.number) if target.number else say("name.start")
 
 
-def _place_and_cars(table: "RaceTable", target: Target) -> str:
+def _place_and_cars(table: RacePieces, target: Target) -> str:
     cars = [
         say("name.car", player=colour)
         for colour in COLOURS

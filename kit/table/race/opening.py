@@ -1,13 +1,9 @@
 """Before a move: the star lottery, the shuffle, and the draw or the throw."""
 
-from typing import TYPE_CHECKING
-
 from kit.rules.race.position import COLOURS
 from kit.table.activity import Activity, Pause, Saying, saying
+from kit.table.race.pieces import RacePieces
 from kit.table.targets import DONE, FACE_UP, MENU, MIX, PILE, Target, die, square
-
-if TYPE_CHECKING:
-    from kit.table.race.table import RaceTable
 
 
 class Lottery(Activity):
@@ -15,7 +11,7 @@ class Lottery(Activity):
 
     is_a_turn = False
 
-    def __init__(self, table: "RaceTable") -> None:
+    def __init__(self, table: RacePieces) -> None:
         self.table = table
         self.mixed = False
 
@@ -44,7 +40,7 @@ class Lottery(Activity):
 class Picked(Pause):
     pause = 2.5
 
-    def __init__(self, table: "RaceTable", index: int) -> None:
+    def __init__(self, table: RacePieces, index: int) -> None:
         self.table = table
         self.index = index
         self.player = table.sitting.generator("lottery").sample(COLOURS, 2)[index]
@@ -59,7 +55,7 @@ class Picked(Pause):
 
 
 class Shuffling(Activity):
-    def __init__(self, table: "RaceTable") -> None:
+    def __init__(self, table: RacePieces) -> None:
         self.table = table
         self.player = COLOURS[len(table.shuffled_at) % 2]
 
@@ -84,7 +80,7 @@ class Shuffling(Activity):
 class Drawing(Activity):
     """Draw a card, or throw the dice."""
 
-    def __init__(self, table: "RaceTable") -> None:
+    def __init__(self, table: RacePieces) -> None:
         self.table = table
         self.player = table.state.turn
 
@@ -149,7 +145,7 @@ class ChoosingDie(Drawing):
 class Penalty(Activity):
     """The picture of a lost turn, or of the reminder that comes before one."""
 
-    def __init__(self, table: "RaceTable", kind: str) -> None:
+    def __init__(self, table: RacePieces, kind: str) -> None:
         self.table = table
         self.kind = kind
         self.player = table.state.turn

@@ -8,14 +8,14 @@ from kit.rules.race.fields import NINE_GAMES
 from kit.rules.race.game import RaceGame
 from kit.table.activity import Activity, Saying, saying
 from kit.table.options import Options
-from kit.table.quiz.task import Task
+from kit.table.quiz.tasks import Task
 from kit.table.race.quiz import RaceQuiz, RaceTaskTable
 from kit.table.race.tasks import placement_task
 from kit.table.targets import MENU, Target
 from kit.words import say
 
 
-class PlacementDrive(RaceQuiz):
+class Placement(RaceQuiz):
     """`tasks` grows as the child answers, and `game` is that of the task on the table."""
 
     recorded_as = None  # its tasks are of several games, most of which the child has never met

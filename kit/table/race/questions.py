@@ -2,16 +2,13 @@
 
 import random
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from kit.rules.race.fields import FLAT, Rules
 from kit.rules.race.position import COLOURS
 from kit.table.activity import Activity, Pause, Saying, saying
 from kit.table.race.arrangement import Arrangement
+from kit.table.race.pieces import RacePieces
 from kit.table.targets import Target, answer, place_of
-
-if TYPE_CHECKING:
-    from kit.table.race.table import RaceTable
 
 # Odd, so that the questions fall to each child by turns.
 TURNS_BETWEEN_QUESTIONS = 3
@@ -56,7 +53,7 @@ def _how_many(kind: str, right: int, chance: random.Random) -> Question:
 class Asking(Activity):
     is_a_turn = False
 
-    def __init__(self, table: "RaceTable", player: str, question: Question) -> None:
+    def __init__(self, table: RacePieces, player: str, question: Question) -> None:
         self.table = table
         self.player = player
         self.question = question

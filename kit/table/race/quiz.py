@@ -8,7 +8,7 @@ from kit.rules.race.position import BLUE, RaceState
 from kit.table.activity import Activity, Saying, saying
 from kit.table.options import Options
 from kit.table.quiz.table import QuizTable
-from kit.table.quiz.task import Task
+from kit.table.quiz.tasks import Task
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
 from kit.table.race.questions import Asking

@@ -7,37 +7,33 @@ from typing import Any
 from kit.inventing.invention import Invention
 from kit.inventing.summary import rules_in_words
 from kit.players.race import search
-from kit.rules.race.fields import DOUBLE_THREE, FLAT, NINE_GAMES, Rules
+from kit.rules.race.fields import DOUBLE_THREE, NINE_GAMES
 from kit.rules.race.game import RaceGame
-from kit.rules.race.position import COLOURS, Action, ChooseDie, Move, RaceState
+from kit.rules.race.position import COLOURS, Action, Move
 from kit.rules.race.variants import changed
 from kit.table import saving
 from kit.table.activity import Activity
 from kit.table.options import Options
 from kit.table.race import narration, voice
 from kit.table.race.arrangement import Arrangement
-from kit.table.race.checking_computer import AskingIfRight, Verdict
-from kit.table.race.counting import Counting
+from kit.table.race.counting import AskingIfRight, Counting, Verdict
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
 from kit.table.race.opening import ChoosingDie, Drawing, Lottery, Penalty, Picked, Shuffling
+from kit.table.race.pieces import FORFEIT, RacePieces
 from kit.table.race.questions import TURNS_BETWEEN_QUESTIONS, Answered, Asking, question_for
 from kit.table.sitting import Entry, Sitting
-from kit.table.table import Finished, Table
+from kit.table.table import Finished
 from kit.table.targets import Target
 
-#: How a saved game writes a draw or a throw, and a lost turn.
-_DRAW, _FORFEIT = "*", "forfeit"
+#: How a saved game writes a draw or a throw.
+_DRAW = "*"
 
 
-class RaceTable(Table[Arrangement]):
+class RaceTable(RacePieces):
     strategy = staticmethod(search.think)
 
-    game: RaceGame
     game_as_given: RaceGame
-    shuffled_at: list[int]  # how many cards had been drawn, at each shuffle
-    reminded: set[str]  # who has been told that a last car throws one die
-    last_placed: tuple[str, tuple[Target, ...], str] | None  # colour, spaces and help
 
     def __init__(
         self,
@@ -55,18 +51,6 @@ class RaceTable(Table[Arrangement]):
         super().__init__(game, options, seed=seed, position=position)
         self.computer.colours = COLOURS
         self.computer.play_against(self.state.turn)
-
-    @property
-    def rules(self) -> Rules:
-        return self.game.rules
-
-    @property
-    def arrangement(self) -> Arrangement:
-        return self.sitting.now
-
-    @property
-    def state(self) -> RaceState:
-        return self.arrangement.state
 
     def settings(self) -> tuple[str, ...]:
         rules = self.game_as_given.rules
@@ -105,40 +89,12 @@ class RaceTable(Table[Arrangement]):
     def child_at_lottery(self) -> int | None:
         return -self.activity.mixed if isinstance(self.activity, Lottery) else None
 
-    def go_on(self) -> None:
-        self.last_placed = None
-        super().go_on()
-
-    def shuffle(self) -> None:
-        self.shuffled_at.append(self.arrangement.draws)
-        self.sound = "shuffle"
-        self.go_on()
-
-    def draw(self, die: int | None = None) -> None:
-        """Draw a card or throw the dice; with `die`, that die alone."""
-        state = self.state if die is None else self.game.apply(self.state, ChooseDie(die))
-        actions, odds = zip(*self.game.chances(state), strict=True)
-        chance = self.sitting.generator(self.sitting.dealer, self.arrangement.draws)
-        (action,) = chance.choices(actions, odds)
-        after = self.arrangement.after_chance(self.game.apply(state, action), state.die)
-        texts = (str(action),) if die is None else (str(ChooseDie(die)), str(action))
-        self.sound = "tire" if FLAT in after.state.faces else "dice" if self.rules.dice else "card"
-        self._enter(Entry(texts, after, by=None))
-
     def play(self, *actions: Action) -> None:
-        """Make a whole move: one action, or the two that make a sum."""
-        mover, state = self.state.turn, self.state
-        for action in actions:
-            state = self.game.apply(state, action)
-        self._enter(Entry(tuple(map(str, actions)), self.arrangement.after_move(state), by=mover))
-        if isinstance(actions[0], Move) and not (
-            state.faces or state.over or self.computer.plays(mover)
-        ):
+        mover = self.state.turn
+        super().play(*actions)
+        is_turn_over = not (self.state.faces or self.state.over)
+        if isinstance(actions[0], Move) and is_turn_over and not self.computer.plays(mover):
             self._perhaps_ask(mover)
-
-    def forfeit(self) -> None:
-        after = self.arrangement.after_move(self.game.forfeit(self.state))
-        self._enter(Entry((_FORFEIT,), after, by=self.state.turn))
 
     def turn_number(self, step: int) -> int:
         return self.sitting.after(step).draws
@@ -204,7 +160,7 @@ class RaceTable(Table[Arrangement]):
             first, *rest = texts = move.split("&")
             if first == _DRAW:
                 self.draw(self._action_named(self.state, rest[0]).die if rest else None)
-            elif first == _FORFEIT:
+            elif first == FORFEIT:
                 self.forfeit()
             else:
                 state, actions = self.state, []
@@ -248,11 +204,6 @@ class RaceTable(Table[Arrangement]):
 
     def _move_is_showing(self) -> bool:
         return bool(self.state.faces)
-
-    def _enter(self, entry: Entry[Arrangement]) -> None:
-        self.sitting.entries.append(entry)
-        self.was_shown = False
-        self.go_on()
 
     def _activity_due(self) -> Activity:
         if self.state.over:

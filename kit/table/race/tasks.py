@@ -8,8 +8,7 @@ from kit.rules.race.driving import cars_at
 from kit.rules.race.fields import DOUBLE_THREE
 from kit.rules.race.game import RaceGame
 from kit.rules.race.position import BLUE, COLOURS, RED, RaceState
-from kit.table.quiz.plan import PRACTICE_HELP, Plan
-from kit.table.quiz.task import Task
+from kit.table.quiz.tasks import PRACTICE_HELP, Task, TaskPlan
 from kit.table.race.arrangement import Arrangement
 from kit.table.race.questions import WRONG_ANSWERS, Question, question_for
 from kit.table.race.skills import skill_of, tempting
@@ -152,7 +151,7 @@ PLACEMENT: dict[int, tuple[Recipe, ...]] = {
 _ROWS = range(5)
 
 
-def race_tasks(game: RaceGame, plan: Plan, chance: Random) -> tuple[Task, ...]:
+def race_tasks(game: RaceGame, plan: TaskPlan, chance: Random) -> tuple[Task, ...]:
     tasks: list[Task] = []
     for recipe in _recipes(game, plan, chance):
         # In a whole quiz the rows are short at first and long at last, as in play.
@@ -167,7 +166,7 @@ def placement_task(game: RaceGame, earlier: Sequence[Task], chance: Random) -> T
     return _draw(game, recipes[len(earlier) % len(recipes)], _ROWS, earlier[-2:], chance)
 
 
-def _recipes(game: RaceGame, plan: Plan, chance: Random) -> list[Recipe]:
+def _recipes(game: RaceGame, plan: TaskPlan, chance: Random) -> list[Recipe]:
     first, *rest = known = RECIPES[game.id]
     if plan.name == "quiz":
         if not game.rules.fill:

@@ -1,22 +1,19 @@
 """The numbers of a count, and the words said with them, which fade with the help."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from kit.rules.race.fields import DOUBLE_THREE, FLAT, Face
 from kit.table.activity import Activity
 from kit.table.race.counting import Counting
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
+from kit.table.race.pieces import RacePieces
 from kit.table.targets import BACK, DONE, Target
 from kit.words import say
 
-if TYPE_CHECKING:
-    from kit.table.race.table import RaceTable
-
 
 def numbers_for(
-    table: "RaceTable", places: Sequence[Target], faces: tuple[Face, ...], help: str
+    table: RacePieces, places: Sequence[Target], faces: tuple[Face, ...], help: str
 ) -> list[int] | None:
     """Return the numeral for each of `places`, or None if the count shows none."""
     if help == "alone" or any(place.kind == "pit" for place in places) or faces == (FLAT,):
@@ -28,7 +25,7 @@ def numbers_for(
     return [n % period + 1 for n in range(len(places))]
 
 
-def numbers_counted(table: "RaceTable") -> list[int]:
+def numbers_counted(table: RacePieces) -> list[int]:
     if isinstance(table.activity, Counting):
         return _numbers(table.activity, _places_so_far(table.activity))
     if table.last_placed:
@@ -37,7 +34,7 @@ def numbers_counted(table: "RaceTable") -> list[int]:
     return []
 
 
-def words_for_step(table: "RaceTable", prompt: str) -> str:
+def words_for_step(table: RacePieces, prompt: str) -> str:
     counting, number = table.activity, numbers_counted(table)[-1]
     if not isinstance(counting, Counting):  # placing the last car has ended the turn
         return say("voice.then", n=number, then=prompt)
@@ -52,7 +49,7 @@ def words_for_step(table: "RaceTable", prompt: str) -> str:
     return say("voice.and", n=number)
 
 
-def words_for_prompt(table: "RaceTable", prompt: str) -> str:
+def words_for_prompt(table: RacePieces, prompt: str) -> str:
     first = None if numbers_counted(table) else _number_to_lead(table.activity)
     return say("voice.first", prompt=prompt, n=first) if first else prompt
 

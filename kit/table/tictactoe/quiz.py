@@ -8,7 +8,7 @@ from kit.rules.tictactoe.game import Place, TicTacToeGame, TicTacToeState
 from kit.table.activity import Activity, Saying, saying
 from kit.table.grid.quiz import TaskTable, draw_tasks
 from kit.table.quiz.table import QuizTable
-from kit.table.quiz.task import Task
+from kit.table.quiz.tasks import Task
 from kit.table.targets import Target, cell
 from kit.table.tictactoe.slips import gaps, line_to_see
 from kit.table.tictactoe.table import Marking, TicTacToeTable

@@ -14,7 +14,7 @@ from nbformat.sign import NotebookNotary
 
 from kit.course import copies, notebooks
 from kit.launch.lab import fingerprints, made
-from kit.launch.lab.folder import WRITTEN, remake_notebooks, update_lessons, update_notebooks
+from kit.launch.notebooks import WRITTEN, remake_notebooks, update_lessons, update_notebooks
 
 HERE = Path(__file__).parent
 RELEASED = (HERE / "first_release_teacher.json").read_bytes()

@@ -42,7 +42,7 @@ def school(tmp_path_factory):
     home = tmp_path_factory.mktemp("classroom")
     for name in ("notes.txt", "photo.svg", "mine.ipynb"):
         (home / name).write_text(SECRET)
-    with classroom(home, "--warm", "3", "--boards", "100") as server:
+    with classroom(home, "--boards", "100") as server:
         server.records.add([Pupil("Zoé Surname", "Zoé", "90417"), Pupil("Ben Surname", "Ben")])
         first, seen = server.records.children()[0].id, (Observation("move", "alone", None),)
         server.records.save(Evidence("earlier", first, 3, "play", datetime.now(UTC), seen))

@@ -96,5 +96,5 @@ def test_the_links_outlast_a_restart_until_new_ones_are_asked_for(run):
         return set(re.findall(r"token=(\w+)", run("--classroom", *arguments)[1]))
 
     first = tokens()
-    assert len(first) == 2 and tokens("--warm", "30") == first
+    assert len(first) == 2 and tokens() == first
     assert not tokens("--new-links") & first

@@ -17,7 +17,7 @@ from kit.scene.scene import TALL, WIDE
 from kit.table.checkers.quiz import LIGHT_SQUARES, CheckersTaskTable
 from kit.table.options import Options
 from kit.table.quiz.table import Marked
-from kit.table.quiz.task import Task
+from kit.table.quiz.tasks import Task
 from kit.table.targets import AGAIN, DONE, HINT, NEXT, SHOW_ME, cell, pit
 from kit.words import say
 from tests.sittings import sit, tap

@@ -8,7 +8,7 @@ from time import monotonic, time
 from kit.board.navigator import Navigator
 from kit.classroom.recent_tries import RecentTries
 from kit.classroom.today import Today
-from kit.launch.server.boards.places import HELD_SECONDS
+from kit.launch.server.boards.limit import HELD_SECONDS
 from kit.launch.server.boards.records import SharedRecords
 from kit.launch.server.boards.watched import Watched
 from kit.launch.server.boards.whiteboard import Whiteboard

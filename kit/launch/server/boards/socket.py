@@ -14,7 +14,7 @@ from kit.board.board import Board, Message
 from kit.board.home.children import Home
 from kit.launch.server import pictures
 from kit.launch.server.boards import messages, page
-from kit.launch.server.boards.places import Places
+from kit.launch.server.boards.limit import ConnectionLimit
 from kit.launch.server.boards.records import SharedClass
 from kit.launch.server.boards.room import Room
 from kit.launch.server.boards.thinking import TurnTakingClock
@@ -36,7 +36,7 @@ class BoardSettings:
     """What the boards of one server share."""
 
     room: Room
-    places: Places = field(default_factory=Places)
+    places: ConnectionLimit = field(default_factory=ConnectionLimit)
     options: dict[str, Any] = field(default_factory=dict)
     links: dict[str, str] = field(default_factory=dict)
     #: Makes the children of a device that has no class. A school's shared tablets have none.

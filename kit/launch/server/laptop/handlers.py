@@ -19,7 +19,7 @@ from kit.board import bar
 from kit.families import game_ids
 from kit.launch.server import pictures
 from kit.launch.server.boards import page
-from kit.launch.server.boards.places import Places
+from kit.launch.server.boards.limit import ConnectionLimit
 from kit.launch.server.boards.socket import PING_SECONDS, BoardSocket
 from kit.launch.server.languages import page_language
 from kit.launch.server.laptop.tablets import Tablets
@@ -110,7 +110,7 @@ class NotFound(Page):
 
 
 class BoardPage(Page):
-    def initialize(self, places: Places) -> None:
+    def initialize(self, places: ConnectionLimit) -> None:
         self._places = places
 
     def get(self) -> None:
@@ -177,7 +177,7 @@ class Join(Page):
     """Shows the pupils' QR code. It is for the projector, so it has nothing of the teacher's."""
 
     def initialize(
-        self, links: Callable[[str], list[str]], places: Places, tablets: Tablets
+        self, links: Callable[[str], list[str]], places: ConnectionLimit, tablets: Tablets
     ) -> None:
         self._links, self._places, self._joined = links, places, tablets
 
@@ -205,13 +205,13 @@ class Join(Page):
 
 
 class Status(Page):
-    """Reports how many boards are open and allowed. None is ever started beforehand."""
+    """Reports how many boards are open and allowed."""
 
-    def initialize(self, places: Places, links: Callable[[], list[str]] = list) -> None:
+    def initialize(self, places: ConnectionLimit, links: Callable[[], list[str]] = list) -> None:
         self._places, self._links = places, links
 
     def get(self) -> None:
-        boards = {"open": len(self._places.taken), "warm": 0, "limit": self._places.limit}
+        boards = {"open": len(self._places.taken), "limit": self._places.limit}
         self.write(boards | {"links": _version(self._links())})
 
 

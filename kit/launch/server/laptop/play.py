@@ -20,7 +20,7 @@ import segno
 from kit.board.home.children import Home
 from kit.classroom.home import default_home
 from kit.launch.server.boards import page
-from kit.launch.server.boards.places import Places
+from kit.launch.server.boards.limit import ConnectionLimit
 from kit.launch.server.boards.records import SharedRecords
 from kit.launch.server.boards.room import Room
 from kit.launch.server.boards.socket import BoardSettings
@@ -35,7 +35,7 @@ STOP_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
-class Options:
+class Flags:
     """The command's options."""
 
     port: int
@@ -47,7 +47,7 @@ class Options:
     new_links: bool = False
 
 
-def serve(options: Options) -> None:
+def serve(options: Flags) -> None:
     """Serve until Ctrl-C. Raises `PortError` if there is nowhere to listen."""
     # Tornado warns of each refused request, which is nothing that a teacher can mend.
     logging.getLogger("tornado").setLevel(logging.ERROR)
@@ -57,7 +57,7 @@ def serve(options: Options) -> None:
         runner.run(_serve(options))
 
 
-async def _serve(options: Options) -> None:
+async def _serve(options: Flags) -> None:
     stop, voila = _stop_on_signals(), relay.Voila(options.language)
     room, token = Room(SharedRecords()), _tokens(options)
     joined = tablets.Tablets(default_home() / tablets.FILE_NAME, renew=options.new_links)
@@ -94,22 +94,24 @@ async def _serve(options: Options) -> None:
 
 
 def _servers(
-    options: Options, room: Room, token: tokens.Tokens, joined: tablets.Tablets
+    options: Flags, room: Room, token: tokens.Tokens, joined: tablets.Tablets
 ) -> tuple[Server, Server | None]:
     """Return the teacher's server, and in a classroom the pupils'."""
     given = {"language": options.language} if options.language else {}
     limit = TEACHERS_BOARDS if options.classroom else options.boards
     links = {name: f"/{name}" for name in relay.PAGES}
-    own = BoardSettings(room, Places(limit), given, links, None if options.classroom else Home)
+    own = BoardSettings(
+        room, ConnectionLimit(limit), given, links, None if options.classroom else Home
+    )
     teacher = Server(token.teacher, own, options.language)
     if not options.classroom:
         return teacher, None
-    boards = BoardSettings(room, Places(options.boards), given)
+    boards = BoardSettings(room, ConnectionLimit(options.boards), given)
     return teacher, Server(token.pupils, boards, options.language, joined)
 
 
 def _add_joining(
-    teacher: Server, pupils: Server, options: Options, token: tokens.Tokens, joined: tablets.Tablets
+    teacher: Server, pupils: Server, options: Flags, token: tokens.Tokens, joined: tablets.Tablets
 ) -> None:
     """Add the projector's page, and let the teacher drop tablets."""
 
@@ -128,7 +130,7 @@ def _add_joining(
     teacher.add("status", handlers.Status, places=pupils.places, links=links)
 
 
-def _tokens(options: Options) -> tokens.Tokens:
+def _tokens(options: Flags) -> tokens.Tokens:
     with _warning_if_not_stored() as path:
         return tokens.stored_tokens(path, renew=options.new_links)
     return tokens.new_tokens()
@@ -143,7 +145,7 @@ def _warning_if_not_stored() -> Iterator[Path]:
         print(say("serve.links_not_stored", path=path, cause=error.strerror), file=sys.stderr)
 
 
-def _links(pupils: Server, options: Options, path: str = "") -> list[str]:
+def _links(pupils: Server, options: Flags, path: str = "") -> list[str]:
     """Return a link for each address that the laptop has now, as its network may change."""
     return [
         pupils.link(path, host)

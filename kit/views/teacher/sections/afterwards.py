@@ -5,7 +5,7 @@ from typing import Any
 
 from kit.classroom.overview import read_overview
 from kit.classroom.overview.small_groups import SmallGroup, small_groups
-from kit.course.activities import MINUTES, activity_for
+from kit.course.group_work import MINUTES, work_for
 from kit.progress import slip_name
 from kit.views.parts.markup import button, words
 from kit.views.teacher.boxes import box
@@ -32,7 +32,7 @@ class AfterwardsSection:
 
 
 def _activity(group: SmallGroup) -> str:
-    warm_up, minutes, answer = activity_for(group.game, group.slip)
+    warm_up, minutes, answer = work_for(group.game, group.slip)
     names = [button(named(child, short=True), child.id, group.game) for child in group.children]
     return (
         f"<h3>{escape(slip_name(group.slip))}</h3>{listed(names, 'kit-chips')}"

@@ -13,7 +13,7 @@ class Holder(Protocol):
     def end(self) -> None: ...
 
 
-class Places:
+class ConnectionLimit:
     """Gives each tab one place. A tab is known by a random name that its page makes up."""
 
     def __init__(self, limit: float = math.inf, clock: Callable[[], float] = monotonic) -> None:

@@ -1,7 +1,14 @@
-"""Which tasks a quiz's table poses: all of its game's, a pit stop's few, or a practice's."""
+"""A quiz's tasks, and which it poses: all of its game's, a pit stop's few, or a practice's."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Task:
+    skill: str
+    position: str  # in the game's notation
+
 
 MOST_IN_A_PIT_STOP = 3
 #: A practice has a task at each: the board leads the first, and leaves the last to the child.
@@ -9,7 +16,7 @@ PRACTICE_HELP = ("guided", "count", "alone")
 
 
 @dataclass(frozen=True)
-class Plan:
+class TaskPlan:
     """A pit stop has `skills`, a practice has a `slip`, and the whole quiz has neither."""
 
     skills: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""The Jupyter server extension that adds `play`, `teacher`, `live` and the other pages."""
+"""The Jupyter server extension that adds the kit's pages on Binder, or on a school's hub."""
 
 import atexit
 import re
@@ -12,15 +12,15 @@ from voila.configuration import VoilaConfiguration
 
 from kit.board.home.children import Home
 from kit.classroom.home import is_public_host
+from kit.launch.hosted.handlers import Board, BoardPage, Live, LivePage, Speech, Whiteboard
+from kit.launch.hosted.play_only import refuse_all_but_play
 from kit.launch.lab.extension import set_up_lab
-from kit.launch.lab.folder import update_notebooks
 from kit.launch.links import PLAY
+from kit.launch.notebooks import update_notebooks
 from kit.launch.server.boards.records import SharedRecords
 from kit.launch.server.boards.room import Room
 from kit.launch.server.boards.socket import BoardSettings
 from kit.launch.server.connection import NoDelayConnection
-from kit.launch.server.hosted.handlers import Board, BoardPage, Live, LivePage, Speech, Whiteboard
-from kit.launch.server.hosted.play_only import refuse_all_but_play
 from kit.launch.server.voila_pages import handler
 from kit.views.page_links import page_links
 
@@ -30,6 +30,10 @@ class KitPages(Configurable):
 
     play_only = Bool(False, help="Serve the games and refuse all else.").tag(config=True)
     notebook_folder = Unicode(help="Where to put any notebook that is missing.").tag(config=True)
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]
 
 
 def _link_jupyter_server_extension(server: ServerApp) -> None:

@@ -12,16 +12,16 @@ from kit.rules.base import GameId
 MINUTES = 5
 
 
-class Activity(NamedTuple):
+class GroupWork(NamedTuple):
     warm_up: str
     minutes: int  # of the warm-up; the rest are for a move each
     answer: str  # the words for the slip
 
 
-def activity_for(game: GameId, slip: str) -> Activity:
+def work_for(game: GameId, slip: str) -> GroupWork:
     text = plan(next(lesson for lesson in LESSONS if lesson.id == game)).markdown()
     # In every language, the warm-up is the first paragraph whose bold label gives its minutes.
     minutes, paragraph = re.findall(r"^\*\*.*?\((\d).*?\*\* (.+)", text, re.MULTILINE)[0]
     (line,) = MARKDOWN.parseInline(paragraph)
     warm_up = "".join(part.content for part in line.children or ())
-    return Activity(warm_up, int(minutes), answer_to(game, slip))
+    return GroupWork(warm_up, int(minutes), answer_to(game, slip))

@@ -1,1 +1,0 @@
-"""The kit on someone else's Jupyter server: Binder's, or a school hub's."""
