@@ -7,9 +7,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from benchmarks.children import Child, at_random, play_out, right
-from kit.board.recording import observations
 from kit.families import placement_drive, table_for, tasks_for
-from kit.progress import Evidence, PitStop, Practice, Progress, Step, help_level, what_follows
+from kit.flow.seating import as_try
+from kit.progress import ChildRecord, Evidence, PitStop, Practice, Step, help_level, what_follows
 from kit.rules.base import GameId
 from kit.table.activity import Activity
 from kit.table.options import Options
@@ -23,7 +23,7 @@ Growth = Callable[[int], Child]
 
 
 class Day(NamedTuple):
-    progress: Progress  # at its end
+    progress: ChildRecord  # at its end
     steps: tuple[Step, ...]  # what followed the game
     tasks: int
 
@@ -35,7 +35,7 @@ def learning(number: int) -> Child:
 
 def pair(game: GameId, growth: Growth, chance: Random) -> Iterator[tuple[Day, ...]]:
     """Yield the days of two new children of one kind, who play each other, each with their help."""
-    children = [Progress(), Progress()]
+    children = [ChildRecord(), ChildRecord()]
     for number in count(1):
         child, when = growth(number), FIRST_DAY + timedelta(days=number)
         table = table_for(game, Options(), seed=chance.getrandbits(32))
@@ -83,7 +83,7 @@ def placement(secure_to: int, age: int | None, chance: Random) -> tuple[int, int
     return drive.placed, len(drive.tasks)
 
 
-def _after(played: Evidence, progress: Progress, child: Child, chance: Random) -> Day:
+def _after(played: Evidence, progress: ChildRecord, child: Child, chance: Random) -> Day:
     step = what_follows(progress, played)
     progress = progress.with_sitting(played)
     if not isinstance(step, PitStop | Practice):
@@ -97,5 +97,5 @@ def _after(played: Evidence, progress: Progress, child: Child, chance: Random) -
 
 def _evidence(table: Table[Any], colour: str, when: datetime) -> Evidence:
     assert table.recorded_as
-    seen = observations(table.sitting.first_tries(), colour)
+    seen = tuple(as_try(made) for made in table.sitting.first_tries() if made.colour == colour)
     return Evidence(when.isoformat(), "child", table.game_id, table.recorded_as, when, seen)

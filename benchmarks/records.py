@@ -11,22 +11,24 @@ import statistics
 import sys
 import tempfile
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from datetime import date, datetime, timedelta
 from pathlib import Path
 from time import perf_counter
 
 from kit.board.board import Board
-from kit.classroom.at_board import ClassAtBoard
+from kit.classroom.file_store import FileStore
 from kit.classroom.overview import read_overview
-from kit.classroom.proposal import plan_for
-from kit.classroom.records import Records, rows
+from kit.classroom.plan import Group, Plan
+from kit.classroom.records import Records, notes, rows
 from kit.classroom.roster import Pupil
-from kit.launch.server.boards.records import SharedClass, SharedRecords
-from kit.launch.server.boards.room import Room
-from kit.launch.server.boards.watched import Watched
+from kit.flow import events
+from kit.flow.stores import Stores
+from kit.launch.server.boards.open_board import OpenBoard
+from kit.launch.server.boards.open_boards import OpenBoards
+from kit.launch.server.boards.records import SharedRecords
 from kit.launch.server.live.view import LiveView
-from kit.progress.evidence import Evidence, Observation
+from kit.progress import ChildRecord
+from kit.progress.evidence import Evidence, Try
 from kit.progress.skills import SKILLS, SLIPS
 from kit.table.picker import Picker
 from kit.table.targets import Target
@@ -43,12 +45,12 @@ def history(child: str, games: int, chance: random.Random) -> list[Evidence]:
     slips, now, found = chance.choice([0.03, 0.1, 0.3]), datetime.now().astimezone(), []
     for nth in range(games):
         game = 1 + 9 * nth // games
-        tries = (
-            Observation(
-                skill, "count", chance.choice(SLIPS[game][:2]) if chance.random() < slips else None
-            )
-            for skill in (SKILLS[game] * 3)[:8]
-        )
+        tries = []
+        for turn, skill in enumerate((SKILLS[game] * 3)[:8]):
+            slip = chance.choice(SLIPS[game][:2]) if chance.random() < slips else None
+            card, position = chance.randint(1, 3), f"B:{turn},{nth % 9}:{chance.randrange(9)},9:2"
+            numbers = card, card + bool(slip), "steps", position, turn, chance.randrange(3000) / 10
+            tries.append(Try(skill, "count", slip, *numbers))
         when = now - timedelta((games - nth) / 2)
         found.append(Evidence(f"{nth:032x}", child, game, "play", when, tuple(tries)))
     return found
@@ -61,16 +63,14 @@ def make_school(home: Path, classes: int, games: int) -> None:
     records.add_to_classes({f"Class {n}": pupils for n in range(classes)})
     with records.file.open(write=True) as database:
         for entry in rows.entries(database):
-            for sitting in history(entry.id, games, chance):
+            record = ChildRecord(tuple(history(entry.id, games, chance)))
+            for sitting in record.evidence:
                 rows.put_sitting(database, sitting)
-    view = read_overview(records)  # which stores the summaries, as each game would have
-    plan = plan_for(records.today(), view.rows)
-    ids = [row.child.id for row in view.rows]
-    pairs = (
-        plan.groups[0]._replace(children=pair, game=3)
-        for pair in zip(ids[::2], ids[1::2], strict=True)
-    )
-    records.change_plan(lambda _: replace(plan, groups=tuple(pairs), day=date.today().isoformat()))
+            passes = {f"passed {seen.game}": seen.sitting for seen in record.evidence}
+            notes.put_notes(database, entry.id, record.noting(passes).notes)
+    ids = [row.child.id for row in read_overview(records).rows]  # which stores the summaries
+    pairs = tuple(Group(pair, 3) for pair in zip(ids[::2], ids[1::2], strict=True))
+    records.change_plan(lambda _: Plan(pairs, date.today().isoformat()))
 
 
 def tap(board: Board, target: Target) -> None:
@@ -80,16 +80,20 @@ def tap(board: Board, target: Target) -> None:
     )
 
 
-def start_game(classroom: ClassAtBoard) -> Board:
-    """Open a board, answer its call, and go through the lottery, when help is worked out."""
-    board = Board(lambda message: None, classroom=classroom)
+def start_game(board: Board) -> Board:
+    """Answer a board's call, and go through the lottery, when help is worked out."""
     board.receive(SIZE)
-    while isinstance(picker := board.navigator.screen, Picker):
+    while isinstance(picker := board.screen, Picker):
         tap(board, picker.cues()[0])
-    while not (table := board.navigator.table) or not table.colours():
-        tap(board, board.navigator.screen.activity.right_tap())
+    while not (table := board.table) or not table.colours():
+        tap(board, board.screen.activity.right_tap())
     assert table.childrens_help
     return board
+
+
+def start_and_leave(stores: Stores) -> None:
+    start_game(Board(lambda message: None, stores=stores)).close()
+    stores.hear(events.Released())
 
 
 class School:
@@ -99,25 +103,23 @@ class School:
         self.home = home
         self.shared = SharedRecords(Records(home))
         self.page = TeacherPage(Records(home))
-        self.room = Room(self.shared)
+        self.room = OpenBoards(self.shared)
 
     async def seat_a_room(self) -> None:
         await self.shared.refresh()
-        for _ in range(BOARDS):
-            classroom = SharedClass(self.shared, print)
-            self.room.add(Watched(start_game(classroom), classroom, None), lambda _: None)
+        for number in range(BOARDS):
+            self.room.add(
+                opened := OpenBoard(lambda message: None, Stores(self.shared)), str(number)
+            )
+            start_game(opened.board)
 
     async def start_on_the_server(self) -> None:
         await self.shared.refresh()
-        classroom = SharedClass(self.shared, print)
-        start_game(classroom).close()
-        classroom.leave()
+        start_and_leave(Stores(self.shared))
         await self.shared.refresh()  # so that the thread's writing counts too
 
     async def start_in_a_notebook(self) -> None:
-        classroom = ClassAtBoard()
-        start_game(classroom).close()
-        classroom.leave()
+        start_and_leave(Stores(FileStore()))
 
     async def open_the_page(self) -> None:
         TeacherPage(Records(self.home))
@@ -134,7 +136,7 @@ class School:
 
     async def store_a_try(self) -> None:
         records = self.page.context.records
-        tries = (Observation("count", "count", None),)
+        tries = (Try("count", "count", None, 2, 2, "steps", "B:0,0:0,0:2", next(_SECONDS)),)
         records.save(
             Evidence("now", records.children()[0].id, 9, "play", datetime.now().astimezone(), tries)
         )

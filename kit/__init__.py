@@ -12,6 +12,7 @@ from kit import rules
 
 if TYPE_CHECKING:
     from kit.board.picture import Picture
+    from kit.classroom.tries import TryRow
     from kit.course.exercises import Verdict
     from kit.players import Player
     from kit.views.board import BoardWidget
@@ -42,6 +43,7 @@ __all__ = [
     "tally",
     "teacher",
     "track",
+    "tries",
     "workshop",
 ]
 
@@ -168,6 +170,18 @@ def teacher(*, language: str | None = None) -> "TeacherPage":
     from kit.views.teacher import TeacherPage
 
     return TeacherPage(language=language)
+
+
+@_without_traceback
+def tries(class_name: str | None = None) -> "list[TryRow]":
+    """Return one class's first tries, or every class's, as rows that `pandas.DataFrame` takes."""
+    from kit.classroom.records import Records, RecordsError
+    from kit.classroom.tries import first_tries
+
+    try:
+        return first_tries(Records(), None if class_name is None else str(class_name))
+    except RecordsError as error:
+        raise ValueError(str(error)) from None
 
 
 @_without_traceback

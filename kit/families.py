@@ -16,7 +16,6 @@ from kit.rules.race.fields import NINE_GAMES
 from kit.rules.race.game import RaceGame
 from kit.scene.checkers import board as checkers_board
 from kit.scene.checkers import compose as checkers
-from kit.scene.chooser import chooser_scene
 from kit.scene.menu.compose import menu_scene
 from kit.scene.picker import picker_scene
 from kit.scene.race import compose as race
@@ -28,7 +27,6 @@ from kit.scene.tictactoe import board as tictactoe_board
 from kit.scene.tictactoe import compose as tictactoe
 from kit.table.checkers.quiz import CheckersQuiz
 from kit.table.checkers.table import CheckersPuzzles, CheckersTable
-from kit.table.chooser import Chooser
 from kit.table.menu import Menu
 from kit.table.options import Options
 from kit.table.picker import Picker
@@ -131,15 +129,14 @@ def tasks_for(
     step: PitStop | Practice,
     options: Options | None = None,
     *,
-    child: str | None = None,
     seed: int | None = None,
 ) -> QuizTable:
-    """Set out a pit stop or a practice, for the child with the id `child`."""
+    """Set out a pit stop or a practice."""
     family, game = look_up(step.game)
     if family.quiz is None:
         raise ValueError(f"Game {game.id} has no tasks.")
     plan = TaskPlan(skills=step.skills) if isinstance(step, PitStop) else TaskPlan(slip=step.slip)
-    tasks: QuizTable = family.quiz.screen(game, options, seed=seed, plan=plan, child=child)
+    tasks: QuizTable = family.quiz.screen(game, options, seed=seed, plan=plan)
     return tasks
 
 
@@ -147,19 +144,26 @@ def placement_drive(
     options: Options | None = None,
     *,
     age: int | None = None,
-    child: str | None = None,
     seed: int | None = None,
 ) -> Placement:
     """Set out a placement drive, whose first task is from the game at which `age` starts."""
     first = placement.starting_game(age)
-    return Placement(placement.next_task, placement.placed, first, options, seed=seed, child=child)
+    return Placement(placement.next_task, placement.placed, first, options, seed=seed)
 
 
-def restore_placement_drive(saved: Any, options: Options) -> Placement:
-    first = saved["placement"]
-    drive = Placement(placement.next_task, placement.placed, first, options, seed=saved["seed"])
-    drive.resume(saved)
-    return drive
+def restore_table(saved: Any, options: Options) -> Table[Any]:
+    """Return the table whose `save` gave `saved`."""
+    if "placement" in saved:
+        first, seed = saved["placement"], saved["seed"]
+        drive = Placement(placement.next_task, placement.placed, first, options, seed=seed)
+        drive.resume(saved)
+        return drive
+    family, game = look_up(saved["game"])
+    mode = family.puzzles if "puzzle" in saved else family.quiz if "stars" in saved else family.play
+    if mode is None:
+        raise ValueError(f"Game {game.id} cannot have saved this.")
+    table: Table[Any] = mode.screen.restore(game, saved, options)
+    return table
 
 
 def puzzle_for(game: Any, number: int = 1) -> Table[Any]:
@@ -181,7 +185,7 @@ def strategy_of(game: Any) -> Strategy:
 def scene_of(screen: Screen, size: Size) -> Scene:
     modes = (mode for f in FAMILIES for mode in (f.play, f.quiz, f.puzzles) if mode)
     drive = Mode(Placement, race_quiz.quiz_scene)
-    others = Mode(Menu, _menu_scene), Mode(Picker, picker_scene), Mode(Chooser, chooser_scene)
+    others = Mode(Menu, _menu_scene), Mode(Picker, picker_scene)
     scenes: dict[type, Callable[[Any, Size], Scene]] = dict((*modes, drive, *others))
     # A quiz's task is a game's table with changes, and is drawn as that game when it is alone.
     return next(scenes[kind] for kind in type(screen).__mro__ if kind in scenes)(screen, size)

@@ -1,8 +1,12 @@
 import random
+from datetime import datetime
 
 import pytest
+import time_machine
 
+from tests.homes import Browser
 from tests.pages import Page
+from tests.schools import School
 
 
 @pytest.fixture(autouse=True)
@@ -16,6 +20,24 @@ def records_home(tmp_path, monkeypatch):
 def same_luck():
     """A game with no seed takes one from here, so that a test plays the same game each time."""
     random.seed(123)
+
+
+@pytest.fixture
+def device():
+    return Browser()
+
+
+@pytest.fixture
+def school(records_home):
+    with School(records_home) as made:
+        yield made
+
+
+@pytest.fixture
+def calendar():
+    """The clock, at nine this morning. `calendar.shift(seconds)` moves it."""
+    with time_machine.travel(datetime.now().replace(hour=9).timestamp()) as clock:
+        yield clock
 
 
 @pytest.fixture

@@ -1,31 +1,24 @@
 """A device at home, for tests: its storage outlives its pages, and its children play right."""
 
 import copy
-from datetime import datetime, timedelta
 
 from benchmarks.habits import chances_to_slip
-from kit.board import recording
 from kit.board.board import Board
-from kit.board.home.children import Home
-from kit.classroom.at_board import ClassAtBoard
+from kit.classroom.device import Device
+from kit.classroom.file_store import FileStore
+from kit.flow import events
+from kit.flow.stores import Stores
+from kit.table.menu import WHO
+from kit.table.picker import NEW_CHILD
 from kit.table.quiz.table import QuizTable
 from kit.table.table import Table
-from kit.table.targets import NEXT
+from kit.table.targets import NEXT, Target
 from tests.pages import Page, TurnedClock
 
 
-class Device:
-    def __init__(self, monkeypatch):
+class Browser:
+    def __init__(self):
         self.storage = None
-        self.day = 0
-        device = self
-
-        class Calendar(datetime):
-            @classmethod
-            def now(cls, tz=None):
-                return datetime.now(tz) + timedelta(days=device.day)
-
-        monkeypatch.setattr(recording, "datetime", Calendar)
 
     def open(self, *, takes_names=True, room=(1024, 720), **hello):
         """Open a new tab."""
@@ -33,23 +26,22 @@ class Device:
 
     def store(self, changes):
         """As `storeChildren` does in kit/web/storage.js."""
-        stored = self.storage if isinstance(self.storage, dict) else {"format": 1}
+        stored = self.storage if isinstance(self.storage, dict) else {}
         for part in ("children", "games"):
             rows = stored.get(part, {}) | changes.pop(part, {})
             stored[part] = {id: row for id, row in rows.items() if row}
-        self.storage = stored | changes
+        self.storage = stored | changes | {"format": 2}
 
 
 class HomePage(Page):
     def __init__(self, device, takes_names, room, hello):
-        self.device, self.home = device, Home(takes_names=takes_names)
+        self.device, self.home = device, Device(takes_names=takes_names)
         super().__init__(room=room, hello=hello)
 
     def _open(self, table, given):
         return Board(
             self._receive,
-            classroom=ClassAtBoard(),
-            home=self.home,
+            stores=Stores(FileStore(), self.home),
             links={"workshop": "/workshop"},
             clock=TurnedClock,
         )
@@ -65,13 +57,34 @@ class HomePage(Page):
         self.send("child", name=name, value=value, id=child or self.home.driver)
         self.wait(0.1)
 
+    def reloaded(self):
+        self.wait(0.1)
+        self.close()
+        return self.device.open(kept=self.kept)
+
+    def hear_other_tabs(self):
+        self.send("children", stored=copy.deepcopy(self.device.storage))
+        self.wait(0.1)
+
+    def add_child(self, picture, age):
+        self.tap(WHO, *[NEW_CHILD] * bool(self.home.records))
+        self.tap(Target("picture", picture), Target("age", age))
+        return self.home.driver
+
+    def tries(self, child):
+        return [made for seen in self.home.record(child).evidence for made in seen.tries]
+
     def texts(self):
         self.panel()
         return [block["text"] for block in self.shown["panel"] if "text" in block]
 
 
+def has_moved(moves):
+    return lambda table: table.sitting.moves >= moves
+
+
 def is_over(table):
-    return table.is_over if isinstance(table, QuizTable) else table.state.over
+    return table.is_over
 
 
 def play_on(page, until=is_over, slip=None):
@@ -82,9 +95,8 @@ def play_on(page, until=is_over, slip=None):
         taps = chances_to_slip(table.activity).get(slip) if slip and here != slipped_at else None
         slipped_at = here if taps else slipped_at
         for target in taps or [table.activity.right_tap()]:
-            table.tap(target)
-        page.board.navigator.journey.prepare(table)
-    page.presenter.change()
+            page.flow.handle(events.Tap(target))
+    page.send("cancel")  # which draws the result
     page.wait(2)
 
 

@@ -2,12 +2,15 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 from kit.board.board import Board
 from kit.board.clock import Clock
-from kit.classroom.at_board import ClassAtBoard
+from kit.classroom.file_store import FileStore
 from kit.families import scene_of, table_for
+from kit.flow.stores import Stores
 from kit.table.options import Options
+from kit.table.picker import child
 from kit.table.table import Table
 from kit.table.targets import NOTHING
 
@@ -25,7 +28,12 @@ class TurnedClock(Clock):
         self.due[name] = self.time + seconds, self._guard()(callback)
 
     def run(self, name, work, then):
-        self.set(name, 0.05, lambda: (asyncio.run(work()), then()))
+        def think():
+            with ThreadPoolExecutor(1) as thread:  # a server's loop may be running in this one
+                thread.submit(asyncio.run, work()).result()
+            then()
+
+        self.set(name, 0.05, think)
 
     def cancel(self, *names):
         for name in names or tuple(self.due):
@@ -50,7 +58,7 @@ class Page:
         self.send("size", width=width, height=height, ratio=2, **dict(hello))
 
     def _open(self, table, given):
-        return Board(self._receive, table, given, classroom=ClassAtBoard(), clock=TurnedClock)
+        return Board(self._receive, table, given, stores=Stores(FileStore()), clock=TurnedClock)
 
     def _receive(self, message):
         if message["type"] == "draw":
@@ -76,7 +84,11 @@ class Page:
 
     @property
     def state(self):
-        return self.board.navigator.table.state
+        return self.board.table.state
+
+    @property
+    def flow(self):
+        return self.board._flow
 
     @property
     def problem(self):
@@ -128,6 +140,12 @@ class Page:
         for target in targets:
             self.send("tap", at=self.at(target), seconds=self.clock.time)
             self.wait(then)
+
+    def pick(self, *names):
+        """Tap these children on a picker."""
+        for name in names:
+            self.tap(child([tag.name for tag in self.table.activity.tags].index(name)))
+        return self
 
     def drag(self, start, *through, lasted=1):
         origin, stops = self.at(start), [self.at(target) for target in through]

@@ -8,7 +8,7 @@ from html import escape, unescape
 import ipywidgets as widgets
 
 from kit.classroom.records import Records
-from kit.progress.evidence import Evidence, Observation
+from kit.progress.evidence import Evidence, Try
 from kit.views.parts.files import Upload
 from kit.views.parts.html_view import HtmlView
 from kit.views.teacher import TeacherPage
@@ -104,6 +104,6 @@ class Teacher:
         self.page.children[0]._handle_custom_msg({}, [])
 
     def saw(self, child, slip, day=1, tries=1):
-        seen = (Observation("move", "alone", slip),) * tries
+        seen = (Try("move", "alone", slip),) * tries
         when = datetime(2026, 3, day, tzinfo=UTC)
         self.records.save(Evidence(f"s{day}", child.id, 3, "play", when, seen))

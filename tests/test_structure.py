@@ -1,6 +1,7 @@
 """Imports point one way, and only one table asks which family a game is of."""
 
 import ast
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 KIT = Path(__file__).parent.parent / "kit"
@@ -11,8 +12,9 @@ DOWNWARD = [
     "web",
     "paper",
     "course",
-    "classroom",
     "board",
+    "flow",
+    "classroom",
     "families",
     "scene",
     "progress",
@@ -45,6 +47,18 @@ def test_imports_point_downward_and_only_the_views_know_of_widgets():
                 assert layer == "views", (path, name)
 
 
+def test_no_module_imports_itself_by_way_of_others_even_for_types():
+    paths = {
+        ".".join(path.relative_to(KIT.parent).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in SOURCES
+    }
+    graph = {
+        module: {name if name in paths else name.rpartition(".")[0] for name in imports(path)}
+        for module, path in paths.items()
+    }
+    assert len(list(TopologicalSorter(graph).static_order())) > len(paths)  # or else it raises
+
+
 FAMILIES = {"race", "checkers", "tictactoe"}
 
 
@@ -52,6 +66,6 @@ def test_no_family_imports_another_and_the_board_imports_none():
     for path in SOURCES:
         parts = path.relative_to(KIT).parts
         own = FAMILIES & set(parts)
-        if parts[0] in ("board", "classroom") or own or {"grid", "quiz"} & set(parts):
+        if parts[0] in ("board", "flow", "classroom") or own or {"grid", "quiz"} & set(parts):
             for name in imports(path):
                 assert FAMILIES & set(name.split(".")[:3]) <= own, (path, name)

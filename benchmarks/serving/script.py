@@ -41,7 +41,7 @@ class Script:
     def _picking_names(self, size: Size) -> Iterator[Tap]:
         if self._children:
             needed = self.table.children_needed
-            picker = Picker([NameTag("", 0)] * self._children, needed)
+            picker = Picker([NameTag("", 0)] * self._children, needed, takes_guests=True)
             for place in range(self._seed, self._seed + needed):
                 target = child(place % self._children)
                 yield Tap(*_where(picker, target, size), str(self.table.state))

@@ -7,31 +7,33 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from kit.board import bar, errors, saved_game
-from kit.board.classroom import Classroom
+from kit.board import bar, errors
 from kit.board.clock import Clock
 from kit.board.drawing import Drawing
 from kit.board.drawing.canvas import Canvases
 from kit.board.drawing.frames import FrameDrawing
 from kit.board.drawing.replay import ReplayDrawing
-from kit.board.first_screen import load_children, open_first_screen
-from kit.board.home.children import Home
 from kit.board.input import keyboard, messages
 from kit.board.input.pointer import Pointer
-from kit.board.navigator import Navigator
-from kit.board.panel import PAGES, Panel
+from kit.board.panel import Panel
+from kit.board.parent_page import line_after
 from kit.board.presenter import Presenter
-from kit.board.recorder import Recorder
 from kit.board.speech import Narrator, Utterance, Voice
+from kit.flow import events
+from kit.flow.flow import Flow
+from kit.flow.stores import Stores
 from kit.players import PlayerError
+from kit.rules.base import GameId
 from kit.scene import whiteboard
 from kit.scene.scene import Scene
 from kit.table.activity import Saying
-from kit.table.options import OPTIONS, Options
+from kit.table.menu import WORKSHOP, Menu
+from kit.table.options import OPTIONS
+from kit.table.screen import Screen
 from kit.table.table import Finished, Table
 from kit.table.targets import Target
 from kit.table.whiteboard import WhiteboardButtons
-from kit.words import current_language, say, use_language
+from kit.words import closest_language, current_language, say, use_language
 
 Message = dict[str, Any]
 
@@ -47,28 +49,26 @@ class Board:
         options: dict[str, Any] | None = None,
         *,
         canvases: Canvases | None = None,
-        classroom: Classroom | None = None,
-        home: Home | None = None,
+        stores: Stores | None = None,
         links: dict[str, str] | None = None,
         clock: type[Clock] = Clock,
+        listen: Callable[[events.Given], None] = lambda event: None,
         on_change: Callable[[], None] = lambda: None,
     ) -> None:
         """Open on `table`, or else on what the page asks for, or else on the menu.
 
         `options` outrank what the device remembers. With no `canvases`, the drawing goes to `send`
         too. `links` has the address of the "teacher" page and of the "workshop", if there are any.
-        With a `home`, the device keeps its own children whenever there is no class.
-        `on_change` is called after each message and each timer, once the board is at rest.
+        `listen` hears the flow's events. `on_change` is called whenever the board comes to rest.
         """
-        self._send = send
-        self._on_change = on_change
-        self._given = options or {}
+        self._send, self._listen, self._on_change = send, listen, on_change
+        self._stores = stores or Stores()
         self._saves_game = table is None  # a board made for one game always opens on that game
         self._default_language = current_language()
         self._size_message: Message | None = None  # the latest, once a page has arrived
         self._sent: Message = {}
         self._saved: Message | None = None
-        self._remembered: Table[Any] | None = None
+        self._dismissed = ""  # the store's problem, until the next game
         self._problem: Message | None = None
         self._caption = ""
         self._voice, self._narrator = Voice(), Narrator()
@@ -76,17 +76,13 @@ class Board:
         self._drawing: Drawing = (
             FrameDrawing(canvases, self._clock) if canvases else ReplayDrawing(send, self._clock)
         )
-        self._home, links = home, links or {}
-        recorder, chosen = Recorder(classroom, self._warn, home), Options(**self._given)
-        self.navigator = Navigator(table, chosen, recorder, has_workshop="workshop" in links)
-        self._panel = Panel(self.navigator, links)
+        links = links or {}
+        beside_road = (WORKSHOP,) * ("workshop" in links)
+        self._flow = flow = Flow(self._stores, self._hear, table, options, beside_road)
         self._presenter = Presenter(
-            self.navigator,
-            self._drawing,
-            self._clock,
-            self._tell,
-            lambda: self._command("workshop"),
+            flow, self._drawing, self._clock, self._tell, lambda: self._command("workshop")
         )
+        self._panel = Panel(flow, self._presenter.handle, links)
         self._pointer = Pointer(self._presenter)
         self._canvas_size = self._presenter.size
         with use_language(self.language):
@@ -95,7 +91,20 @@ class Board:
 
     @property
     def language(self) -> str:
-        return self.navigator.options.language or self._default_language
+        return self._flow.options.language or self._default_language
+
+    @property
+    def screen(self) -> Screen:
+        return self._flow.screen
+
+    @property
+    def table(self) -> Table[Any] | None:
+        """The table that is in play, or that waits for its children, or else the last."""
+        return self._flow.table
+
+    @property
+    def scene(self) -> Scene:
+        return self._presenter.scene
 
     def receive(self, message: Message) -> None:
         """Act on one message from the page. An error is logged and shown, and never raised."""
@@ -110,10 +119,10 @@ class Board:
                 case "command":
                     self._command(message["name"])
                 case "child":
-                    self._change_child(message)
+                    self._panel.change_child(message)
                 case "children":  # another tab has changed them
-                    if self._home:
-                        load_children(self._home, message["stored"], self._warn)
+                    self._load_children(message["stored"])
+                    self.follow_store()
                 case "key":
                     keyboard.press(self._presenter, str(message["key"]))
                 case "tap" | "drag" | "drop" | "cancel":
@@ -125,46 +134,49 @@ class Board:
         """Call `act`, which changes the table from code, and show the result."""
         with use_language(self.language):
             self._presenter.change(act)
+            self._come_to_rest()
 
-    def direct(self, act: Callable[[Navigator], None]) -> None:
-        """Call `act`, which is the teacher's doing, and show the result. An error is only shown."""
+    def order(self, game: GameId | None) -> None:
+        """Give these children another game, or with None call the next. An error is only shown."""
         with self._guard():
             self._panel.set_open(False)
-            self._pointer.cancel()
-            self._presenter.change(lambda: act(self.navigator))
+            self._presenter.handle(events.Order(game))
 
-    def follow_class(self) -> None:
-        """Show any change to the class, its lesson or its queue."""
+    def follow_store(self) -> None:
+        """Show any change to the children, their lesson or their queue."""
         with self._guard():
-            if self._size_message and (caller := self.navigator.caller) and caller.follow_class():
-                self._presenter.change(still=True)
+            if self._size_message:
+                self._presenter.follow_store()
+                self._send_changes()
 
     def pause(self, is_paused: bool) -> None:
         """Hold up the computer and the hints, or let them go on."""
-        self._presenter.is_paused = is_paused
-        self.direct(lambda _: None)
-
-    @property
-    def scene(self) -> Scene:
-        return self._presenter.scene
+        with self._guard():
+            self._presenter.is_paused = is_paused
+            self._panel.set_open(False)
+            if self._size_message:
+                self._pointer.cancel()
 
     def shown(self) -> Message:
         """Return all that the page shows around the canvas."""
-        navigator = self.navigator
+        screen, table = self.screen, self.table
         with use_language(self.language):
             if self._wording["language"] != self.language:
                 self._wording = bar.wording()
+            is_cheered = (
+                isinstance(screen.activity, Finished) and screen.activity.has_next is not None
+            )
             return self._wording | {
                 "caption": self._caption,
-                "tip": navigator.journey.line_for_parent() if _has_been_cheered(navigator) else "",
-                "player": navigator.screen.activity.player,
-                "position": str(navigator.table.state) if navigator.table else "",
+                "tip": line_after(self._flow) if is_cheered else "",
+                "player": screen.activity.player,
+                "position": str(table.state) if table else "",
                 "narration": self._narrator.text,
-                "on_menu": navigator.is_on_menu,
-                "whiteboard": navigator.options.whiteboard,
-                "buttons": bar.turn_buttons(navigator.table_shown),
+                "on_menu": isinstance(screen, Menu),
+                "whiteboard": self._flow.options.whiteboard,
+                "buttons": bar.turn_buttons(table if screen is table else None),
                 "panel": self._panel.blocks(),
-                "problem": self._problem,
+                "problem": self._problem or self._store_problem(),
             }
 
     def close(self) -> None:
@@ -177,13 +189,42 @@ class Board:
             errors.guard(self._warn, "problem.callback", (PlayerError,)),
         ):
             yield
-            self._on_change()
+            self._come_to_rest()
+
+    def _come_to_rest(self) -> None:
+        """Store what has happened, now that the child has had their answer."""
+        problem = self._stores.problem
+        self._flow.report()
+        if self._stores.problem != problem:
+            self._send_changes()
+        self._on_change()
 
     def _warn(self, sentence: str, details: str = "") -> None:
         self._problem = {"sentence": sentence, "details": details}
         if self._size_message:  # alone, since working out the rest may be what has failed
             self._sent["problem"] = self._problem
             self._send({"type": "show", "changes": {"problem": self._problem}})
+
+    def _store_problem(self) -> Message | None:
+        """Return why nothing is being recorded, for as long as that is so."""
+        problem = self._stores.problem
+        self._dismissed = problem and self._dismissed
+        sentence = say("problem.records", error=problem) if problem != self._dismissed else ""
+        return {"sentence": sentence, "details": ""} if sentence else None
+
+    def _hear(self, event: events.Given) -> None:
+        if isinstance(event, events.Remembered):
+            self._send({"type": "remember", "settings": event.settings})
+        elif isinstance(event, events.Seated):
+            self._dismissed = ""
+        self._listen(event)
+
+    def _load_children(self, stored: object) -> None:
+        try:
+            if self._stores.device:
+                self._stores.device.load(stored)
+        except ValueError as error:
+            self._warn(say("problem.children", error=error))
 
     def _touch(self, message: Message) -> None:
         def point(name: str) -> tuple[float, float]:
@@ -206,101 +247,73 @@ class Board:
 
     def _command(self, name: str) -> None:
         """Act on one of the adult's buttons."""
-        table = self.navigator.table_shown
-        if name == "grown_ups":
-            self._panel.set_open(not self._panel.is_open)
-        elif name in PAGES:
-            self._panel.set_open(True, name)
-        elif name == "add_child":
-            self._change_child({"name": name})
-        elif name == "dismiss":
+        table = self.screen if isinstance(self.screen, Table) else None
+        if name == "dismiss":
+            self._dismissed = self._dismissed if self._problem else self._stores.problem
             self._problem = None
         elif name == "say_again":
             self._narrator.tell_everything()
-        elif name in self.navigator.ways_out():
-            if self._panel.confirms(name):
-                self._panel.set_open(False)
-                self._presenter.change(lambda: self.navigator.leave(name), still=True)
         elif table and name == "undo":
             self._presenter.change(table.undo)
         elif table and (target := table.activity.shortcuts().get(name)):
             table.was_shown |= name == "move"  # the adult makes that step, and not the child
             self._presenter.tap(target)
+        else:
+            self._panel.press(name)
         self._send_changes()
 
-    def _change_child(self, message: Message) -> None:
-        """Act on a control of the parent's page."""
-        navigator, page = self.navigator, self._panel.parent_page
-        if not (page and self._panel.is_open and navigator.recorder.is_at_home):
-            return
-        if page.act(message):
-            self._panel.set_open(False)
-        elif navigator.is_on_menu:
-            navigator.go_to_menu()
-        self._presenter.change(still=True)
-
     def _set_option(self, name: str, value: object) -> None:
-        self.navigator.set_options({name: value})
-        if OPTIONS[name].remembered:
-            chosen = getattr(self.navigator.options, name)
-            self._send({"type": "remember", "settings": {"options": {name: chosen}}})
-            if self._home and self.navigator.recorder.is_at_home:
-                self._home.set_option(name, chosen)
-        with use_language(self.language):
-            if name == "whiteboard" and self._size_message:
-                self._resize(self._size_message)
-            else:
-                self._presenter.change(still=OPTIONS[name].changes_rules)
+        if name == "whiteboard" and self._size_message:
+            self._flow.handle(events.Choose(name, value))
+            self._resize(self._size_message)
+        else:
+            still = name in OPTIONS and OPTIONS[name].changes_rules
+            self._presenter.handle(events.Choose(name, value), still=still)
 
     def _resize(self, message: Message) -> None:
         """Fit the board to a page, and send it everything, since it may be a new page."""
         if not self._size_message:
-            open_first_screen(self.navigator, self._given, message, self._warn)
-        strip = whiteboard.HEIGHT if self.navigator.options.whiteboard else 0
+            self._open(message)
+        strip = whiteboard.HEIGHT if self._flow.options.whiteboard else 0
         fit = messages.fit(message, strip)
         self._size_message, self._canvas_size, self._sent = message, fit.size, {}
         self._drawing.resize(*fit)
         self._presenter.is_still = bool(message.get("still"))
         self._presenter.whiteboard = WhiteboardButtons() if strip else None
         self._presenter.size = fit.size._replace(height=fit.size.height - strip)
-        with use_language(self.language):
-            self._presenter.change(still=True)
+        self._presenter.change(still=True)
+
+    def _open(self, page: Message) -> None:
+        with use_language(self._flow.options.language or closest_language(page.get("languages"))):
+            self._load_children(page.get("children"))
+        try:
+            self._flow.handle(events.Open(*map(page.get, ("link", "languages", "memory", "kept"))))
+        except ValueError as error:
+            self._warn(str(error))
 
     def _tell(self, prompt: Saying, focus: Target | None) -> None:
-        """Send the words for a change that has just been drawn, and then store what it showed."""
-        with use_language(self.language):  # which a child's pin may just have changed
-            screen, self._caption = self.navigator.screen, say(prompt.key, **prompt.values)
+        """Send the words for a change that has just been drawn."""
+        with use_language(self.language):  # which may just have changed
+            screen, self._caption = self.screen, say(prompt.key, **prompt.values)
             self._narrator.tell_news(screen, self._caption, focus)
             sound, screen.in_play.sound = screen.in_play.sound, ""
             self._send_changes(self._voice.next(screen, self._caption), sound)
-        self.navigator.recorder.store()
-        if self._size_message:
-            self._clock.set("save", SAVE_LAG_SECONDS, self._save)
 
     def _send_changes(self, speech: Utterance | None = None, sound: str = "") -> None:
         if not self._size_message:
             return
+        self._clock.set("save", SAVE_LAG_SECONDS, self._save)
         before, self._sent = self._sent, self.shown()
         changes = {key: now for key, now in self._sent.items() if before.get(key, ...) != now}
         heard = ({"speech": list(speech)} if speech else {}) | ({"sound": sound} if sound else {})
-        heard = {} if self.navigator.options.quiet else heard
+        heard = {} if self._flow.options.quiet else heard
         if changes or heard:
             self._send({"type": "show", "changes": changes} | heard)
 
     def _save(self) -> None:
-        """Have the device remember the game that was picked, and the tab save it."""
-        if (table := self.navigator.table_shown) and table is not self._remembered:
-            self._remembered = table
-            self._send({"type": "remember", "settings": {"game": table.game_id}})
-        if self._saves_game and (saved := saved_game.save(self.navigator)) != self._saved:
+        """Have the tab save the flow, and the device its children."""
+        if self._saves_game and (saved := self._flow.save()) != self._saved:
             self._saved = saved
             self._send({"type": "save", "game": saved})
-            if saved["sitting"]:
-                self.navigator.recorder.keep_half_played(saved)
-        if self._home and (changes := self._home.changes()):
+        if self._stores.device and (changes := self._stores.device.changes()):
             self._send({"type": "children", "changes": changes})
-
-
-def _has_been_cheered(navigator: Navigator) -> bool:
-    activity = navigator.screen.activity
-    return isinstance(activity, Finished) and activity.has_next is not None

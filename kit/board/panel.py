@@ -1,45 +1,64 @@
 """The adult's panel, as data: the rules, the ways out of a game, the settings and the notes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit, urlunsplit
 
 from kit.board import blocks
 from kit.board.blocks import Block, folded, paragraphs, section
-from kit.board.home.parent_page import ParentPage
-from kit.board.navigator import Navigator
+from kit.board.parent_page import ParentPage, named
 from kit.families import game_ids
+from kit.flow import events
+from kit.flow.children import Children
+from kit.flow.flow import Flow
 from kit.scene.settings import setting_scene
 from kit.table.options import OPTIONS, Options
 from kit.table.table import Table
 from kit.words import current_language, say
 
-#: What the panel can show in place of its usual page. Each is also the command that shows it.
+#: What the panel can show in place of its usual page. Each is also the button that shows it.
 PAGES = ("children", "guide", "workshop", "usual")
 
 
 class Panel:
-    def __init__(self, navigator: Navigator, links: dict[str, str]) -> None:
-        """A link with no address is one that the host's page adds by itself."""
+    def __init__(
+        self, flow: Flow, handle: Callable[[events.Taken], None], links: dict[str, str]
+    ) -> None:
+        """`handle` takes an event to the flow. A link with no address is the host's to add."""
         self.is_open = False
         self.page = "usual"
-        home, drivers = navigator.recorder.home, navigator.drivers
-        self.parent_page = ParentPage(home, drivers) if home and drivers else None
-        self._navigator = navigator
+        self._flow, self._handle = flow, handle
+        self._parent_page = ParentPage(flow.children)
         self._links = {page: address for page, address in links.items() if address}
         self._to_confirm: str | None = None
 
     def set_open(self, is_open: bool, page: str = "usual") -> None:
         self.is_open, self.page, self._to_confirm = is_open, page, None
-        if self.parent_page:
-            self.parent_page.reset()
+        self._parent_page.reset()
 
-    def confirms(self, way_out: str) -> bool:
-        """Count a press of a way out. In mid-game it takes two, so that no stray tap ends it."""
-        table = self._navigator.table
-        mid_game = table is not None and table.sitting.entries and not table.state.over
-        pressed_before, self._to_confirm = self._to_confirm == way_out, way_out
-        return pressed_before or not mid_game
+    def press(self, name: str) -> None:
+        """Act on a button. A way out takes two presses in mid-game, so no stray tap ends it."""
+        table = self._flow.table
+        if name == "grown_ups" or name in PAGES:
+            self.set_open(name in PAGES or not self.is_open, name if name in PAGES else "usual")
+        elif name == "add_child":
+            self.change_child({"name": name})
+        elif table and name in self._flow.ways_out():
+            pressed_before, self._to_confirm = self._to_confirm == name, name
+            if pressed_before or not table.sitting.entries or table.is_over:
+                self.set_open(False)
+                self._handle(events.Leave(name))
+
+    def change_child(self, message: dict[str, Any]) -> None:
+        """Act on a control that is one child's."""
+        name, child = message["name"], str(message.get("id"))
+        if name == "help" and child in self._players():
+            self._handle(events.Choose(name, message.get("value"), child))
+        elif self.is_open:
+            event = self._parent_page.act(name, child, message.get("value"))
+            if isinstance(event, events.Ask):
+                self.set_open(False)
+            self._handle(event)
 
     def blocks(self) -> list[Block]:
         """Return what the panel shows, which is nothing while it is closed."""
@@ -49,15 +68,36 @@ class Panel:
         if self.page == "guide":
             return [back, *paragraphs("guide.text")]
         if self.page == "children":
-            return [back, *self._for_parents()]
+            return [back, *self._parent_page.blocks()]
         if self.page == "workshop":
             return [*paragraphs("menu.workshop"), *self._to_pages(["workshop"])]
-        table = self._navigator.table_shown
-        return self._for_table(table) if table else self._for_menu()
+        seating = self._flow.seating
+        return self._for_table(seating.table) if seating else self._for_menu()
 
-    def _for_parents(self) -> list[Block]:
-        is_home = self._navigator.recorder.is_at_home
-        return self.parent_page.blocks() if self.parent_page and is_home else []
+    def _players(self) -> list[str]:
+        """Return each child or guest who has a side, if any child in this game is known."""
+        seating = self._flow.seating
+        if not (seating and seating.known):
+            return []
+        waiting = seating.known if seating.table.computer.is_playing else seating.seats
+        return list(seating.sides().values() or waiting)
+
+    def _settings(self, names: Iterable[str], options: Options) -> list[Block]:
+        """Return the settings that have pictures, and then the rest, folded away."""
+        flow, children = self._flow, self._flow.children
+        common: list[Block] = []
+        rare: list[Block] = []
+        for name in names:
+            made = _setting(name, getattr(options, name))
+            if name == "help" and (players := self._players()):
+                made = [b for id in players for b in _help_of(children, id, flow.help_of(id))]
+            (common if setting_scene(name, getattr(options, name)) else rare).extend(made)
+        if children.home and len(children.today.children) > 1 and flow.whose():
+            owner, picture = named(children, flow.whose()[0])
+            title = {"kind": "heading", "text": say("heading.settings_of", name=owner)}
+            own = sum("child" in block for block in common)  # each child's help comes first
+            common.insert(own, title | picture)
+        return common + folded(say("heading.more_settings"), rare)
 
     def _to_pages(self, pages: Iterable[str]) -> list[Block]:
         return [
@@ -75,9 +115,9 @@ class Panel:
             *section("heading.games", *(f"game.{game}.title" for game in game_ids())),
         ]
         return [
-            *self._for_parents(),
+            *self._parent_page.blocks(),
             *self._to_pages(self._links),
-            *_settings(on_menu, self._navigator.options),
+            *self._settings(on_menu, self._flow.options),
             *folded(say("heading.about"), about),
         ]
 
@@ -88,29 +128,29 @@ class Panel:
             title = say("heading.changed", title=title)
         rules = own_rules or say(f"game.{game}.read").split("\n")
         note = [] if table.is_changed else section("heading.teacher", f"game.{game}.teacher")
-        names = (*self._navigator.ways_out(), *["children"] * self._navigator.recorder.is_at_home)
+        names = (*self._flow.ways_out(), *["children"] * bool(self._flow.children.home))
         buttons = [blocks.button(name, asks=name == self._to_confirm) for name in names]
         return [
             {"kind": "heading", "text": title},
             *({"kind": "text", "text": text} for text in rules),
             {"kind": "buttons", "buttons": buttons},
-            *_settings((*table.settings(), "whiteboard"), table.options),
+            *self._settings((*table.settings(), "whiteboard"), table.options),
             *folded(say("heading.about"), [*note, *_access()]),
         ]
 
 
-def _settings(names: Iterable[str], options: Options) -> list[Block]:
-    """Return the settings that have pictures, and then the rest, folded away."""
-    common: list[Block] = []
-    rare: list[Block] = []
-    for name in names:
-        option, value = OPTIONS[name], getattr(options, name)
-        block = {"kind": "switch", "name": name, "label": say(f"option.{name}"), "value": value}
-        if not option.is_a_switch:
-            block |= {"kind": "choice", "values": [_value(name, each) for each in option.values]}
-        notes = paragraphs(f"option.{name}.{value}.note") if option.has_notes else []
-        (common if setting_scene(name, value) else rare).extend([block, *notes])
-    return common + folded(say("heading.more_settings"), rare)
+def _setting(name: str, value: object) -> list[Block]:
+    option = OPTIONS[name]
+    block = {"kind": "switch", "name": name, "label": say(f"option.{name}"), "value": value}
+    if not option.is_a_switch:
+        block |= {"kind": "choice", "values": [_value(name, each) for each in option.values]}
+    return [block, *(paragraphs(f"option.{name}.{value}.note") if option.has_notes else [])]
+
+
+def _help_of(children: Children, child: str, help: str) -> list[Block]:
+    (control, *notes), (name, picture) = _setting("help", help), named(children, child)
+    control |= {"label": say("heading.help_of", name=name)} | picture
+    return [block | {"child": child} for block in (control, *notes)]
 
 
 def _value(name: str, value: object) -> Block:

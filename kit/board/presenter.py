@@ -1,4 +1,4 @@
-"""Applies each tap to the screen at once, then draws the result and tells of it."""
+"""Gives each tap to the flow at once, then draws the result and tells of it."""
 
 from collections.abc import Callable
 
@@ -8,14 +8,18 @@ from kit.board.drawing import Drawing
 from kit.board.hints import Demo, Hints
 from kit.board.input.drag import Drag
 from kit.board.input.focus import Focus
-from kit.board.navigator import Navigator
 from kit.families import scene_of
+from kit.flow import events
+from kit.flow.flow import Flow
 from kit.scene import guides, whiteboard
+from kit.scene.celebration import add_gift
+from kit.scene.picker import add_name_tag
 from kit.scene.scene import WIDE, Scene
 from kit.table.activity import Saying, saying
 from kit.table.menu import WORKSHOP
+from kit.table.picker import NameTag
 from kit.table.screen import Screen
-from kit.table.table import Finished
+from kit.table.table import Finished, Table
 from kit.table.targets import ROBOT, SHOW_ME, Target
 from kit.table.whiteboard import WhiteboardButtons
 
@@ -27,7 +31,7 @@ class Presenter:
 
     def __init__(
         self,
-        navigator: Navigator,
+        flow: Flow,
         drawing: Drawing,
         clock: Clock,
         tell: Callable[[Saying, Target | None], None],
@@ -40,16 +44,17 @@ class Presenter:
         self.whiteboard: WhiteboardButtons | None = None
         self.focus: Focus | None = None
         self.drag: Drag | None = None
-        self._navigator = navigator
+        self._flow = flow
         self._drawing = drawing
         self._clock = clock
         self._tell = tell
         self._open_workshop = open_workshop
+        self._drawn: tuple[object, object] = None, None  # the screen and its sitting
         self._hints = Hints(clock, self.refresh)
 
     @property
     def screen(self) -> Screen:
-        return self._navigator.screen
+        return self._flow.screen
 
     @property
     def is_childs_turn(self) -> bool:
@@ -65,23 +70,32 @@ class Presenter:
             self._draw()
         elif target == WORKSHOP and target in screen.targets():
             self._open_workshop()
-        elif target in screen.targets() and self._navigator.follow(target):
-            self.change(still=self.screen is not screen)
-        elif target == SHOW_ME and (table := self._navigator.table_shown):
-            self.drag, self._hints.demo = None, Demo(table.demo())
+        elif target == SHOW_ME and isinstance(screen, Table):
+            self.drag, self._hints.demo = None, Demo(screen.demo())
             self.refresh()
         else:
-            self.change(lambda: screen.tap(target))
+            self.handle(events.Tap(target))
 
     def change(self, act: Callable[[], object] = lambda: None, *, still: bool = False) -> None:
-        """End any drag or hint, call `act`, and show the result. With `still`, nothing slides."""
+        """Call `act`, which changes the table with no tap, and show the result."""
+        act()
+        self.handle(events.Notice(), still=still)
+
+    def handle(self, event: events.Taken, *, still: bool = False) -> None:
+        """End any drag or hint, and show the result of `event`. With `still`, nothing slides."""
         self.drag = None
         self._hints.reset()
-        screen, sitting = self.screen, getattr(self.screen, "sitting", None)
-        act()
-        # A new game is set out at once: twenty cars that slid home would flood the browser.
-        is_new = screen is not self.screen or sitting is not getattr(self.screen, "sitting", None)
-        self.refresh(still=still or is_new)
+        try:
+            self._flow.handle(event)
+        finally:
+            self.refresh(still=still)
+
+    def follow_store(self) -> None:
+        """Show a change to the store, if it shows. If not, a hint or the computer goes on."""
+        before = self._appearance()
+        self._flow.handle(events.Notice())
+        if self._appearance() != before:
+            self.change(still=True)
 
     def refresh(self, *, still: bool = False) -> None:
         """Show the screen as it is, and set the timer for what comes next if nobody taps."""
@@ -99,25 +113,47 @@ class Presenter:
             self._hints.set_timer(screen)
 
     def _offer_next(self, ending: Finished) -> None:
-        ending.has_next = self._navigator.has_next()
+        ending.has_next = self._flow.has_next()
         self.refresh()
 
     def _draw(self, *, still: bool = False) -> None:
-        self.scene = self._compose()
-        self._drawing.show(
-            self.scene, still=still or self.is_still or self._navigator.options.still
-        )
+        # A new game is set out at once: twenty cars that slid home would flood the browser.
+        drawn = self.screen, getattr(self.screen, "sitting", None)
+        still |= any(new is not old for new, old in zip(drawn, self._drawn, strict=True))
+        self._drawn, self.scene = drawn, self._compose()
+        self._drawing.show(self.scene, still=still or self.is_still or self._flow.options.still)
         prompt = saying("show_me") if self._hints.demo else self.screen.prompt()
         self._tell(prompt, self.focus.target if self.focus and self.is_childs_turn else None)
+
+    def _appearance(self) -> object:
+        """Return all that a change to the store can change of the picture."""
+        screen, options = self.screen, self._flow.options
+        if isinstance(screen, Table):
+            return screen, options, self._name_tags(), dict(screen.childrens_help)
+        return screen, options, dict(vars(screen)), repr(screen.activity)
+
+    def _name_tags(self) -> dict[str, NameTag]:
+        """Return the child at each colour, or the one whose go it is in the lottery."""
+        if not ((seating := self._flow.seating) and seating.known):
+            return {}
+        index, tags = seating.table.child_at_lottery(), self._flow.children.tags()
+        places = seating.by_colour() if index is None else {"lottery": seating.seats[index]}
+        return {place: tag for place, id in places.items() for tag in tags if tag.id == id}
+
+    def _add_children(self, scene: Scene) -> None:
+        """Add the children's names, and at the end of a game, what each has earned."""
+        for place, tag in self._name_tags().items():
+            if place in scene.name_boxes and (tag.name or place == "lottery"):
+                add_name_tag(scene, f"name {place}", tag, scene.name_boxes[place])
+        if isinstance(ending := self.screen.activity, Finished):
+            for colour, ornaments in ending.table.ornaments.items():
+                add_gift(scene, colour, ornaments[-1])
 
     def _compose(self) -> Scene:
         demo = self._hints.demo
         screen = demo.table if demo else self.screen
-        if self._navigator.caller:
-            self._navigator.caller.prepare(self.screen)
-        self._navigator.journey.prepare(screen)
         scene = scene_of(screen, self.size)
-        self._navigator.journey.add_to(scene)
+        self._add_children(scene)
         if self.whiteboard:
             whiteboard.add_buttons(scene, self.whiteboard, self.screen)
         self._hints.add_glow(scene, screen)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from kit.classroom.overview import Row, read_overview
+from kit.classroom.overview import read_overview
 from kit.classroom.records import Records
+from kit.progress import ChildRecord, standing
 from kit.progress.evidence import Child, Evidence
 from kit.progress.readiness import UNAIDED
 from kit.progress.skills import ALL_SKILLS, SKILLS
@@ -45,13 +46,12 @@ class FamilyReport:
 
 def family_reports(records: Records) -> list[FamilyReport]:
     """Return a report for each child of the class, in alphabetical order."""
-    settings, languages, comments = records.settings(), *map(records.notes, ("language", "comment"))
+    settings = records.settings()
     return [
         report_on(
-            row,
-            records.evidence(row.child.id),
-            languages.get(row.child.id),
-            str(comments.get(row.child.id, "")),
+            row.child,
+            records.record(row.child.id),
+            row.next_game,
             *(str(settings.get(name) or "") for name in ("curriculum", "site")),
         )
         for row in read_overview(records).rows
@@ -59,29 +59,29 @@ def family_reports(records: Records) -> list[FamilyReport]:
 
 
 def report_on(
-    row: Row,
-    evidence: Sequence[Evidence],
-    language: str | None = None,
-    comment: str = "",
+    child: Child,
+    record: ChildRecord,
+    next_game: GameId | None = None,
     curriculum: str = "",
     site: str = "",
 ) -> FamilyReport:
-    """`evidence` is the child's, oldest first."""
-    kept = [sitting for sitting in evidence if sitting.observations and not sitting.discarded]
+    """Return the report on a child of a class or a home. Their next game is usually their car's."""
+    next_game, evidence = next_game or standing(record), record.evidence
+    kept = [sitting for sitting in evidence if sitting.tries and not sitting.discarded]
     can_do = tuple(filter(None, (_shown(skill, kept) for skill in ALL_SKILLS)))
-    tries = [made for sitting in kept for made in sitting.observations]
+    tries = [made for sitting in kept for made in sitting.tries]
     firm = {shown.skill for shown in can_do}
     return FamilyReport(
-        row.child,
-        language,
-        comment,
+        child,
+        record.note("language"),
+        str(record.note("comment") or ""),
         tuple(sorted({sitting.when.date() for sitting in kept})),
         len(kept),
         len(tries),
         sum(made.help in UNAIDED for made in tries),
         can_do,
-        row.next_game,
-        tuple(skill for skill in SKILLS[row.next_game] if skill not in firm),
+        next_game,
+        tuple(skill for skill in SKILLS[next_game] if skill not in firm),
         curriculum,
         site,
     )
@@ -91,7 +91,7 @@ def _shown(skill: str, sittings: Sequence[Evidence]) -> Shown | None:
     tries = [
         (sitting.when.date(), made.slip is None)
         for sitting in sittings
-        for made in sitting.observations
+        for made in sitting.tries
         if made.skill == skill and made.help in UNAIDED
     ][-LATEST_TRIES:]
     right = [day for day, is_right in tries if is_right]

@@ -34,7 +34,7 @@ class Seat:
     wins: int = 0
 
     def holds(self, now: float) -> bool:
-        return now - self.since < (GAME_SECONDS if self.is_playing else CALL_SECONDS)
+        return _is_within(now, self.since, GAME_SECONDS if self.is_playing else CALL_SECONDS)
 
     def without(self, gone: Collection[str]) -> "Seat":
         if not any(id in gone for id in self.children):
@@ -60,9 +60,12 @@ class Queue:
         return Queue(tuple(waiting), {b: seat.without(gone) for b, seat in self.seats.items()})
 
     def call(self, board: str, rules: QueueRules, needed: int, picked: Ids, now: float) -> "Queue":
-        """Call `needed` children to `board`, or in a lesson a group. `picked` are there already."""
+        """Call `needed` children to `board`, or in a lesson a group. `picked` are there already.
+
+        A call takes nobody from a game at another board. Only a new game does.
+        """
         old = self.seat(board)
-        old = old if now - old.since < BOARD_SECONDS else Seat()
+        old = old if _is_within(now, old.since, BOARD_SECONDS) else Seat()
         if not old.is_playing and _is_whole(old.children, rules, needed, picked):
             return self
         if rules.groups:
@@ -73,13 +76,16 @@ class Queue:
             order = dict.fromkeys((*picked, *winner, *self._free(board, rules, now)))
             called = tuple(order)[:needed]
             new = Seat(called, False, now, None, old.winner, old.wins)
+        new = new.without(self._playing_elsewhere(board, now))
         is_same = new.children == old.children and not old.is_playing
-        return self if is_same else self._with_seat(board, new)
+        return self if is_same else self._without_idle(now)._with_seat(board, new)
 
     def sit(self, board: str, children: Ids, now: float) -> "Queue":
         """Seat those who have begun a game, whether or not they were called."""
         old, known = self.seat(board), tuple(id for id in children if id in self.waiting)
-        goes_on = old.turn_began is not None and not set(old.children).isdisjoint(known)
+        goes_on = _is_within(now, old.turn_began, BOARD_SECONDS) and not set(
+            old.children
+        ).isdisjoint(known)
         new = Seat(known, True, now, old.turn_began if goes_on else now, old.winner, old.wins)
         return self._with_seat(board, new)
 
@@ -129,10 +135,9 @@ class Queue:
         """Return whom to call, and whether theirs is the turn that is under way."""
         groups = self.next_groups(rules, now, board)
         own = next(filter(None, map(rules.group_of, old.children)), ())
-        has_time = old.turn_began is not None and now - old.turn_began < rules.turn_seconds
+        has_time = _is_within(now, old.turn_began, rules.turn_seconds)
         if picked:  # their partner comes too, unless in the middle of another game
-            seats = (seat for name, seat in self.seats.items() if name != board)
-            busy = {id for s in seats if s.is_playing and s.holds(now) for id in s.children}
+            busy = self._playing_elsewhere(board, now)
             group = tuple(id for id in rules.group_of(picked[0]) if id not in busy)
         else:
             group = own if has_time and own in groups else next(iter(groups), ())
@@ -144,13 +149,24 @@ class Queue:
         held = {id for seat in others for id in seat.children}
         return [id for id in self.waiting if id in rules.present and id not in held]
 
+    def _playing_elsewhere(self, board: str, now: float) -> set[str]:
+        seats = (seat for name, seat in self.seats.items() if name != board)
+        return {id for s in seats if s.is_playing and s.holds(now) for id in s.children}
+
+    def _without_idle(self, now: float) -> "Queue":
+        kept = {b: s for b, s in self.seats.items() if _is_within(now, s.since, BOARD_SECONDS)}
+        return replace(self, seats=kept)
+
     def _with_seat(self, board: str, seat: Seat) -> "Queue":
         seat = seat if seat.winner in seat.children else replace(seat, winner=None, wins=0)
         seats = {name: other.without(seat.children) for name, other in self.seats.items()}
         seats[board] = seat
-        oldest = seat.since - BOARD_SECONDS
-        kept = {name: each for name, each in seats.items() if each.children and each.since > oldest}
-        return replace(self, seats=kept)
+        return replace(self, seats={name: each for name, each in seats.items() if each.children})
+
+
+def _is_within(now: float, then: float | None, seconds: float) -> bool:
+    """Return whether `then` is recent. A time far ahead is from before the clock was set back."""
+    return then is not None and abs(now - then) < seconds
 
 
 def _is_whole(called: Ids, rules: QueueRules, needed: int, picked: Ids) -> bool:

@@ -12,7 +12,7 @@ RIGHT_TO_CLEAR = 3
 KEPT_SECONDS = 30 * 60
 
 
-class Try(NamedTuple):
+class RecentTry(NamedTuple):
     """Any try, and not only a first: a child who makes the same slip again at once needs help."""
 
     game: GameId
@@ -24,19 +24,19 @@ class Try(NamedTuple):
 
 class RecentTries:
     def __init__(self) -> None:
-        self._tries: dict[str, deque[Try]] = {}
+        self._tries: dict[str, deque[RecentTry]] = {}
 
-    def add(self, child: str, made: Try) -> None:
+    def add(self, child: str, made: RecentTry) -> None:
         self._tries.setdefault(child, deque(maxlen=MOST_TRIES)).append(made)
 
-    def of(self, child: str, now: float) -> list[Try]:
+    def of(self, child: str, now: float) -> list[RecentTry]:
         """Return the child's tries, oldest first."""
         return [made for made in self._tries.get(child, ()) if now - made.time < KEPT_SECONDS]
 
-    def latest_slip(self, child: str, now: float) -> Try | None:
+    def latest_slip(self, child: str, now: float) -> RecentTry | None:
         return next((made for made in reversed(self.of(child, now)) if made.slip), None)
 
-    def repeated(self, child: str, now: float) -> Try | None:
+    def repeated(self, child: str, now: float) -> RecentTry | None:
         """Return the latest try with a slip that the child is repeating."""
         tries = self.of(child, now)
         times = Counter(made.slip for made in tries)

@@ -1,14 +1,14 @@
 """What one child's sittings add up to: all that the class view and the plan need of them."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kit.progress import Progress, help_level
-from kit.progress.evidence import Advice, Evidence
+from kit.progress import ChildRecord, help_level
+from kit.progress.evidence import Advice
 from kit.progress.fading import LEVELS
-from kit.progress.readiness import advise, sittings_of
+from kit.progress.readiness import advise
 from kit.progress.skills import GAMES
 from kit.rules.base import GameId
 
@@ -18,8 +18,7 @@ LATEST_SITTINGS = 3
 class GameSummary(NamedTuple):
     advice: Advice  # before any overrule
     help: str  # for the next game
-    passed: str | None  # the sitting after which the child was first ready
-    latest: list[tuple[float, list[str]]]  # the time and the slips of each of the last sittings
+    latest: list[tuple[int, list[str]]]  # the order and the slips of each of the last sittings
 
 
 @dataclass(frozen=True)
@@ -32,9 +31,6 @@ class Summary:
 
     def help(self, game: GameId) -> str:
         return self.games[game].help if game in self.games else LEVELS[0]
-
-    def passed(self) -> dict[GameId, str]:
-        return {game: each.passed for game, each in self.games.items() if each.passed}
 
     def latest_slips(self) -> dict[GameId, Counter[str]]:
         """Return the slips of the last three sittings, by game, from the latest back."""
@@ -49,24 +45,13 @@ class Summary:
         return found
 
 
-def summarise(evidence: Sequence[Evidence]) -> Summary:
-    played = {game: sittings_of(game, evidence) for game in GAMES}
-    return Summary({game: summarise_game(game, own) for game, own in played.items() if own})
-
-
-def summarise_game(
-    game: GameId, sittings: Sequence[Evidence], before: GameSummary | None = None
-) -> GameSummary:
-    """Sum up the `sittings` that count. `before` saves work, if only the last differs from its."""
-    advice, last = advise(game, sittings), sittings[-1]
-    if before is None:
-        passed = Progress.of(sittings).passed.get(game)
-    elif before.passed not in (None, last.sitting):
-        passed = before.passed
-    else:
-        passed = last.sitting if last.observations and advice.status == "ready" else None
-    latest = [
-        (sitting.when.timestamp(), [made.slip for made in sitting.observations if made.slip])
-        for sitting in [each for each in sittings if each.observations][-LATEST_SITTINGS:]
-    ]
-    return GameSummary(advice, help_level(Progress(tuple(sittings)), game), passed, latest)
+def summarise(record: ChildRecord) -> Summary:
+    games = {}
+    for game in GAMES:
+        if sittings := record.sittings(game):
+            latest = [
+                (sitting.order, [made.slip for made in sitting.tries if made.slip])
+                for sitting in sittings[-LATEST_SITTINGS:]
+            ]
+            games[game] = GameSummary(advise(game, sittings), help_level(record, game), latest)
+    return Summary(games)

@@ -1,8 +1,8 @@
 """The data that passes between the table, the records and the advice."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from kit.rules.base import GameId
 
@@ -29,13 +29,18 @@ class Child:
         return f"{self.name} {last}" if is_added else self.name
 
 
-@dataclass(frozen=True)
-class Observation:
-    """A child's first try at one count or one move. `slip` is None when it was right."""
+class Try(NamedTuple):
+    """A child's first try at one count or one move. What is not known of it is None."""
 
     skill: str
     help: str  # "alone", "count", "guided", or "shown" after "show me" or a hint
-    slip: str | None
+    slip: str | None  # None when it was right
+    asked: int | None = None
+    given: int | None = None
+    counting: str | None = None  # the option
+    position: str | None = None
+    turn: int | None = None  # which tells a second try from a position that has come round again
+    seconds: float | None = None  # since the sitting began
 
 
 @dataclass(frozen=True)
@@ -47,8 +52,30 @@ class Evidence:
     game: GameId
     kind: Kind
     when: datetime  # with the time zone of the classroom, so that its date is the school day
-    observations: tuple[Observation, ...]
+    tries: tuple[Try, ...]
     discarded: bool = False
+    decided: int = 0  # the stamp of the teacher's last word on discarding it
+    #: The stamp that orders a child's sittings. With none, it is `when`.
+    order: int = 0
+
+    def __post_init__(self) -> None:
+        if not self.order:
+            object.__setattr__(self, "order", round(self.when.timestamp() * 1e6))
+
+    def merged(self, other: "Evidence") -> "Evidence":
+        """Return this sitting with any tries that only `other`, a copy of it, has."""
+        # Tries with no position cannot be told apart, but a sitting only grows.
+        bare = max(
+            ([t for t in own if t.turn is None] for own in (self.tries, other.tries)), key=len
+        )
+        placed = {
+            (made.turn, made.position, made.skill): made
+            for made in (*other.tries, *self.tries)
+            if made.turn is not None
+        }
+        tries = *bare, *sorted(placed.values(), key=lambda made: (made.turn, made.seconds or 0))
+        later = other if other.decided > self.decided else self
+        return replace(self, tries=tries, discarded=later.discarded, decided=later.decided)
 
 
 @dataclass(frozen=True)

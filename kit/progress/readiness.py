@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
-from kit.progress.evidence import Advice, Evidence, Observation
+from kit.progress.evidence import Advice, Evidence, Try
 from kit.progress.skills import SKILLS, SLIPS
 from kit.rules.base import GameId
 from kit.words import say
@@ -55,10 +55,10 @@ def with_verdict(advice: Advice, overruled: bool | None) -> Advice:
 def sittings_of(game: GameId, evidence: Iterable[Evidence]) -> list[Evidence]:
     """Return the sittings of `game` that were not discarded, oldest first."""
     kept = (sitting for sitting in evidence if sitting.game == game and not sitting.discarded)
-    return sorted(kept, key=lambda sitting: sitting.when)
+    return sorted(kept, key=lambda sitting: sitting.order)
 
 
-def unaided_tries(sittings: Iterable[Evidence]) -> list[Observation]:
+def unaided_tries(sittings: Iterable[Evidence]) -> list[Try]:
     return [made for made in _tries(sittings) if made.help in UNAIDED]
 
 
@@ -95,7 +95,7 @@ def answer_to(game: GameId, slip: str) -> str:
     return say("advice.answer")
 
 
-def on_paper(game: GameId, right: int, slips: Mapping[str, int]) -> tuple[Observation, ...]:
+def on_paper(game: GameId, right: int, slips: Mapping[str, int]) -> tuple[Try, ...]:
     """An adult's counts of unaided first tries, as observations. Raises `ValueError` if wrong."""
     if game not in SLIPS:
         raise ValueError(say("tally.no_game", game=f"{game!r:.40}"))
@@ -107,7 +107,7 @@ def on_paper(game: GameId, right: int, slips: Mapping[str, int]) -> tuple[Observ
             known = ", ".join(SLIPS[game])
             raise ValueError(say("tally.no_slip", slip=f"{slip!r:.40}", slips=known))
     tries = [None] * right + [slip for slip, count in slips.items() for _ in range(count)]
-    return tuple(Observation(PAPER, "alone", slip) for slip in tries)
+    return tuple(Try(PAPER, "alone", slip) for slip in tries)
 
 
 def _from_evidence(game: GameId, sittings: list[Evidence]) -> Advice:
@@ -150,17 +150,17 @@ def _slips_allowed(tries: int) -> int:
     return tries // TRIES_FOR_EACH_SLIP
 
 
-def _right(tries: Iterable[Observation]) -> int:
+def _right(tries: Iterable[Try]) -> int:
     return sum(made.slip is None for made in tries)
 
 
 def _without_help(sitting: Evidence) -> Evidence:
-    unaided = tuple(made for made in sitting.observations if made.help in UNAIDED)
-    return replace(sitting, observations=unaided)
+    unaided = tuple(made for made in sitting.tries if made.help in UNAIDED)
+    return replace(sitting, tries=unaided)
 
 
-def _tries(sittings: Iterable[Evidence]) -> list[Observation]:
-    return [made for sitting in sittings for made in sitting.observations]
+def _tries(sittings: Iterable[Evidence]) -> list[Try]:
+    return [made for sitting in sittings for made in sitting.tries]
 
 
 def _recent(sittings: Sequence[Evidence]) -> list[Evidence]:
@@ -168,9 +168,9 @@ def _recent(sittings: Sequence[Evidence]) -> list[Evidence]:
     recent: list[Evidence] = []
     tries = 0
     for sitting in reversed(sittings):
-        if sitting.observations:
+        if sitting.tries:
             recent.insert(0, sitting)
-            tries += len(sitting.observations)
+            tries += len(sitting.tries)
             enough = TRIES_IN_MANY_SITTINGS if len(recent) >= MANY_SITTINGS else RECENT_TRIES
             if tries >= enough and not _why_too_little(recent):
                 break
@@ -185,8 +185,8 @@ def _why_too_little(sittings: Sequence[Evidence]) -> str | None:
 
 
 def _latest_at_each_skill(
-    game: GameId, ever: Sequence[Observation], recent: Sequence[Observation]
-) -> dict[str, list[Observation]]:
+    game: GameId, ever: Sequence[Try], recent: Sequence[Try]
+) -> dict[str, list[Try]]:
     """The last tries at each of the game's skills, and at any other common of late."""
     often = Counter(made.skill for made in recent if made.skill != PAPER)
     skills = [*SKILLS[game], *(skill for skill in often if often[skill] >= TRIES_AT_A_SKILL)]
@@ -194,11 +194,11 @@ def _latest_at_each_skill(
     return {skill: made[-TRIES_AT_A_SKILL:] for skill, made in tries.items() if made}
 
 
-def _slips(tries: Iterable[Observation]) -> Counter[str | None]:
+def _slips(tries: Iterable[Try]) -> Counter[str | None]:
     return Counter(made.slip for made in tries if made.slip)
 
 
-def _commonest_slip(tries: Iterable[Observation]) -> str | None:
+def _commonest_slip(tries: Iterable[Try]) -> str | None:
     """The commonest slip. Of two that are as common, the one that was made last."""
     slips = _slips(reversed(list(tries)))
     return max(slips, key=slips.__getitem__, default=None)
@@ -213,4 +213,4 @@ def _is_a_habit(slip: str | None, sittings: Sequence[Evidence]) -> bool:
 
 def _has_come_back(slip: str | None, sittings: Sequence[Evidence]) -> bool:
     """Whether the slip is in several sittings: one may be a tired child, or the wrong one."""
-    return sum(slip in _slips(sitting.observations) for sitting in sittings) > 1
+    return sum(slip in _slips(sitting.tries) for sitting in sittings) > 1

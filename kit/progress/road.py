@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from kit.progress.progress import Progress
 from kit.progress.readiness import firm_skills
+from kit.progress.record import ChildRecord
 from kit.progress.skills import GAMES, ROAD, SKILLS
 from kit.rules.base import GameId
 from kit.words import say
@@ -24,21 +24,21 @@ class Watch(NamedTuple):
     slip: str
 
 
-def standing(progress: Progress) -> int:
+def standing(record: ChildRecord) -> int:
     """Return the game after the furthest race passed, unless an adult has held the child back."""
-    passed = [game for game in ROAD if progress.has_passed(game)]
-    reached = min(max([progress.start, *(game + 1 for game in passed)]), ROAD[-1])
-    return min([reached, *(game for game in ROAD if progress.overrules.get(game) is False)])
+    passed = [game for game in ROAD if record.has_passed(game)]
+    reached = min(max([record.start, *(game + 1 for game in passed)]), ROAD[-1])
+    return min([reached, *(game for game in ROAD if record.overrules.get(game) is False)])
 
 
-def stops(progress: Progress) -> tuple[Stop, ...]:
+def stops(record: ChildRecord) -> tuple[Stop, ...]:
     """Return how far along the child is at each game, in the order in which they are taught."""
-    return tuple(Stop(game, _along(progress, game), progress.has_passed(game)) for game in GAMES)
+    return tuple(Stop(game, _along(record, game), record.has_passed(game)) for game in GAMES)
 
 
-def can_do(progress: Progress) -> tuple[str, ...]:
+def can_do(record: ChildRecord) -> tuple[str, ...]:
     """Return the skills that are firm, from the game played last to the one played longest ago."""
-    firm = (firm_skills(game, progress.evidence) for game in _latest_first(progress))
+    firm = (firm_skills(game, record.evidence) for game in _latest_first(record))
     return tuple(dict.fromkeys(skill for skills in firm for skill in skills))
 
 
@@ -47,26 +47,26 @@ def skill_name(skill: str) -> str:
     return say(f"can.{skill}")
 
 
-def slip_to_watch(progress: Progress) -> Watch | None:
+def slip_to_watch(record: ChildRecord) -> Watch | None:
     """Return the slip that holds the child back at the game that they played last, if one does."""
-    for game in _latest_first(progress)[:1]:
-        if slip := progress.advice(game).slip:
+    for game in _latest_first(record)[:1]:
+        if slip := record.advice(game).slip:
             return Watch(game, slip)
     return None
 
 
-def _along(progress: Progress, game: GameId) -> float:
-    if progress.has_passed(game):
+def _along(record: ChildRecord, game: GameId) -> float:
+    if record.has_passed(game):
         return 1.0
-    advice = progress.advice(game)
+    advice = record.advice(game)
     slips = advice.seen - advice.right
     return (
-        FOR_GAMES * min(1, len(progress.sittings(game)) / GAMES_TO_FILL)
-        + FOR_SKILLS * len(firm_skills(game, progress.evidence)) / len(SKILLS[game])
+        FOR_GAMES * min(1, len(record.sittings(game)) / GAMES_TO_FILL)
+        + FOR_SKILLS * len(firm_skills(game, record.evidence)) / len(SKILLS[game])
         + FOR_TRIES * min(1, max(0, advice.right - 2 * slips) / TRIES_TO_FILL)
     )
 
 
-def _latest_first(progress: Progress) -> list[GameId]:
-    kept = sorted((s for s in progress.evidence if not s.discarded), key=lambda seen: seen.when)
-    return list(dict.fromkeys(seen.game for seen in reversed(kept)))
+def _latest_first(record: ChildRecord) -> list[GameId]:
+    kept = (seen for seen in reversed(record.evidence) if not seen.discarded)
+    return list(dict.fromkeys(seen.game for seen in kept))

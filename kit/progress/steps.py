@@ -1,11 +1,11 @@
 """What follows a finished game: a pit stop, a practice, an easier game, or the road opening."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import cycle, islice
 
 from kit.progress.evidence import Evidence
-from kit.progress.progress import Progress
 from kit.progress.readiness import RECENT_TRIES, firm_skills, unaided_tries
+from kit.progress.record import ChildRecord
 from kit.progress.road import standing
 from kit.progress.skills import ROAD, SKILLS
 from kit.rules.base import GameId
@@ -42,35 +42,35 @@ class RoadOpens:
 Step = PitStop | Practice | EasierGame | RoadOpens
 
 
-def what_follows(progress: Progress, finished: Evidence) -> Step | None:
-    """Return what comes after `finished`, whether or not `progress` holds it yet.
+def what_follows(record: ChildRecord, finished: Evidence) -> Step | None:
+    """Return what comes after `finished`, whether or not `record` holds it yet.
 
     Tasks follow only a game, so a child never has more than three between two games.
     """
-    progress, game = progress.with_sitting(finished), finished.game
-    before = progress.with_sitting(replace(finished, observations=()))
-    if progress.has_passed(game):
+    record, game = record.with_sitting(finished), finished.game
+    before = record.without(finished.sitting)
+    if record.has_passed(game):
         if before.has_passed(game):
             return None
-        moves = standing(progress) > standing(before)
-        return RoadOpens(game, standing(progress) if moves else None)
-    advice = progress.advice(game)
+        moves = standing(record) > standing(before)
+        return RoadOpens(game, standing(record) if moves else None)
+    advice = record.advice(game)
     stuck_on = advice.slip if advice.status == "stuck" else None
     if finished.kind == "play":
-        return Practice(game, stuck_on) if stuck_on else _pit_stop(progress, finished)
+        return Practice(game, stuck_on) if stuck_on else _pit_stop(record, finished)
     was = before.advice(game)
     was_practice = was.status == "stuck" and was.slip == stuck_on
-    slipped_again = any(made.slip == stuck_on for made in finished.observations)
+    slipped_again = any(made.slip == stuck_on for made in finished.tries)
     return _easier_than(game) if was_practice and slipped_again else None
 
 
-def _pit_stop(progress: Progress, finished: Evidence) -> PitStop | None:
+def _pit_stop(record: ChildRecord, finished: Evidence) -> PitStop | None:
     """Pose the skills that are not firm. Top up a short game with those that were seen least."""
     game = finished.game
-    if progress.overrules.get(game) is False and game in progress.passed:
+    if record.overrules.get(game) is False and record.note(f"passed {game}"):
         return None  # only the adult holds the child back, and tasks would not change that
-    seen = [made.skill for made in unaided_tries(progress.sittings(game))]
-    firm = firm_skills(game, progress.evidence)
+    seen = [made.skill for made in unaided_tries(record.sittings(game))]
+    firm = firm_skills(game, record.evidence)
     recent = seen[-RECENT_TRIES:]
     neediest = sorted(SKILLS[game], key=lambda skill: (skill in firm, recent.count(skill)))
     # A skill takes two right tries to show, so one that has never come up gets two tasks.

@@ -1,18 +1,30 @@
-"""The class, as tiles with a picture and a name; and the name tags on a table's corners."""
+"""The picker's tiles of children, pictures or ages; and the name tags on a table's corners."""
 
 import math
 from functools import lru_cache
 from unicodedata import east_asian_width
 
 from kit.scene import guides, palette
-from kit.scene.art import opponents, signs
+from kit.scene.art import opponents, pieces, signs
 from kit.scene.art.numerals import numeral
 from kit.scene.art.portraits import portrait
+from kit.scene.art.things import picture_of
 from kit.scene.palette import INK
 from kit.scene.scene import Label, Layer, Pose, Scene, Size, Stamp
 from kit.scene.shapes import Art, Box, Circle, Shape, art
-from kit.table.picker import EVERYONE, GUEST, MORE, NameTag, Picker, Picking, child
-from kit.table.targets import MENU
+from kit.table.picker import (
+    A_GUEST,
+    EVERYONE,
+    GUEST,
+    MORE,
+    NEW_CHILD,
+    PLACEMENT,
+    NameTag,
+    Picker,
+    Picking,
+    child,
+)
+from kit.table.targets import MENU, Target
 
 SMALLEST = 0.75  # of the usual size of a name's letters
 _WHO = numeral("?").at(0, 0, 0.5)
@@ -22,21 +34,25 @@ def picker_scene(picker: Picker, size: Size) -> Scene:
     picking = picker.activity
     if picking.shows_only_called:
         return _call_scene(picking, size)
-    scene = Scene(size, _backdrop(size, picking.page))
-    others = [target for target in picker.targets() if target.kind != "child"]
-    tiles = tiles_for(size, len(picking.showing) + 1 + len(others))
+    others = [t for t in picker.targets() if t.kind != "child" and t not in picking.pictures]
+    count, has_rings = len(picking.showing), picking.needed > 1
+    tiles = _tiles(size, count + len(picking.pictures) + has_rings + len(others))
+    pictures = tuple(zip(picking.pictures, tiles[count:], strict=False))
+    scene = Scene(size, _backdrop(size, picking.page, pictures))
+    scene.areas |= dict(pictures)
     for index, tile in zip(picking.showing, tiles, strict=False):
         _add_tile(scene, picking, index, tile)
-    _add_picked(scene, picking, tiles[-len(others) - 1])
+    if has_rings:
+        _add_picked(scene, picking, tiles[-len(others) - 1])
     rest = dict(zip(others, tiles[-len(others) :], strict=True))
-    discs = {t: Circle(*box.centre, 50 * box.fit(104, 104)) for t, box in rest.items()}
+    discs = {t: Circle(*box.centre, min(64, 50 * box.fit(104, 104))) for t, box in rest.items()}
     if MENU in discs:
         guides.buttons(scene, {MENU: discs[MENU]}, (MENU,), pale=())
     for target, picture in ((GUEST, _guest()), (MORE, signs.button("next"))):
         if target in rest:
             scene.areas[target] = disc = discs[target]
             scene.add(Stamp(target.kind, picture, Pose(disc.x, disc.y, disc.radius / 50)))
-    if None in picking.picked:
+    if A_GUEST in picking.picked:
         pose = Pose(*rest[GUEST].at(0.8, 0.22), rest[GUEST].height / 280)
         scene.add(Stamp("picked guest", signs.button("done"), pose, Layer.AIR))
     return scene
@@ -61,7 +77,7 @@ def _call_scene(picking: Picking, size: Size) -> Scene:
 
 def _add_tile(scene: Scene, picking: Picking, index: int, tile: Box, letters: float = 24) -> None:
     scene.areas[child(index)] = tile
-    picked = index in picking.picked
+    picked = picking.tags[index].id in picking.picked
     plate = Shape(tile, palette.PALE_YELLOW if picked else palette.PAPER, INK, 2)
     scene.add(Stamp(f"tile {index}", art(plate), layer=Layer.FLOOR))
     room = tile.grown(-max(5, tile.height / 24))
@@ -76,8 +92,8 @@ def _add_picked(scene: Scene, picking: Picking, room: Box) -> None:
     for number, place in enumerate(room.columns(*[1] * picking.needed)):
         picture = art(Shape(Circle(0, 0, 46), palette.PAPER, INK, 4, dashed=True), _WHO)
         if number < len(picking.picked):
-            index = picking.picked[number]
-            picture = _guest() if index is None else portrait(picking.tags[index].picture)
+            known = picking.places([picking.picked[number]])
+            picture = portrait(picking.tags[known[0]].picture) if known else _guest()
         scene.add(Stamp(f"player {number}", picture, Pose(*place.centre, place.fit(110, 130))))
 
 
@@ -119,17 +135,44 @@ def _in_two(name: str) -> list[str]:
     return [name[:cut].rstrip(), name[cut:]] if cut else [name]
 
 
-def tiles_for(size: Size, count: int) -> list[Box]:
-    """Return `count` tiles or a few more, row by row."""
+def _tiles(size: Size, count: int) -> list[Box]:
+    """Return `count` tiles, row by row, in the middle of the screen."""
     columns = math.ceil(math.sqrt(count * size.width / size.height / 1.25))
     room = Box(0, 0, *size).grown(-10).rounded(14)
-    return room.grid(columns, max(3, math.ceil(count / columns)), gap=8 if size.tall else 12)
+    rows = max(3, math.ceil(count / columns))
+    tiles = room.grid(columns, rows, gap=8 if size.tall else 12)[:count]
+    x, y = Box.holding(corner for tile in tiles for corner in tile.corners).centre
+    across, down = size.width / 2 - x, size.height / 2 - y
+    return [tile._replace(x=tile.x + across, y=tile.y + down) for tile in tiles]
 
 
 @lru_cache(maxsize=4)
-def _backdrop(size: Size, page: int) -> Art:
+def _backdrop(size: Size, page: int, pictures: tuple[tuple[Target, Box], ...] = ()) -> Art:
     """One for each page, because a new page is a new picture and not a change to the last."""
-    return art(Shape(Box(0, 0, *size), palette.GRASS))
+    parts: list[Art | Shape] = [Shape(Box(0, 0, *size), palette.GRASS)]
+    for target, tile in pictures:
+        parts.append(Shape(tile, palette.PAPER, INK, 2, dashed=target == NEW_CHILD))
+        parts.append(_picture(target).at(*tile.centre, tile.fit(126, 126)))
+    return art(*parts)
+
+
+def _picture(target: Target) -> Art:
+    if target == NEW_CHILD:
+        return numeral("+", palette.GREY).at(0, 0, 0.7)
+    if target == PLACEMENT:
+        return art(pieces.car().at(0, 24, 0.8), numeral("?", palette.RUST).at(26, -32, 0.4))
+    return _cake(target.number) if target.kind == "age" else picture_of(target.number)
+
+
+def _cake(age: int) -> Art:
+    """Return a birthday cake with its numeral, and a candle for each year."""
+    xs = [13 * (n - (age - 1) / 2) for n in range(age)]
+    return art(
+        *(Shape(Box.around(x, -20, 6, 28, 2), palette.PLAYER["blue"], INK, 1.5) for x in xs),
+        *(Shape(Circle(x, -40, 5), palette.YELLOW, INK, 1.5) for x in xs),
+        Shape(Box.around(0, 20, 100, 58, 9), palette.PALE_YELLOW, INK),
+        numeral(age).at(0, 20, 0.42),
+    )
 
 
 def _guest() -> Art:

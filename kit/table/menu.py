@@ -1,6 +1,6 @@
 """The menu: a map of the road through the games, on which a child picks one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 from kit.rules.base import GameId
@@ -40,21 +40,29 @@ class Menu(Screen):
         others: tuple[Target, ...] = (),
     ) -> None:
         """`others` may have `WHO` and `WORKSHOP`."""
-        self.games = games
-        self.lit = driver.game if driver else last_game or games[0]
-        self.with_computer = with_computer
-        self.driver = driver
-        self.others = others
+        self.games, self.with_computer, self.driver, self.others = (
+            games,
+            with_computer,
+            driver,
+            others,
+        )
         self.passed: GameId | None = None  # the game that is being celebrated
+        self.is_done = False  # the celebration is over, and something is to follow it
+        self._last_game = last_game
+        self._offered: GameId | None = None
         self.activity = ChoosingGame(self)
 
-    def celebrate(self, passed: GameId, then: Callable[[], None] | None) -> None:
-        """Open the road past a game. `then` follows by itself, if another child is waiting."""
-        self.passed = passed
-        self.activity = SettingOff(self, then)
+    @property
+    def lit(self) -> GameId:
+        own = self.driver.game if self.driver else self._last_game
+        return self._offered or own or self.games[0]
+
+    def celebrate(self, passed: GameId, *, goes_on: bool) -> None:
+        """Open the road past a game. With `goes_on`, the map then ends by itself."""
+        self.passed, self.activity = passed, SettingOff(self, goes_on)
 
     def offer(self, easier: GameId) -> None:
-        self.lit, self.activity = easier, ChoosingGame(self, saying("menu.easier"))
+        self._offered, self.activity = easier, ChoosingGame(self, saying("menu.easier"))
 
     def tile(self, game: GameId) -> Target:
         return Target("game", self.games.index(game))
@@ -79,11 +87,10 @@ class ChoosingGame(Activity):
     is_a_turn = False
 
     def __init__(self, menu: Menu, prompt: Saying | None = None) -> None:
-        self.menu = menu
-        self._prompt = prompt or saying("menu.computer" if menu.with_computer else "menu.prompt")
+        self.menu, self._prompt = menu, prompt
 
     def prompt(self) -> Saying:
-        return self._prompt
+        return self._prompt or saying("menu.computer" if self.menu.with_computer else "menu.prompt")
 
     def targets(self) -> tuple[Target, ...]:
         return *map(self.menu.tile, self.menu.games), WITH_FRIEND, WITH_COMPUTER, *self.menu.others
@@ -92,7 +99,7 @@ class ChoosingGame(Activity):
         return (self.menu.tile(self.menu.lit),)
 
     def tap(self, target: Target) -> bool:
-        return False  # a tap on a stop leaves the menu, which is the navigator's business
+        return False  # a tap on a stop leaves the menu, which is the flow's business
 
 
 class SettingOff(Pause):
@@ -100,8 +107,8 @@ class SettingOff(Pause):
 
     pause = 1.6
 
-    def __init__(self, menu: Menu, then: Callable[[], None] | None) -> None:
-        self.menu, self._then = menu, then
+    def __init__(self, menu: Menu, goes_on: bool) -> None:
+        self.menu, self._goes_on = menu, goes_on
 
     def prompt(self) -> Saying:
         return saying("menu.passed")
@@ -110,21 +117,19 @@ class SettingOff(Pause):
         has_moved = isinstance(self.menu.passed, int) and self.menu.lit != self.menu.passed
         words = saying("menu.opened" if has_moved else "menu.prompt")
         self.menu.sound = "cheer"
-        self.menu.activity = (
-            Arriving(words, self._then) if self._then else ChoosingGame(self.menu, words)
-        )
+        self.menu.activity = (Arriving if self._goes_on else ChoosingGame)(self.menu, words)
         return True
 
 
 class Arriving(Pause):
     pause = 4
 
-    def __init__(self, prompt: Saying, then: Callable[[], None]) -> None:
-        self._prompt, self._then = prompt, then
+    def __init__(self, menu: Menu, prompt: Saying) -> None:
+        self.menu, self._prompt = menu, prompt
 
     def prompt(self) -> Saying:
         return self._prompt
 
     def tap(self, target: Target) -> bool:
-        self._then()
+        self.menu.is_done = True
         return True

@@ -1,10 +1,12 @@
 """The record of one game: enough to undo it, and to see how the children counted."""
 
 import random
-from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from dataclasses import astuple, dataclass, field
+from typing import Any, Generic, TypeVar
 
 Position = TypeVar("Position")
+#: The limits on what a page may send back of a sitting.
+MOST_ENTRIES, MOST_TRIES = 3000, 20
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,9 @@ class Attempt:
     slip: str | None
     skill: str  # what the position called for
     turn: int  # with the position, it tells a second try from a position that has come round again
+    asked: int | None = None
+    given: int | None = None
+    counting: str | None = None  # the option, if it was a count
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,16 @@ class Sitting(Generic[Position]):
         for made in self.attempts:
             firsts.setdefault((made.colour, made.position, made.skill, made.turn), made)
         return list(firsts.values())
+
+    def saved_tries(self, position: str) -> list[tuple[Any, ...]]:
+        """Return the tries at `position`. Without them, a reload would wipe out a slip."""
+        tries = [astuple(made) for made in self.first_tries() if made.position == position]
+        return tries[-MOST_TRIES:]
+
+    def restore_tries(self, saved: Any) -> None:
+        for colour, position, help, slip, skill, turn, *numbers in saved[:MOST_TRIES]:
+            texts = str(colour), str(position), str(help), slip and str(slip), str(skill)
+            self.attempts.append(Attempt(*texts, int(turn), *numbers))
 
     def generator(self, purpose: str, n: int = 0) -> random.Random:
         """Chance that depends only on the seed and `n`, so that undo never deals a better card."""

@@ -10,13 +10,13 @@ from typing import Any, Generic, Literal, Self
 
 from kit.players import Strategy
 from kit.rules.base import Game, GameId, State
-from kit.table import inputs, saving
+from kit.table import inputs
 from kit.table.activity import Activity, Saying, saying
 from kit.table.computer import ChoosingLevel, Computer
 from kit.table.inputs import Inputs, Kind
 from kit.table.options import HELP_LEVELS, Options
 from kit.table.screen import Screen
-from kit.table.sitting import Attempt, Position, Sitting
+from kit.table.sitting import MOST_ENTRIES, Attempt, Position, Sitting
 from kit.table.targets import AGAIN, DONE, MENU, NEXT, NOTHING, SHOW_ME, Target
 from kit.words import say
 
@@ -49,6 +49,7 @@ class Table(Screen, ABC, Generic[Position]):
     is_changed = False
     #: The sitting of the quiz, if this table holds one of its tasks.
     quiz_sitting: Sitting[Any] | None = None
+    task_index = 0
     #: By colour, the names of what that side's car wears. Only the scene reads them.
     ornaments: Mapping[str, tuple[str, ...]] = MappingProxyType({})
     #: By colour, the number of the portrait that drives that side's car.
@@ -94,6 +95,10 @@ class Table(Screen, ABC, Generic[Position]):
     @property
     def children_needed(self) -> int:
         return 1 if self.computer.is_playing else 2
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.over
 
     def colours(self) -> tuple[str, ...]:
         """Return the colour of the child who picked a side, then the other; none until then."""
@@ -211,20 +216,23 @@ class Table(Screen, ABC, Generic[Position]):
         if in_play and (before.against, before.level) != (self.options.against, self.options.level):
             self.go_on()
 
-    def add_attempt(self, colour: str, skill: str, help: str, slip: str | None) -> None:
-        """Keep a child's try at the present position."""
+    def add_attempt(
+        self, colour: str, skill: str, help: str, slip: str | None, **numbers: Any
+    ) -> None:
+        """Keep a child's try at the present position. `numbers` are its last fields."""
         if not self.computer.plays(colour):
             position = self.game.notation(self.state)
-            attempt = Attempt(colour, position, help, slip, skill, self._turn())
-            for sitting in filter(None, (self.sitting, self.quiz_sitting)):
-                sitting.attempts.append(attempt)
+            attempt = Attempt(colour, position, help, slip, skill, self._turn(), **numbers)
+            self.sitting.attempts.append(attempt)
+            if self.quiz_sitting:  # where two tasks may have one position
+                self.quiz_sitting.attempts.append(replace(attempt, turn=self.task_index))
 
     def save(self) -> dict[str, Any]:
         """Return the game as plain data: its seed, its moves, and the taps since the last."""
         return {
             "game": self.game_id,
             "seed": self.sitting.seed,
-            "tries": saving.saved_tries(self.sitting, self.game.notation(self.state)),
+            "tries": self.sitting.saved_tries(self.game.notation(self.state)),
             "position": self.position_as_given,
             "computer": [self.computer.colour, self.computer.level_picked],
             "inputs": self._inputs.save(),
@@ -240,7 +248,7 @@ class Table(Screen, ABC, Generic[Position]):
         first_options = options.changed(**saved["rules"])
         table = cls(game, first_options, seed=saved["seed"], position=saved["position"])
         moves = saved["moves"].split(";") if saved["moves"] else []
-        if len(moves) > saving.MOST_ENTRIES:
+        if len(moves) > MOST_ENTRIES:
             raise ValueError("This sitting is longer than any game.")
         colour, level = saved["computer"]
         table.computer.colour = table.computer.colours[table.computer.colours.index(colour)]
@@ -250,7 +258,7 @@ class Table(Screen, ABC, Generic[Position]):
         table.set_help(saved.get("help", {}))
         table._resume(saved)
         table.was_shown = bool(saved.get("shown"))
-        table.sitting.attempts += saving.restored_tries(saved["tries"])
+        table.sitting.restore_tries(saved["tries"])
         if not table._repeat(saved.get("inputs")):  # as when the help has changed in mid-move
             return cls.restore(game, saved | {"inputs": ""}, options)
         return table

@@ -36,8 +36,11 @@ function startBoard({ board, controls, canvas, notebook, first, send, getClips, 
     hasAskedToLast = true;
     return storeChildren(changes);
   };
-  const onStorage = ({ key }) => key === CHILDREN_KEY && send({ type: "children", stored: storedChildren() ?? null });
-  if (!notebook) window.addEventListener("storage", onStorage, { signal });
+  // A page that the Back button brings back has heard nothing of other tabs meanwhile.
+  const onStorage = ({ key, persisted }) => {
+    if (key === CHILDREN_KEY || persisted) send({ type: "children", stored: storedChildren() ?? null });
+  };
+  for (const type of notebook ? [] : ["storage", "pageshow"]) window.addEventListener(type, onStorage, { signal });
 
   const show = (changes) => {
     const wasOpen = shown.panel.length > 0;

@@ -6,7 +6,7 @@ function element(tag, properties, ...children) {
   return made;
 }
 
-const MOST_FILE_BYTES = 900_000; // eight children come to less
+const MOST_FILE_BYTES = 1_900_000; // eight children come to less
 const CHILDREN_FILE = "123-kit-children.json";
 
 const image = (svg) => (svg ? [element("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(svg)}` })] : []);
@@ -46,7 +46,7 @@ const BLOCKS = {
     return element("label", { className: "kit-field" }, label, box);
   },
 
-  choice({ name, label, value, values }, send) {
+  choice({ name, label, picture, value, values }, send) {
     const buttons = values.map((each) => {
       const onclick = () => send({ type: "option", name, value: each.value });
       const className = each.picture ? "kit-button kit-pictured" : "kit-button";
@@ -55,7 +55,7 @@ const BLOCKS = {
       return button;
     });
     const row = element("div", { className: "kit-row" }, ...buttons);
-    return element("fieldset", {}, element("legend", {}, label), row);
+    return element("fieldset", {}, element("legend", {}, ...image(picture), label), row);
   },
 
   files({ save, load, too_large, can_save }, send) {

@@ -3,7 +3,7 @@
 const STORAGE_KEY = "kit123";
 const STORAGE_FORMAT = 1;
 const CHILDREN_KEY = "kit123.children";
-const CHILDREN_FORMAT = 1;
+const CHILDREN_FORMAT = 2;
 const GAME_KEY = "kit123.game";
 
 const unstored = {}; // what storage has refused, which then lasts as long as the page
@@ -55,13 +55,13 @@ function storedChildren() {
 function storeChildren({ children, games, ...rest }) {
   let old = storedChildren() ?? { format: CHILDREN_FORMAT };
   if (old.format > CHILDREN_FORMAT) return true; // the board has said so
-  if (old.format !== CHILDREN_FORMAT) {
+  if (![1, CHILDREN_FORMAT].includes(old.format)) {
     if (!write("localStorage", `${CHILDREN_KEY}.damaged`, localStorage.getItem(CHILDREN_KEY))) return false;
     old = { format: CHILDREN_FORMAT };
   }
   const merged = (rows, changes) => Object.fromEntries(Object.entries({ ...rows, ...changes }).filter(([, row]) => row));
   const now = { ...old, ...rest, children: merged(old.children, children), games: merged(old.games, games) };
-  return write("localStorage", CHILDREN_KEY, now);
+  return write("localStorage", CHILDREN_KEY, { ...now, format: CHILDREN_FORMAT });
 }
 
 // Asks the browser not to clear this site's storage. Resolves to whether it has agreed.

@@ -100,7 +100,7 @@ def test_random_touches_raise_nothing_and_the_game_can_be_finished(page_for, nam
         here, there = ([chance.random(), chance.random()] for _ in range(2))
         roll = chance.random()
         if page.table is not table:  # a tap went to the menu
-            page.presenter.change(lambda: page.board.navigator.start(table))
+            page.presenter.change(lambda: page.flow._start(table))
         elif roll < 0.35:
             page.tap(table.activity.right_tap(), then=0.26)
         elif roll < 0.75:

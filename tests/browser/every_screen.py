@@ -46,7 +46,7 @@ async def visit(link, languages):
     send = lambda kind, **content: board.receive({"type": kind, **content})  # noqa: E731
 
     async def play():
-        table = board.navigator.screen
+        table = board.screen
         for step in range(400):
             if table.state.over:
                 break
@@ -68,7 +68,7 @@ async def visit(link, languages):
     for callback in list(due.values()):
         callback()
     opened(kept=saved[-1]).close()
-    for way in set(board.navigator.ways_out()) & {"quiz", "puzzles"}:
+    for way in set(board._flow.ways_out()) & {"quiz", "puzzles"}:
         for _ in range(2):
             send("command", name=way)
         send("key", key="Enter")

@@ -4,12 +4,13 @@ import json
 
 from playwright.sync_api import expect
 
-from kit.board.saved_game import restore_table
+from kit.families import restore_table
 from kit.table.options import Options
-from kit.table.picker import NameTag, Picker, child
+from kit.table.picker import child
 from kit.table.race.driving import Driving
 from kit.table.targets import DONE
 from kit.words import say
+from tests.records import class_picker
 
 SAVED = 'sessionStorage["kit123.game"] ?? "{}"'
 
@@ -41,9 +42,7 @@ def tap(visitor, target):
 
 def answer_call(visitor, called=2):
     """Those who are called tap their pictures. Returns their table."""
-    picker = Picker([NameTag("", 0)] * called, called)
-    picker.activity.is_a_call = True
-    picker.activity.call(range(called))
+    picker = class_picker(called, is_a_call=True)
     for place in range(called):
         expect(visitor.caption).to_have_text(say(f"picker.{place + 1}"))
         visitor.press_with_no_bounce(visitor.where(child(place), picker))

@@ -11,12 +11,13 @@ from playwright.sync_api import expect
 
 from kit.classroom.records import Records
 from kit.progress.readiness import slip_name
-from kit.table.picker import NameTag, Picker, child
+from kit.table.picker import child
 from kit.table.race.driving import Driving
 from kit.table.targets import DONE, MIX, square
 from kit.views.teacher.page import TABS
 from kit.words import say, use_language
 from tests.browser.harness import serving
+from tests.records import class_picker
 
 ROSTER = "École des Tilleuls\r\n\r\nNom;Prénom\r\nMartin;Zoé\r\nRuiz;Ana\r\nIto;Ben\r\n;=1+1\r\n"
 ON_THE_BOARD = ["=1+1", "Ana", "Ben", "Zoé"]
@@ -56,7 +57,7 @@ def play_with_one_miscount(visitor, link):
     """Zoé and Ana play Game 3. Returns the name of the one who went a space too far."""
     visitor.page.goto(f"{link}&game=3&seed=1&help=count")
     visitor.wait_for_paint()
-    picker = Picker([NameTag(name, 0) for name in ON_THE_BOARD], 2)
+    picker = class_picker(len(ON_THE_BOARD))
     for name, prompt in (("Zoé", "picker.1"), ("Ana", "picker.2")):
         expect(visitor.caption).to_have_text(say(prompt))
         visitor.press_at(*visitor.where(child(ON_THE_BOARD.index(name)), picker))

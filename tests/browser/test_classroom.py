@@ -8,11 +8,12 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from kit.classroom.roster import Pupil
-from kit.table.picker import NameTag, Picker, child
+from kit.table.picker import child
 from kit.words import say, use_language
 from tests.browser.harness import PHONE, TABLET, Visitor, find_chromium
 from tests.classroom_server import SIZE, BoardClient, classroom, has_ended
 from tests.programs import wait_until
+from tests.records import class_picker
 
 LAPTOPS_NAME = "laptop.test"
 #: Deletes what Safari 16.4, Chrome 111 or Firefox 114 lacks, of what a script could come to use.
@@ -88,7 +89,7 @@ def test_a_tablet_joins_plays_into_the_records_and_leaves(visit, tablet, school,
     assert (tablet.page.evaluate("isSecureContext"), refused) == (False, [])
     expect(projector.get_by_role("status")).to_contain_text("1 / 4")
 
-    picker = Picker([NameTag("Ana", 0), NameTag("Zoé", 0)], 2)
+    picker = class_picker(2)
     for place, prompt in enumerate(("picker.1", "picker.2")):
         expect(tablet.caption).to_have_text(say(prompt))
         tablet.press_at(*tablet.where(child(place), picker))

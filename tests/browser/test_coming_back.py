@@ -3,11 +3,12 @@
 from playwright.sync_api import expect
 
 from kit.classroom.roster import Pupil
-from kit.table.picker import NameTag, Picker, child
+from kit.table.picker import child
 from kit.words import say
 from tests.browser.harness import TABLET
 from tests.classroom_server import classroom
 from tests.programs import wait_until
+from tests.records import class_picker
 
 #: While `isDown`, nothing gets through either way and nobody is told, as when Wi-Fi is lost.
 NETWORK = """
@@ -46,14 +47,14 @@ def test_a_count_goes_on_after_the_kit_is_killed_and_started_again(visit, tmp_pa
         visitor.open(server.pupils.to() + "&game=4")
         for place, prompt in enumerate(("picker.1", "picker.2")):
             expect(visitor.caption).to_have_text(say(prompt))
-            visitor.press_at(*visitor.where(child(place), Picker([NameTag("", 0)] * 2, 2)))
+            visitor.press_at(*visitor.where(child(place), class_picker(2)))
         visitor.follow(4, seed=1)
         visitor.table.set_help({"blue": "guided", "red": "guided"})  # as for any new child
         visitor.play_into_a_count()
         page.evaluate("window.isSamePage = true")
         (sitting,) = wait_until(lambda: {seen.sitting for seen in server.records.evidence()})
         server.kill()
-    tries = sum(len(seen.observations) for seen in server.records.evidence())
+    tries = sum(len(seen.tries) for seen in server.records.evidence())
     expect(notice).to_contain_text(say("serve.stopped.adult"))
     expect(notice.locator("> svg")).to_be_visible()
     notice.get_by_role("button").tap()  # which can do no harm while there is no server
@@ -65,7 +66,7 @@ def test_a_count_goes_on_after_the_kit_is_killed_and_started_again(visit, tmp_pa
         expect(visitor.caption).to_contain_text("wins the trophy")
     assert page.evaluate("isSamePage") and server.complaints == ""
     assert {seen.sitting for seen in server.records.evidence()} == {sitting}
-    assert sum(len(seen.observations) for seen in server.records.evidence()) > tries
+    assert sum(len(seen.tries) for seen in server.records.evidence()) > tries
 
 
 def test_a_count_goes_on_after_a_reload_a_lost_network_and_sleep(visit, link):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from kit.board.saved_game import restore_table
+from kit.families import restore_table
 from kit.table.menu import Menu
 from kit.table.options import Options
 from kit.table.quiz.table import QuizTable
@@ -16,7 +16,7 @@ from tests.sittings import GAMES, tile
 
 #: Their clocks are 25 hours apart, so the second is always on a later day.
 TWO_DAYS = ("Pacific/Pago_Pago", "Pacific/Kiritimati")
-SAMPLE = Path(__file__).parents[1] / "board" / "home" / "children_format_1.json"
+SAMPLE = Path(__file__).parents[1] / "flow" / "children_format_1.json"
 SAVED = "JSON.parse(sessionStorage['kit123.game'] ?? '{}').game?.sitting"
 CHILD = "Object.values(JSON.parse(localStorage['kit123.children']).children)[0]"
 SMALL_PHONE = PHONE | {"device_scale_factor": 1}

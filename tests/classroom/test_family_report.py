@@ -6,17 +6,16 @@ import pytest
 
 from kit.classroom.curricula import CURRICULA
 from kit.classroom.family_report import Shown, report_on
-from kit.classroom.overview import overview
-from kit.classroom.summary import summarise
 from kit.course import documents
-from kit.progress.evidence import Child, Evidence, Observation
+from kit.progress import ChildRecord
+from kit.progress.evidence import Child, Evidence, Try
 from kit.progress.skills import GAMES, SKILLS
 from kit.words import say
 
 TRIES = {
-    "r": Observation("count", "alone", None),
-    "x": Observation("count", "alone", "too_few"),
-    "h": Observation("count", "guided", None),
+    "r": Try("count", "alone", None),
+    "x": Try("count", "alone", "too_few"),
+    "h": Try("count", "guided", None),
 }
 
 
@@ -34,8 +33,7 @@ def report(days):
         )
         for day, word in enumerate(days.split(), 1)
     ]
-    (row,) = overview([Child("a", "A", "A", 0)], {"a": summarise(evidence)}, {}, {}).rows
-    return report_on(row, evidence)
+    return report_on(Child("a", "A", "A", 0), ChildRecord(tuple(evidence)))
 
 
 @pytest.mark.parametrize(

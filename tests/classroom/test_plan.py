@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from kit.classroom.overview import overview
 from kit.classroom.plan import Group, Plan
-from kit.classroom.proposal import plan_for
-from kit.classroom.summary import Summary
 from kit.classroom.today import Today
+from kit.progress import Note
 from kit.progress.evidence import Child
+
+DAY = "2026-03-02"
 
 
 def plan(text):
@@ -19,15 +19,15 @@ def plan(text):
 
 
 def today(ids, groups="", absent="", **pinned):
+    notes = {
+        id: {"pin game": Note(pinned.get(id)), "absent": Note(DAY * (id in absent))} for id in ids
+    }
     children = tuple(Child(id, id, id, 0) for id in ids)
-    pins = {id: {"game": game} for id, game in pinned.items()}
-    return Today(1, children, frozenset(absent), pins, plan(groups))
+    return Today(1, DAY, children, notes, replace(plan(groups), day=DAY))
 
 
 def mended(day, **next_games):
-    verdicts = {(id, game - 1): True for id, game in next_games.items()}
-    summaries = {child.id: Summary() for child in day.children}
-    return plan_for(day, overview(day.children, summaries, verdicts, day.pins).rows)
+    return Plan(replace(day, unplanned=next_games).plan.groups)
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_an_absence_changes_only_the_groups_that_it_must():
     assert mended(today("abcdef", "ab3 cd5 ef7", absent="bd")) == plan("ef7 ac3")
     assert mended(today("abcde", "ab3 cd3 e3", absent="b")) == plan("cd3 e3 a3")
     day = today("ab", "ab3", absent="b")
-    assert mended(replace(day, plan=day.plan.with_work("a", help="count"))).groups == (
+    assert mended(replace(day, planned=day.planned.with_work("a", help="count"))).groups == (
         Group(("a",), 3, "count"),
     )
     assert mended(today("abc", "ab1")) == plan("abc1")
@@ -68,20 +68,31 @@ def test_a_pinned_child_is_never_taken_down_to_a_partners_game():
 @pytest.mark.parametrize("seed", range(40))
 def test_whatever_is_changed_each_present_child_is_in_one_group_of_three_at_most(seed):
     chance, ids = random.Random(seed), "abcdefghi"
-    day = today(ids, a=chance.randint(1, 9))
+    absent, stored, pin = set(), Plan(day=DAY), chance.randint(1, 9)
     for _ in range(25):
         one, other = chance.sample(ids, 2)
-        day = replace(day, absent=day.absent ^ {one} if chance.random() < 0.3 else day.absent)
-        now = mended(day, b=3, c=5)
+        absent ^= {one} if chance.random() < 0.3 else set()
+        day = replace(today(ids, absent=absent, a=pin), planned=stored, unplanned={"b": 3, "c": 5})
+        now = day.plan
         now = chance.choice([now.swap(one, other), now.join(one, other), now.with_computer(one)])
-        assert sorted(id for g in now.groups for id in g.children) == sorted(set(ids) - day.absent)
+        assert sorted(id for g in now.groups for id in g.children) == sorted(set(ids) - absent)
         assert all(1 <= len(group.children) <= 3 for group in now.groups)
-        day = replace(day, plan=now)
+        stored = day.planning(now)
+        assert set(replace(day, planned=stored).plan.groups) == set(now.groups)
 
 
-def test_a_childs_work_is_their_pins_and_once_the_lesson_starts_their_groups():
-    day = replace(today("abc", "ab3"), pins={"a": {"game": 5, "help": "alone", "numerals": True}})
-    assert day.work("a") == {"game": 5, "help": "alone", "numerals": True}
-    day = replace(day, plan=replace(day.plan.with_work("a", help="guided"), day="2026-03-02"))
-    assert day.work("a") == {"game": 3, "help": "guided", "numerals": True}
+def test_an_absence_that_is_taken_back_restores_the_pair_even_after_another_change():
+    day = today("abcdef", "ab3 cd5 ef7", absent="bd")
+    stored = day.planning(day.plan.with_work("e", game=2))
+    assert set(mended(replace(today("abcdef"), planned=stored)).groups) == set(
+        plan("ab3 cd5 ef2").groups
+    )
+
+
+def test_a_childs_options_are_their_pins_and_once_the_lesson_starts_their_groups():
+    pins = {"pin game": Note(5), "pin help": Note("alone"), "pin numerals": Note(True)}
+    day = replace(today("abc"), notes={"a": pins}, planned=plan("ab3 c1"))
+    assert day.options_for("a") == {"game": 5, "help": "alone", "numerals": True}
+    day = replace(day, planned=replace(day.planned.with_work("a", help="guided"), day=DAY))
+    assert day.options_for("a") == {"game": 3, "help": "guided", "numerals": True}
     assert list(day.rules.groups) == [("a", "b"), ("c",)]

@@ -1,6 +1,6 @@
 import pytest
 
-from kit.classroom.recent_tries import KEPT_SECONDS, RecentTries, Try
+from kit.classroom.recent_tries import KEPT_SECONDS, RecentTries, RecentTry
 
 
 def after(tries):
@@ -10,7 +10,7 @@ def after(tries):
         if letter == "|":
             recent.mark_seen("ana")
         else:
-            recent.add("ana", Try(3, None if letter == "." else letter, 0))
+            recent.add("ana", RecentTry(3, None if letter == "." else letter, 0))
     return recent
 
 

@@ -151,7 +151,7 @@ def test_the_examples_are_the_games_that_they_claim_to_be():
 def test_a_file_is_played_by_its_path_with_its_own_way_of_counting(as_given):
     path = Path(game_file.__file__).parent.with_name("examples") / "number-line.txt"
     board = kit.play(as_given(path))
-    table = board._board.navigator.table
+    table = board._board.table
     board.close()
     assert (table.game, table.options.counting) == (example("number-line").game, "spaces")
 

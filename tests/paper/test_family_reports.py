@@ -14,7 +14,7 @@ from kit.classroom.records import Records
 from kit.classroom.roster import Pupil
 from kit.cli import main
 from kit.paper.pdf.sheets import Sheets
-from kit.progress.evidence import Child, Evidence, Observation
+from kit.progress.evidence import Child, Evidence, Try
 from kit.progress.skills import ALL_SKILLS, GAMES, SKILLS
 from kit.words import LANGUAGES
 from tests.pdfs import pages, words
@@ -39,7 +39,7 @@ def test_the_command_writes_a_page_for_each_child_in_their_familys_language(tmp_
     )
     ana, ben = (each.id for each in records.children())
     for day in (2, 3):
-        tries = (Observation("count", "alone", None),) * 2
+        tries = (Try("count", "alone", None),) * 2
         records.save(Evidence(str(day), ana, 3, "play", datetime(2026, 3, day, tzinfo=UTC), tries))
     records.set_note([ben], "language", "fr")
     records.set_note([ana], "comment", "Counts (with) care \\ =1+1")

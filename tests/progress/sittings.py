@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
-from kit.progress import Evidence, Observation
+from kit.progress import Evidence, Try
 
 FIRST_DAY = datetime(2030, 1, 7, 9, tzinfo=UTC)
 EASY = ("count",) * 5
@@ -12,7 +12,7 @@ ALL = ("count", "zero", "finish", "count", "count")
 
 def sitting(day, tries=ALL, help="alone", **changes):
     parts = (made.partition(":") for made in tries)
-    seen = tuple(Observation(skill, help, slip or None) for skill, _, slip in parts)
+    seen = changes.pop("seen", tuple(Try(skill, help, slip or None) for skill, _, slip in parts))
     when = FIRST_DAY + timedelta(days=day)
     return replace(Evidence(f"day {day}", "ana", 3, "play", when, seen), **changes)
 

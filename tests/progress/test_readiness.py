@@ -12,7 +12,7 @@ from tests.progress.sittings import ALL, EASY, FIRST_DAY, days, sitting
 
 
 def tallied(day, rightly, **slips):
-    return sitting(day, kind="paper", observations=on_paper(3, rightly, slips))
+    return sitting(day, kind="paper", seen=on_paper(3, rightly, slips))
 
 
 def verdict(evidence, overruled=None):

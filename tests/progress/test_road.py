@@ -3,10 +3,10 @@
 import pytest
 
 from kit.progress import (
+    ChildRecord,
     EasierGame,
     PitStop,
     Practice,
-    Progress,
     RoadOpens,
     Watch,
     can_do,
@@ -20,19 +20,21 @@ from kit.progress import (
 )
 from kit.progress.placement import next_task, placed
 from tests.progress.sittings import ALL, EASY, days, sitting
+from tests.records import overruled, record_of
+from tests.records import placed as put_at
 
 WRONG = ("count:counted_start",) * 5
 
 
 def test_a_new_child_stands_at_the_start_with_nothing_to_show():
-    new = Progress()
+    new = ChildRecord()
     assert (standing(new), can_do(new), slip_to_watch(new)) == (1, (), None)
     assert [stop.along for stop in stops(new)] == [0] * 11
 
 
 @pytest.mark.parametrize(("age", "game"), [(None, 1), (2, 1), (4, 1), (5, 3), (7, 5), (12, 5)])
 def test_a_child_starts_by_age(age, game):
-    assert standing(Progress(start=starting_game(age))) == game
+    assert standing(put_at(ChildRecord(), starting_game(age))) == game
 
 
 @pytest.mark.parametrize("age", [-1, "5", 4.5, True])
@@ -42,76 +44,79 @@ def test_an_age_that_cannot_be_is_refused(age):
 
 
 def test_a_stop_fills_as_the_child_plays_and_is_full_only_when_passed():
-    along = [stops(Progress.of(days(count)))[2].along for count in range(4)]
+    along = [stops(record_of(days(count)))[2].along for count in range(4)]
     assert 0 == along[0] < along[1] < along[2] < along[3] == 1
-    one_day = Progress.of(sitting(hours / 24, ALL * 3) for hours in range(9))
+    one_day = record_of(sitting(hours / 24, ALL * 3) for hours in range(9))
     assert stops(one_day)[2].along < 1 and standing(one_day) == 3
 
 
 def test_a_bad_day_changes_the_advice_but_does_not_close_the_road():
-    progress = Progress.of(days(3) + days(2, WRONG, first=3))
+    progress = record_of(days(3) + days(2, WRONG, first=3))
     assert (standing(progress), progress.advice(3).status) == (4, "stuck")
     assert slip_to_watch(progress) == Watch(3, "counted_start")
 
 
 def test_a_sitting_that_began_well_and_ended_badly_passes_nothing():
-    in_mid_game = Progress.of(days(3))
+    in_mid_game = record_of(days(3))
     assert in_mid_game.has_passed(3)
     at_its_end = in_mid_game.with_sitting(sitting(2, ALL + WRONG))
     assert not at_its_end.has_passed(3) and len(at_its_end.evidence) == 3
 
 
 def test_a_child_can_do_what_was_right_twice_without_help():
-    assert can_do(Progress.of(days(1))) == ("count",)
-    assert can_do(Progress.of(days(2))) == ("count", "zero", "finish")
-    assert can_do(Progress.of(days(5, help="guided"))) == ()
+    assert can_do(record_of(days(1))) == ("count",)
+    assert can_do(record_of(days(2))) == ("count", "zero", "finish")
+    assert can_do(record_of(days(5, help="guided"))) == ()
     assert skill_name("pass_car") == "count past another car"
 
 
 def test_the_adult_outranks_the_evidence():
-    ready = Progress.of(days(3))
-    assert standing(ready.overruled(3, False)) == 3
-    assert standing(ready.overruled(3, False).overruled(3, None)) == 4
-    assert standing(ready.overruled(3, False).placed_at(7)) == 7
-    assert standing(ready.overruled(6, True).placed_at(2)) == 2
-    assert standing(ready.overruled(9, True)) == 9
-    assert what_follows(ready.overruled(3, False), sitting(3, EASY)) is None
-    assert what_follows(Progress().overruled(3, True), sitting(0, WRONG)) is None
+    ready = record_of(days(3))
+    held = overruled(ready, {3: False})
+    assert standing(held) == 3
+    assert standing(overruled(held, {3: None})) == 4
+    assert standing(put_at(held, 7)) == 7
+    assert standing(put_at(overruled(ready, {6: True}), 2)) == 2
+    assert standing(overruled(ready, {9: True})) == 9
+    assert what_follows(held, sitting(3, EASY)) is None
+    assert what_follows(record_of((), {3: True}), sitting(0, WRONG)) is None
     with pytest.raises(ValueError, match="1 to 9, not 10"):
-        ready.placed_at(10)
+        ready.placing(10)
 
 
 def test_help_fades_a_level_at_a_time_and_comes_back_after_repeated_slips():
     games = [EASY * 4, EASY, EASY, ("count:too_few", *EASY), WRONG, WRONG, WRONG, EASY]
     played = [sitting(day, tries) for day, tries in enumerate(games)]
-    levels = [help_level(Progress.of(played[:count]), 3) for count in range(len(played) + 1)]
+    levels = [help_level(record_of(played[:count]), 3) for count in range(len(played) + 1)]
     assert " ".join(levels) == "guided count count alone alone count guided guided count"
-    assert help_level(Progress.of(played[:3]), 4) == "guided"
+    assert help_level(record_of(played[:3]), 4) == "guided"
 
 
 def test_help_does_not_fade_on_moves_that_were_shown():
-    assert help_level(Progress.of(days(3, help="shown")), 3) == "guided"
+    assert help_level(record_of(days(3, help="shown")), 3) == "guided"
 
 
 def test_a_pit_stop_poses_what_play_has_not_shown():
-    assert what_follows(Progress(), sitting(0, EASY * 2)) == PitStop(3, ("zero", "finish", "zero"))
+    assert what_follows(ChildRecord(), sitting(0, EASY * 2)) == PitStop(
+        3, ("zero", "finish", "zero")
+    )
     shown = ("zero", "zero", "finish", *EASY)
-    assert what_follows(Progress(), sitting(0, shown)) == PitStop(3, ("finish",))
-    assert what_follows(Progress(), sitting(0, ALL * 2)) is None
+    assert what_follows(ChildRecord(), sitting(0, shown)) == PitStop(3, ("finish",))
+    assert what_follows(ChildRecord(), sitting(0, ALL * 2)) is None
 
 
 def test_a_game_with_no_tries_gets_a_pit_stop_and_a_pit_stop_gets_none():
-    assert what_follows(Progress(), sitting(0, ())) == PitStop(3, ("count", "zero", "finish"))
-    assert what_follows(Progress(), sitting(0, ("zero",), kind="check")) is None
+    assert what_follows(ChildRecord(), sitting(0, ())) == PitStop(3, ("count", "zero", "finish"))
+    assert what_follows(ChildRecord(), sitting(0, ("zero",), kind="check")) is None
 
 
 @pytest.mark.parametrize("kind", ["play", "check"])
 def test_the_road_opens_once_whether_or_not_the_sitting_was_stored(kind):
-    before, last = Progress.of(days(2)), sitting(2, kind=kind)
+    before, last = record_of(days(2)), sitting(2, kind=kind)
     after = before.with_sitting(last)
     assert what_follows(before, last) == what_follows(after, last) == RoadOpens(3, 4)
     assert what_follows(after, sitting(3)) is what_follows(after, sitting(3, ())) is None
-    assert what_follows(before.placed_at(6), last) == RoadOpens(3, None)
+    assert what_follows(put_at(before, 6), last) == RoadOpens(3, None)
 
 
 @pytest.mark.parametrize(
@@ -125,7 +130,7 @@ def test_the_road_opens_once_whether_or_not_the_sitting_was_stored(kind):
 )
 def test_a_stuck_child_practises_and_only_if_that_fails_is_offered_an_easier_game(game, easier):
     played = [sitting(day, WRONG, game=game) for day in range(3)]
-    stuck = Progress.of(played)
+    stuck = record_of(played)
     assert what_follows(stuck, played[-1]) == Practice(game, "counted_start")
     assert what_follows(stuck, sitting(3, EASY[:3], game=game, kind="check")) is None
     assert what_follows(stuck, sitting(3, WRONG[:3], game=game, kind="check")) == easier

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from kit.progress import Progress, from_json, standing, to_json
+from kit.progress import ChildRecord, Try, from_json, standing, to_json
 from kit.progress.skills import GAMES, SKILLS, SLIPS
 from tests.progress.sittings import ALL, days, sitting
+from tests.records import record_of
 
 SAMPLE = json.loads((Path(__file__).parent / "format-1.json").read_text(encoding="utf-8"))
 
@@ -19,7 +20,7 @@ def stored(progress):
 
 def test_progress_comes_back_as_it_was():
     evidence = [*days(3), sitting(4, ("zero:moved_on_zero",), "guided", kind="check")]
-    progress = Progress.of(evidence, {"checkers": True, 5: False})
+    progress = record_of(evidence, {"checkers": True, 5: False})
     assert stored(progress) == progress
 
 
@@ -38,21 +39,38 @@ def test_years_of_play_stay_small():
         tries = [f"{skill}:{slip}" for skill in SKILLS[game] for slip in ("", *SLIPS[game])] * 8
         return sitting(day, tries[-100:], game=game, sitting=f"{day}{game}".rjust(32, "0"))
 
-    progress = Progress(tuple(long_sitting(day, game) for game in GAMES for day in range(30)))
+    progress = ChildRecord(tuple(long_sitting(day, game) for game in GAMES for day in range(30)))
     assert len(json.dumps(to_json(progress), separators=(",", ":"))) < 100_000
     assert len(stored(progress).evidence) == 24 * 11
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("tries", "kept"), [(12, 24), (100, 3)])
+def test_tries_with_their_positions_stay_small_and_only_very_long_games_are_kept_fewer(tries, kept):
+    seen = tuple(
+        Try("count", "count", None, 3, 3, "steps", f"B:{turn:02},17:10,15:3", turn, 600.5)
+        for turn in range(tries)
+    )
+    played = (
+        sitting(day, seen=seen, game=game, sitting=f"{day}{game}".rjust(32, "0"))
+        for day in range(30)
+        for game in GAMES
+    )
+    back = stored(ChildRecord(tuple(played)))
+    assert len(json.dumps(to_json(back), separators=(",", ":"))) < 200_000
+    assert (len(back.sittings(9)), back.evidence[-1].tries) == (kept, seen[-80:])
+
+
 def test_leaving_out_old_sittings_closes_no_road_and_forgets_no_day():
     later = [sitting(9 + minutes / 1440, ALL) for minutes in range(40)]
-    progress = stored(Progress.of(days(3) + later))
-    assert progress.passed == {3: "day 2"} and progress.advice(3).status == "ready"
+    progress = stored(record_of(days(3) + later))
+    assert progress.note("passed 3") == "day 2" and progress.advice(3).status == "ready"
 
 
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"format": 2}, "format 2"),
+        ({"format": 3}, "format 3"),
         ({"format": True}, "not a child's progress"),
         ({"start": 10}, "not 10"),
         ({"passed": [[12, "a"]]}, "no game 12"),

@@ -38,7 +38,7 @@ def test_every_key_in_the_source_has_its_english_and_every_entry_is_used():
 @pytest.mark.slow
 def test_the_site_leaves_out_no_catalogue_that_a_board_reads():
     left_out = {e.msgctxt for name in NOT_FOR_BOARDS for e in polib.pofile(FOLDER / f"{name}.pot")}
-    layers = "board", "scene", "progress", "table", "inventing", "players", "rules"
+    layers = "board", "flow", "scene", "progress", "table", "inventing", "players", "rules"
     uses = [use for layer in layers for use in find_keys.uses(KIT / layer)]
     assert set(find_keys.unused(uses, left_out)) == left_out
 

@@ -5,18 +5,32 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from kit.classroom.alphabet import folded
-from kit.classroom.overview.pairs import Pair, Row, next_game, pairs
+from kit.classroom.plan import Loose, Plan, paired
 from kit.classroom.records import Records
 from kit.classroom.summary import Summary
-from kit.progress.evidence import Child
+from kit.classroom.today import Today
+from kit.progress import ChildRecord
+from kit.progress.evidence import Advice, Child
 from kit.progress.readiness import with_verdict
-from kit.progress.skills import GAMES
+from kit.progress.skills import GAMES, ROAD
 from kit.rules.base import GameId
 
-__all__ = ["Overview", "Pair", "Row", "overview", "read_overview"]
+
+@dataclass(frozen=True)
+class Row:
+    child: Child
+    advice: dict[GameId, Advice]  # for every game, in the menu's order
+    next_game: GameId
+    summary: Summary
+    is_pinned: bool = False  # the teacher has chosen the next game
+
+
+@dataclass(frozen=True)
+class Pair:
+    children: tuple[Child, ...]  # two; one who is left over makes a three, or is alone
+    game: GameId
 
 
 @dataclass(frozen=True)
@@ -25,22 +39,41 @@ class Overview:
 
     @property
     def pairs(self) -> tuple[Pair, ...]:
-        return pairs(self.rows)
+        by_id = {row.child.id: row.child for row in self.rows}
+        groups = proposal(self.rows).groups
+        return tuple(Pair(tuple(by_id[id] for id in each.children), each.game) for each in groups)
 
 
-def overview(
-    children: Iterable[Child],
-    summaries: Mapping[str, Summary],
-    overrules: Mapping[tuple[str, GameId], bool],
-    pins: Mapping[str, Mapping[str, Any]],
-) -> Overview:
+def overview(children: Iterable[Child], summaries: Mapping[str, Summary], today: Today) -> Overview:
     """The advice and the next game for each of `children`. A pinned game is their next."""
     rows = []
     for child in children:
-        own, pinned = summaries[child.id], pins.get(child.id, {}).get("game")
-        advice = {g: with_verdict(own.advice(g), overrules.get((child.id, g))) for g in GAMES}
-        rows.append(Row(child, advice, pinned or next_game(advice), own, bool(pinned)))
+        own, pinned = summaries[child.id], today.pins.get(child.id, {}).get("game")
+        noted = ChildRecord(notes=today.notes.get(child.id, {}))
+        advice = {g: with_verdict(own.advice(g), noted.overrules.get(g)) for g in GAMES}
+        rows.append(Row(child, advice, pinned or next_game(advice, noted), own, bool(pinned)))
     return Overview(tuple(rows))
+
+
+def next_game(advice: Mapping[GameId, Advice], noted: ChildRecord) -> GameId:
+    """The game after the furthest race that the child has mastered, unless one holds them back."""
+    placed = noted.note("start")
+    # From where a child was placed, only what they have passed since then counts.
+    games = GAMES[GAMES.index(noted.start) :]
+    ready = [
+        g for g in games if advice[g].status == "ready" and (not placed or noted.has_passed(g))
+    ]
+    if not (races := [game for game in ready if game in ROAD]):
+        return placed or next((game for game in ROAD if advice[game].status != "unseen"), ROAD[0])
+    place = games.index(races[-1])
+    held_back = [game for game in games[:place] if _holds_back(advice[game])]
+    return [*held_back, *(game for game in games[place:] if game not in ready), races[-1]][0]
+
+
+def proposal(rows: Iterable[Row]) -> Plan:
+    """Pair the children. The partner checks the count, so the two should not share a slip."""
+    ranked = sorted(rows, key=_neediest_first)
+    return Plan(tuple(paired([Loose(r.child.id, r.next_game, r.is_pinned) for r in ranked])))
 
 
 def read_overview(records: Records, *, as_listed: bool = False) -> Overview:
@@ -49,4 +82,15 @@ def read_overview(records: Records, *, as_listed: bool = False) -> Overview:
     by_name = sorted(today.children, key=lambda child: folded(child.name))
     children = records.children() if as_listed else by_name
     summaries = records.summaries([child.id for child in children])
-    return overview(children, summaries, records.overrules(), today.pins)
+    return overview(children, summaries, today)
+
+
+def _holds_back(advice: Advice) -> bool:
+    return advice.status == "stuck" or (advice.overruled and advice.status != "ready")
+
+
+def _neediest_first(row: Row) -> tuple[bool, str, float]:
+    advice = row.advice[row.next_game]
+    stuck = advice.status == "stuck"
+    share = advice.right / advice.seen if advice.seen else 0
+    return not stuck, (advice.slip or "") if stuck else "", share

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from kit.classroom.overview.pairs import Row
+from kit.classroom.overview import Row
 from kit.progress.evidence import Advice
 from kit.progress.readiness import slip_name
 from kit.rules.base import GameId

@@ -2,9 +2,8 @@
 
 from collections import defaultdict
 
-from kit.classroom.overview import Overview
+from kit.classroom.overview import Overview, Pair, Row
 from kit.classroom.overview.labels import game_name, label, names
-from kit.classroom.overview.pairs import Pair, Row
 from kit.words import say
 
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kit.classroom.overview.pairs import Row
+from kit.classroom.overview import Row
 from kit.progress import Watch
 from kit.progress.evidence import Child
 from kit.progress.skills import GAMES

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from kit.progress.evidence import Evidence, Observation
+from kit.progress.evidence import Evidence, Try
 from kit.progress.readiness import UNAIDED, slip_name
 from kit.rules.base import GameId
 from kit.words import say
@@ -30,17 +30,17 @@ def tallies(evidence: Iterable[Evidence]) -> dict[tuple[str, GameId], Tally]:
     """A tally for each child and each game that they have played, without the discarded."""
     kept: defaultdict[tuple[str, GameId], list[Evidence]] = defaultdict(list)
     for sitting in evidence:
-        if sitting.observations and not sitting.discarded:
+        if sitting.tries and not sitting.discarded:
             kept[sitting.child, sitting.game].append(sitting)
     return {key: tally(each) for key, each in kept.items()}
 
 
 def tally(sittings: Iterable[Evidence]) -> Tally:
     """Count the tries in `sittings`, the right ones, and each slip."""
-    return count([made for sitting in sittings for made in sitting.observations])
+    return count([made for sitting in sittings for made in sitting.tries])
 
 
-def count(tries: Sequence[Observation]) -> Tally:
+def count(tries: Sequence[Try]) -> Tally:
     right = [made for made in tries if made.slip is None]
     alone = sum(made.help in UNAIDED for made in right)
     return Tally(len(tries), len(right), alone, Counter(made.slip for made in tries if made.slip))

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from kit.classroom.overview.tally import Tally, count
-from kit.progress.evidence import Evidence, Observation
+from kit.progress.evidence import Evidence, Try
 from kit.progress.skills import ALL_SKILLS
 
 MOST_WEEKS = 12
@@ -18,10 +18,10 @@ class Weeks(NamedTuple):
 
 
 def by_week(evidence: Iterable[Evidence]) -> Weeks:
-    tries: defaultdict[tuple[str, date], list[Observation]] = defaultdict(list)
+    tries: defaultdict[tuple[str, date], list[Try]] = defaultdict(list)
     for sitting in (each for each in evidence if not each.discarded):
         monday = sitting.when.date() - timedelta(sitting.when.weekday())
-        for made in sitting.observations:
+        for made in sitting.tries:
             tries[made.skill, monday].append(made)
     mondays = sorted({monday for _, monday in tries})[-MOST_WEEKS:]
     skills = {

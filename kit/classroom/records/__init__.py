@@ -1,7 +1,7 @@
 """Stores the classes: their children, the children's sittings and the teacher's decisions.
 
-`Records` is the way in. It opens the `file`, whose tables are in `schema` and whose older format
-goes through `migration`. `rows`, `notes`, `summaries`, `day` and `classes` read and write its
+`Records` is the way in. It opens the `file`, whose tables are in `schema` and whose older formats
+go through `migration`. `rows`, `notes`, `summaries`, `day` and `classes` read and write its
 parts. `identity` matches a child with one already stored, `short_names` tells children apart, and
 `merge` adds a backup.
 """
@@ -9,27 +9,27 @@ parts. `identity` matches a child with one already stored, `short_names` tells c
 import copy
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from sqlite3 import Connection
-from time import time_ns
 from typing import Any, Self
 
-from kit.classroom.home import FILE_NAME, default_home
+from kit.classroom.folder import FILE_NAME, default_home
 from kit.classroom.plan import Plan
 from kit.classroom.queue import Queue
 from kit.classroom.records import classes, day, notes, rows, summaries
 from kit.classroom.records.classes import Classes
 from kit.classroom.records.file import RecordsFile
 from kit.classroom.records.identity import Entry, renamed, under_other_numbers
-from kit.classroom.records.merge import Merged, merge, read_backup
+from kit.classroom.records.merge import Merged, merge, merge_record, read_backup
 from kit.classroom.roster import Pupil
 from kit.classroom.roster.names import is_blank, tidy
 from kit.classroom.roster.pupil import MAX_NAME
 from kit.classroom.summary import Summary
 from kit.classroom.today import Today
-from kit.progress import Progress
+from kit.progress import ChildRecord
 from kit.progress.evidence import Child, Evidence, RecordsError
+from kit.progress.record import stamp_after
 from kit.rules.base import GameId
 from kit.words import say
 
@@ -119,11 +119,20 @@ class Records:
                 [(entry.name, entry.given, child) for entry in changed],
             )
 
-    def save(self, evidence: Evidence) -> None:
-        """Store a child's part in a sitting, over any earlier copy. A discarded one stays so."""
+    def update(self, changes: Iterable[tuple[str, ChildRecord]]) -> None:
+        """Merge each change into the record of its child. One who is unknown is passed over."""
         with self.file.open(write=True) as database:
-            rows.put_sitting(database, evidence)
-            summaries.take_in(database, evidence)
+            for child, change in changes:
+                merge_record(database, child, change)
+
+    def save(self, evidence: Evidence) -> None:
+        """Store a child's part in a sitting, or add to it. A discarded one stays so."""
+        self.update([(evidence.child, ChildRecord((evidence,)))])
+
+    def record(self, child: str) -> ChildRecord:
+        with self.file.open() as database:
+            evidence = rows.evidence(database, child=child)
+            return ChildRecord(evidence, notes.of_child(database, child))
 
     def evidence(self, child: str | None = None) -> tuple[Evidence, ...]:
         """One child's sittings, or the class's, oldest first and with the discarded ones."""
@@ -132,9 +141,10 @@ class Records:
                 return rows.evidence(database, class_id=class_id)
             return rows.evidence(database, child=child)
 
-    def sitting(self, child: str, sitting: str) -> Evidence | None:
+    def codes(self) -> dict[str, str]:
+        """The code that stands for each child outside the records, by id."""
         with self.file.open() as database:
-            return next(iter(rows.evidence(database, child=child, sitting=sitting)), None)
+            return rows.codes(database)
 
     def summaries(self, children: Sequence[str]) -> dict[str, Summary]:
         """What each child's sittings add up to. Any that is missing is worked out and stored."""
@@ -145,57 +155,32 @@ class Records:
                 found |= {child: summaries.renew(database, child) for child in missing}
         return found
 
-    def progress(self, child: str) -> Progress:
-        passed = self.summaries([child])[child].passed()
-        with self._open() as (database, class_id):
-            decided = rows.overrules(database, class_id)
-            own = {game: ready for who, game, ready, _ in decided if who == child}
-            evidence = rows.evidence(database, child=child)
-        verdicts = {game: ready for game, ready in own.items() if ready is not None}
-        return Progress.of(evidence, verdicts, passed)
-
     def discard(self, sitting: str, child: str, discarded: bool = True) -> None:
         """Leave a child's sitting out of the advice, or put it back."""
-        with self.file.open(write=True) as database:
-            database.execute(
-                """UPDATE sittings SET discarded = ?, decided = max(decided + 1, ?)
-                WHERE sitting = ? AND child = ?""",
-                (discarded, time_ns(), sitting, child),
-            )
-            summaries.forget(database, child)
+        if seen := self.record(child).sitting(sitting):
+            self.save(replace(seen, discarded=discarded, decided=stamp_after(seen.decided)))
 
     def overrule(self, child: str, game: GameId, ready: bool | None) -> None:
-        """Store the teacher's decision on whether a child is ready.
+        """Store the teacher's decision on whether a child is ready. None follows the advice."""
+        self.set_note([child], f"ready {rows.game_text(game)}", ready)
 
-        None goes back to the advice. That is stored too, or a merge would undo it.
-        """
-        with self.file.open(write=True) as database:
-            database.execute(
-                """INSERT INTO overrules SELECT id, ?, ?, ? FROM children WHERE id = ?
-                ON CONFLICT (child, game) DO UPDATE
-                SET ready = excluded.ready, decided = max(decided + 1, excluded.decided)""",
-                (rows.game_text(game), ready, time_ns(), child),
-            )
-
-    def overrules(self) -> dict[tuple[str, GameId], bool]:
-        """The teacher's decisions on who is ready, by child and game."""
-        with self._open() as (database, class_id):
-            return {
-                (child, game): ready
-                for child, game, ready, _ in rows.overrules(database, class_id)
-                if ready is not None
-            }
+    def place(self, child: str, game: int) -> None:
+        """Put a child's car at a race."""
+        self.update([(child, self.record(child).placing(game))])
 
     def notes(self, name: str) -> dict[str, Any]:
         """The note of this name on each child who has one."""
         with self._open() as (database, class_id):
-            found = notes.notes(database, class_id)
-            return {child: value for child, each, value, _ in found if each == name and value}
+            found = notes.of_class(database, class_id)
+        values = {child: own[name].value for child, own in found.items() if name in own}
+        return {child: value for child, value in values.items() if value}
 
     def set_note(self, children: Iterable[str], name: str, value: object) -> None:
         """Store a note on each of `children`, or with None take it away."""
         with self.file.open(write=True) as database:
-            notes.put_note(database, children, name, value)
+            for child in children:
+                noted = ChildRecord(notes=notes.of_child(database, child))
+                merge_record(database, child, noted.noting({name: value}))
 
     def settings(self) -> dict[str, Any]:
         with self._open() as (database, class_id):
@@ -221,8 +206,7 @@ class Records:
         """Store what `change` makes of the class as it is now, so that no other change is lost."""
         with self._open(write=True) as (database, class_id):
             today = day.read_today(database, class_id)
-            plan = change(today).only({child.id for child in today.children})
-            notes.put_plan(database, class_id, plan)
+            notes.put_plan(database, class_id, today.planning(change(today)))
 
     def change_queue(self, change: Callable[[Today], Queue]) -> Queue:
         """Store what `change` makes of the class as it is now, and return it."""

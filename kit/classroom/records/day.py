@@ -1,7 +1,6 @@
 """Reads a class's `Today` from the records, and stores its plan and its queue."""
 
-from collections import defaultdict
-from datetime import date
+from datetime import date, datetime, time
 from sqlite3 import Connection
 from typing import Any
 
@@ -9,33 +8,40 @@ from kit.classroom.alphabet import folded
 from kit.classroom.plan import TURN_MINUTES, USUAL_MINUTES, Plan
 from kit.classroom.records import notes, rows
 from kit.classroom.records.schema import Damaged
-from kit.classroom.today import PINS, Today
+from kit.classroom.today import Today
+from kit.progress import ChildRecord, standing
 
 MAX_WINS = 10
-PIN = "pin "  # before the name of what is pinned, in the name of a note
 
 
 def read_today(database: Connection, class_id: int) -> Today:
-    children = rows.children(database, class_id)
-    ids, day = [child.id for child in children], date.today().isoformat()
-    pins: defaultdict[str, dict[str, Any]] = defaultdict(dict)
-    absent = set()
-    for child, name, value, _ in notes.notes(database, class_id):
-        if name == "absent" and value == day:
-            absent.add(child)
-        elif name.startswith(PIN) and value in PINS.get(name.removeprefix(PIN), ()):
-            pins[child][name.removeprefix(PIN)] = value
-    settings = notes.settings(database, class_id)
+    children, day = rows.children(database, class_id), date.today().isoformat()
+    ids, settings = [child.id for child in children], notes.settings(database, class_id)
     plan = notes.read_plan(settings.get("plan"))
+    plan = plan.only(set(ids)) if plan.day in ("", day) else Plan()
+    planned = {id for group in plan.groups for id in group.children}
+    unplanned = (id for id in ids if id not in planned and plan != Plan())
     return Today(
         class_id,
+        day,
         tuple(sorted(children, key=lambda child: folded(child.short_name))),
-        frozenset(absent),
-        dict(pins),
-        plan.only(set(ids)) if plan.day in ("", day) else Plan(),
+        notes.of_class(database, class_id),
+        plan,
+        {id: _game_this_morning(database, id) for id in unplanned},
         notes.read_queue(settings.get("queue")).with_children(ids),
         *read_turns(settings),
     )
+
+
+def _game_this_morning(database: Connection, child: str) -> int:
+    """Return where the car stood before today's play, so that no group changes in mid-lesson."""
+    midnight = datetime.combine(date.today(), time()).timestamp() * 1e6
+    earlier = {
+        name: note
+        for name, note in notes.of_child(database, child).items()
+        if note.decided < midnight or not name.startswith("passed")
+    }
+    return standing(ChildRecord(rows.evidence(database, child=child), earlier))
 
 
 def read_turns(settings: dict[str, Any]) -> tuple[int, int]:
@@ -49,5 +55,5 @@ def read_turns(settings: dict[str, Any]) -> tuple[int, int]:
 def forget_leavers(database: Connection, class_id: int) -> None:
     """Store the plan and the queue again, without the children who are no longer in the class."""
     today = read_today(database, class_id)
-    notes.put_plan(database, class_id, today.plan)
+    notes.put_plan(database, class_id, today.planned)
     notes.put_queue(database, class_id, today.queue)

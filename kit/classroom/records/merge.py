@@ -1,7 +1,8 @@
-"""Merges another machine's records into these, with nothing lost and nothing doubled."""
+"""Merges a change or another machine's records into these, with nothing lost or doubled."""
 
 import json
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
@@ -11,6 +12,8 @@ from kit.classroom.records import classes, day, notes, rows, summaries
 from kit.classroom.records.classes import SchoolClass
 from kit.classroom.records.file import open_backup
 from kit.classroom.records.identity import Entry, plain, plain_number, recognise, with_pictures
+from kit.progress import ChildRecord, Evidence, Note
+from kit.progress.record import in_order
 
 
 @dataclass(frozen=True)
@@ -29,10 +32,26 @@ class ClassBackup:
     first_name: str
     entries: list[Entry]
     moved: dict[str, int]  # when each child came from another class, if they did
-    sittings: list[rows.Sitting]
-    overrules: list[rows.Overrule]
-    notes: list[notes.Note]
+    codes: dict[str, str]
+    sittings: tuple[Evidence, ...]
+    notes: dict[str, dict[str, Note]]
     settings: dict[str, Any]
+
+
+def merge_record(database: Connection, child: str, change: ChildRecord) -> int:
+    """Merge `change` into a child's record, if there is one. Return how many sittings are new."""
+    if not database.execute("SELECT 1 FROM children WHERE id = ?", (child,)).fetchone():
+        return 0
+    games = {seen.game for seen in change.evidence}
+    played = (seen for game in games for seen in rows.evidence(database, child=child, game=game))
+    old = ChildRecord(in_order(played), notes.of_child(database, child))
+    new, known = old.merged(change), {seen.sitting: seen for seen in old.evidence}
+    notes.put_notes(database, child, dict(new.notes.items() - old.notes.items()))
+    if changed := [seen for seen in new.evidence if seen is not known.get(seen.sitting)]:
+        for seen in changed:
+            rows.put_sitting(database, seen)
+        summaries.take_in(database, child, new)
+    return len(new.evidence) - len(old.evidence)
 
 
 def read_backup(data: bytes) -> list[ClassBackup]:
@@ -51,9 +70,9 @@ def _read_class(database: Connection, about: SchoolClass) -> ClassBackup:
         rows.first_name(database, about.id),
         rows.entries(database, about.id),
         _moved(database),
-        list(rows.sittings(database, class_id=about.id)),
-        list(rows.overrules(database, about.id)),
-        list(notes.notes(database, about.id)),
+        rows.codes(database),
+        rows.evidence(database, class_id=about.id),
+        notes.of_class(database, about.id),
         {name: value for name, value in settings.items() if name not in notes.OF_THE_DAY},
     )
 
@@ -153,7 +172,7 @@ def _add_children(
         "UPDATE children SET moved = ? WHERE id = ? AND NOT moved",
         [(theirs.moved[entry.id], ids[entry.id]) for entry in rest if entry.id in theirs.moved],
     )
-    ours = list(rows.sittings(database, class_id=class_id))
+    ours = rows.evidence(database, class_id=class_id)
     pictures = {ids[entry.id]: entry.picture for entry in rest}
     is_most_of_the_class = len(before.keys() - pictures.keys()) < len(pictures)
     if is_most_of_the_class and (not ours or _first_played(theirs.sittings) < _first_played(ours)):
@@ -164,42 +183,23 @@ def _add_children(
 
 
 def _add_history(database: Connection, theirs: ClassBackup, ids: dict[str, str]) -> int:
-    """Add the sittings, the overrules and the notes. Return how many sittings were new."""
-    lengths = {
-        (ours.sitting, ours.child): len(ours.observations)
-        for entry in theirs.entries
-        for ours in rows.evidence(database, child=ids[entry.id])
-    }
-    new = 0
-    for sitting, decided in theirs.sittings:
-        evidence, changes = replace(sitting, child=ids[sitting.child]), database.total_changes
-        key = (evidence.sitting, evidence.child)
-        new += key not in lengths
-        # A backup may have been made in mid-game, and a sitting only grows.
-        if len(evidence.observations) > lengths.get(key, -1):
-            rows.put_sitting(database, evidence)
-        database.execute(
-            """UPDATE sittings SET discarded = ?, decided = ?
-            WHERE sitting = ? AND child = ? AND decided < ?""",
-            (evidence.discarded, decided, *key, decided),
-        )
-        if database.total_changes != changes:
-            summaries.forget(database, evidence.child)
+    """Add each child's sittings and notes. Return how many sittings were new."""
+    played = defaultdict(list)
+    for seen in theirs.sittings:
+        played[seen.child].append(replace(seen, child=ids[seen.child]))
+    # A child with no tries here is in no export from here, so they keep the code that they had.
     database.executemany(
-        """INSERT INTO overrules VALUES (?, ?, ?, ?) ON CONFLICT (child, game) DO UPDATE
-        SET ready = excluded.ready, decided = excluded.decided WHERE excluded.decided > decided""",
-        [(ids[child], str(game), *decision) for child, game, *decision in theirs.overrules],
+        "UPDATE children SET code = ? WHERE id = ? AND id NOT IN (SELECT child FROM sittings)",
+        [(theirs.codes[child], ids[child]) for child in played],
     )
-    database.executemany(
-        """INSERT INTO notes VALUES (?, ?, ?, ?) ON CONFLICT (child, name) DO UPDATE
-        SET value = excluded.value, decided = excluded.decided WHERE excluded.decided > decided""",
-        [(ids[child], name, json.dumps(value), when) for child, name, value, when in theirs.notes],
+    return sum(
+        merge_record(database, ids[id], ChildRecord(tuple(played[id]), theirs.notes.get(id, {})))
+        for id, *_ in theirs.entries
     )
-    return new
 
 
-def _first_played(sittings: Iterable[rows.Sitting]) -> float:
-    return min((evidence.when.timestamp() for evidence, _ in sittings), default=math.inf)
+def _first_played(sittings: Iterable[Evidence]) -> float:
+    return min((evidence.when.timestamp() for evidence in sittings), default=math.inf)
 
 
 def _take_pictures(database: Connection, class_id: int, pictures: dict[str, int | None]) -> None:

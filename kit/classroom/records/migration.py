@@ -1,4 +1,4 @@
-"""Turns records of format 1 into format 2, and keeps a copy of the old file."""
+"""Turns records of an earlier format into the present one, and keeps a copy of the old file."""
 
 import json
 import os
@@ -7,29 +7,62 @@ from hashlib import sha256
 from pathlib import Path
 from sqlite3 import Connection, connect
 
-from kit.classroom.records.schema import create_tables
+from kit.classroom.records import notes, rows
+from kit.classroom.records.schema import create_tables, format_of
+from kit.progress import ChildRecord
 
-_ORDER_OF_PLAY = """SELECT id FROM children
-    ORDER BY (SELECT max(julianday(time)) FROM sittings WHERE child = id), place"""
+_REPLACED = {1: ("settings",), 2: ("notes", "summaries")}
+#: Earlier formats stamped a decision in nanoseconds.
+_FROM_EITHER = (
+    """INSERT INTO sittings SELECT child, sitting, game, kind, time, observations, discarded,
+    decided / 1000, 0 FROM old_sittings ORDER BY rowid""",
+    """INSERT INTO notes SELECT child, 'ready ' || game,
+    CASE WHEN ready THEN 'true' WHEN NOT ready THEN 'false' ELSE 'null' END, decided / 1000
+    FROM old_overrules""",
+    """INSERT INTO notes SELECT child, 'finished', 'null', count(*) FROM sittings
+    WHERE kind = 'play' AND NOT discarded GROUP BY child""",
+)
+_COLUMNS = "place, id, name, given, number, picture, class, moved"
+_FROM = {
+    1: (
+        "INSERT INTO classes (id, name, first_name) VALUES (1, '', '')",
+        f"""INSERT INTO children ({_COLUMNS})
+        SELECT place, id, name, given, number, picture, 1, 0 FROM old_children""",
+        "INSERT INTO settings SELECT 1, name, value FROM old_settings",
+        """INSERT INTO settings
+        SELECT 1, 'queue', json_object('waiting', json_group_array(id), 'seats', json('{}'))
+        FROM (SELECT id FROM children
+        ORDER BY (SELECT max(julianday(time)) FROM sittings WHERE child = id), place)""",
+    ),
+    2: (
+        f"INSERT INTO children ({_COLUMNS}) SELECT {_COLUMNS} FROM old_children",
+        "INSERT INTO notes SELECT child, name, value, decided / 1000 FROM old_notes",
+        # A summary had the sitting at which each game was passed.
+        """INSERT INTO notes SELECT child, 'passed ' || json_extract(value, '$[0]'),
+        json_quote(json_extract(value, '$[3]')), 1 FROM old_summaries, json_each(games)""",
+    ),
+}
 
 
 def migrate(database: Connection) -> None:
-    """Make the one class of format 1 the first class. Foreign keys must be off."""
-    # So that the sittings go on referring to `children`, and not to the table that is set aside.
+    """Rebuild the tables that have changed. Foreign keys must be off."""
+    old_format = format_of(database)
+    replaced = ("children", "sittings", "overrules", *_REPLACED[old_format])
+    # So that other tables go on referring to `children`, and not to the one that is set aside.
     database.execute("PRAGMA legacy_alter_table = ON")
-    for table in ("children", "settings"):
+    database.execute("DROP INDEX IF EXISTS children_by_class")
+    for table in replaced:
         database.execute(f"ALTER TABLE {table} RENAME TO old_{table}")
     create_tables(database)
-    database.execute("INSERT INTO classes (id, name, first_name) VALUES (1, '', '')")
-    database.execute(
-        """INSERT INTO children
-        SELECT place, id, name, given, number, picture, 1, 0 FROM old_children"""
-    )
-    database.execute("INSERT INTO settings SELECT 1, name, value FROM old_settings")
-    queue = {"waiting": [id for (id,) in database.execute(_ORDER_OF_PLAY)], "seats": {}}
-    database.execute("INSERT INTO settings VALUES (1, 'queue', ?)", (json.dumps(queue),))
-    for table in ("children", "settings"):
+    for statement in (*_FROM_EITHER, *_FROM[old_format]):
+        database.execute(statement)
+    for table in replaced:
         database.execute(f"DROP TABLE old_{table}")
+    unjudged = """SELECT DISTINCT child, game FROM sittings
+        EXCEPT SELECT child, substr(name, 8) FROM notes WHERE name GLOB 'passed *'"""
+    for child, game in database.execute(unjudged).fetchall():
+        evidence = rows.evidence(database, child=child, game=game)
+        notes.put_notes(database, child, ChildRecord(evidence).judged(evidence[0].game).notes)
 
 
 def keep_copy(database: Connection, path: Path) -> None:
@@ -39,18 +72,19 @@ def keep_copy(database: Connection, path: Path) -> None:
     by its contents, so it never replaces the copy of other records.
     """
     data = database.serialize()
-    draft = path.with_name(f"{path.stem}-format-1.part")
+    stem = f"{path.stem}-format-{format_of(database)}"
+    draft = path.with_name(f"{stem}.part")
     draft.touch(mode=0o600)
     with draft.open("wb") as file:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
-    draft.replace(path.with_stem(f"{path.stem}-format-1-{sha256(data).hexdigest()[:8]}"))
+    draft.replace(path.with_stem(f"{stem}-{sha256(data).hexdigest()[:8]}"))
 
 
 def copies(path: Path) -> list[Path]:
     """Return the copies that `keep_copy` has made of the file at `path`."""
-    return sorted(path.parent.glob(f"{path.stem}-format-1-????????{path.suffix}"))
+    return sorted(path.parent.glob(f"{path.stem}-format-?-????????{path.suffix}"))
 
 
 def erase_from_copy(copy: Path, children: list[str]) -> None:
@@ -61,6 +95,7 @@ def erase_from_copy(copy: Path, children: list[str]) -> None:
             "DELETE FROM children WHERE id IN (SELECT value FROM json_each(?))",
             (json.dumps(children),),
         )
+        database.execute("DELETE FROM settings WHERE name IN ('plan', 'queue')")  # with their ids
         database.execute("VACUUM")
         is_empty = not database.execute("SELECT 1 FROM children").fetchone()
     if is_empty:

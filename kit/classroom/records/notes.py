@@ -1,40 +1,54 @@
-"""Reads and writes the teacher's notes on a child, and the settings of a class. Both are JSON."""
+"""Reads and writes the notes on a child, and the settings of a class. Both are JSON."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Mapping
 from dataclasses import astuple
+from functools import lru_cache
 from sqlite3 import Connection
-from time import time_ns
 from typing import Any
 
 from kit.classroom.plan import Group, Plan
 from kit.classroom.queue import Queue, Seat
 from kit.classroom.records.schema import Damaged
+from kit.progress import Note
 from kit.progress.skills import GAMES
 from kit.table.options import OPTIONS
 
-Note = tuple[str, str, Any, int]  # the child, the name, the value, and when it was decided
 #: These name children and belong to one computer's lesson, so a merge passes over them.
 OF_THE_DAY = ("plan", "queue")
 
 
-def notes(database: Connection, class_id: int) -> Iterator[Note]:
-    query = """SELECT child, notes.name, value, decided FROM notes
-        JOIN children ON child = id WHERE class = ?"""
-    for child, name, value, decided in database.execute(query, (class_id,)):
-        if not (isinstance(name, str) and isinstance(decided, int)):
-            raise Damaged
-        yield child, name, _value(value), decided
+def of_class(database: Connection, class_id: int) -> dict[str, dict[str, Note]]:
+    """Return the notes of each child who has any, by name."""
+    return _read(database, "class", class_id)
 
 
-def put_note(database: Connection, children: Iterable[str], name: str, value: object) -> None:
-    """Store a note on each known child. None is stored too, or a merge would bring a note back."""
+def of_child(database: Connection, child: str) -> dict[str, Note]:
+    return _read(database, "child", child).get(child, {})
+
+
+def put_notes(database: Connection, child: str, notes: Mapping[str, Note]) -> None:
     database.executemany(
-        """INSERT INTO notes SELECT id, ?, ?, ? FROM children WHERE id = ?
-        ON CONFLICT (child, name) DO UPDATE
-        SET value = excluded.value, decided = max(decided + 1, excluded.decided)""",
-        [(name, json.dumps(value), time_ns(), child) for child in children],
+        "INSERT OR REPLACE INTO notes VALUES (?, ?, ?, ?)",
+        [(child, name, json.dumps(value), decided) for name, (value, decided) in notes.items()],
     )
+
+
+def _read(database: Connection, column: str, key: object) -> dict[str, dict[str, Note]]:
+    query = f"""SELECT child, notes.name, value, decided FROM notes
+        JOIN children ON child = id WHERE {column} = ?"""
+    found: dict[str, dict[str, Note]] = {}
+    for child, name, *note in database.execute(query, (key,)):
+        found.setdefault(child, {})[name] = _note(name, *note)
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _note(name: Any, text: Any, decided: Any) -> Note:
+    value = _value(text)
+    if not (isinstance(name, str) and isinstance(value, str | int | None) and type(decided) is int):
+        raise Damaged
+    return Note(value, decided)
 
 
 def settings(database: Connection, class_id: int) -> dict[str, Any]:
@@ -56,13 +70,13 @@ def read_plan(stored: Any) -> Plan:
         groups = tuple(Group(_ids(ids), game, help) for ids, game, help in stored["groups"])
         if any(g.game not in GAMES or g.help not in OPTIONS["help"].values for g in groups):
             raise Damaged
-        return Plan(groups, str(stored["day"]))
+        return Plan(groups, str(stored["day"]), int(stored.get("number", 0)))
     except (KeyError, TypeError, ValueError) as error:
         raise Damaged from error
 
 
 def put_plan(database: Connection, class_id: int, plan: Plan) -> None:
-    put_setting(database, class_id, "plan", {"day": plan.day, "groups": plan.groups})
+    put_setting(database, class_id, "plan", vars(plan))
 
 
 def read_queue(stored: Any) -> Queue:

@@ -1,24 +1,23 @@
 """Reads the rows of the records into checked values, and writes them back."""
 
 import json
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from functools import lru_cache
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, get_args
 
 from kit.classroom.records.identity import Entry, recognise, with_ids, with_pictures
 from kit.classroom.records.schema import Damaged
 from kit.classroom.records.short_names import short_names
 from kit.classroom.roster import MAX_CHILDREN
-from kit.progress.evidence import Child, Evidence, Observation, RecordsError
+from kit.progress.evidence import Child, Evidence, Kind, RecordsError
+from kit.progress.record import in_order
+from kit.progress.stored import read_try
 from kit.rules.base import GameId
 from kit.words import say
 
 GAMES: dict[str, GameId] = {str(game): game for game in (*range(1, 10), "checkers", "tic-tac-toe")}
-
-Sitting = tuple[Evidence, int]  # with the time of the teacher's last decision about it
-Overrule = tuple[str, GameId, bool | None, int]
 
 
 def entries(database: Connection, class_id: int | None = None) -> list[Entry]:
@@ -42,45 +41,23 @@ def first_name(database: Connection, class_id: int) -> str:
     return str(typed(found.fetchone(), str)[0])
 
 
-def evidence(database: Connection, **which: Any) -> tuple[Evidence, ...]:
-    """Return the `sittings`, oldest first."""
-    found = (each for each, _ in sittings(database, **which))
-    return tuple(sorted(found, key=lambda each: each.when.timestamp()))
-
-
-def sittings(
+def evidence(
     database: Connection,
     *,
     class_id: int | None = None,
     child: str | None = None,
     game: GameId | None = None,
-    sitting: str | None = None,
-) -> Iterator[Sitting]:
-    which = {"class": class_id, "child": child, "game": game and str(game), "sitting": sitting}
-    where, values = _where(which)
-    query = f"""SELECT sitting, child, game, kind, time, observations, discarded, decided
+) -> tuple[Evidence, ...]:
+    """Return the sittings, oldest first."""
+    where, values = _where({"class": class_id, "child": child, "game": game and str(game)})
+    query = f"""SELECT sitting, child, game, kind, time, tries, discarded, decided, stamp
         FROM sittings JOIN children ON child = id {where} ORDER BY sittings.rowid"""
-    for row in database.execute(query, values):
-        id, who, name, kind, time, seen, discarded, decided = typed(row, *[str] * 6, int, int)
-        try:
-            when = datetime.fromisoformat(time)
-            observations = tuple(_observation(*each) for each in json.loads(seen))
-            yield (
-                Evidence(id, who, GAMES[name], kind, when, observations, bool(discarded)),
-                decided,
-            )
-        except (ValueError, TypeError, KeyError) as error:
-            raise Damaged from error
+    return in_order(map(_sitting, database.execute(query, values)))
 
 
-def overrules(database: Connection, class_id: int) -> Iterator[Overrule]:
-    query = """SELECT child, game, ready, decided FROM overrules
-        JOIN children ON child = id WHERE class = ?"""
-    for row in database.execute(query, (class_id,)):
-        child, game, ready, decided = typed(row, str, str, int | None, int)
-        if game not in GAMES:
-            raise Damaged
-        yield child, GAMES[game], None if ready is None else bool(ready), decided
+def codes(database: Connection) -> dict[str, str]:
+    """Return each child's code, by id. An id is made from a name, but a code is random."""
+    return dict(typed(row, str, str) for row in database.execute("SELECT id, code FROM children"))
 
 
 def enrol(
@@ -101,7 +78,7 @@ def enrol(
     newcomers = list(with_ids([arrivals[place] for place in places], everyone, origin))
     newcomers = with_pictures(newcomers, known)
     database.executemany(
-        "INSERT INTO children VALUES (NULL, ?, ?, ?, ?, ?, ?, 0)",
+        "INSERT INTO children (id, name, given, number, picture, class) VALUES (?, ?, ?, ?, ?, ?)",
         [(*entry, class_id) for entry in newcomers],
     )
     database.executemany(
@@ -121,21 +98,17 @@ def check_room(children: int) -> None:
         raise RecordsError(say("records.full", n=children, most=MAX_CHILDREN))
 
 
-def put_sitting(database: Connection, evidence: Evidence) -> None:
-    """Store a sitting, and leave the teacher's decision. Does nothing for an unknown child."""
-    seen = [(each.skill, each.help, each.slip) for each in evidence.observations]
+def put_sitting(database: Connection, seen: Evidence) -> None:
+    """Store a sitting, over any copy of it."""
     database.execute(
-        """INSERT INTO sittings SELECT id, ?, ?, ?, ?, ?, ?, 0 FROM children WHERE id = ?
-        ON CONFLICT (child, sitting) DO UPDATE SET game = excluded.game, kind = excluded.kind,
-            time = excluded.time, observations = excluded.observations""",
+        """INSERT INTO sittings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (child, sitting) DO UPDATE SET tries = excluded.tries,
+            discarded = excluded.discarded, decided = excluded.decided
+        WHERE game = excluded.game""",
         (
-            evidence.sitting,
-            game_text(evidence.game),
-            evidence.kind,
-            evidence.when.isoformat(),
-            json.dumps(seen, separators=(",", ":")),
-            evidence.discarded,
-            evidence.child,
+            *(seen.child, seen.sitting, game_text(seen.game), seen.kind, seen.when.isoformat()),
+            json.dumps(seen.tries, separators=(",", ":")),
+            *(seen.discarded, seen.decided, seen.order),
         ),
     )
 
@@ -161,6 +134,13 @@ def typed(row: tuple[Any, ...], *types: Any) -> tuple[Any, ...]:
     return row
 
 
-@lru_cache(maxsize=4096)
-def _observation(skill: str, help: str, slip: str | None) -> Observation:
-    return Observation(*typed((skill, help, slip), str, str, str | None))
+@lru_cache(maxsize=10_000)  # a class's year, since a child's are read again after each try
+def _sitting(row: tuple[Any, ...]) -> Evidence:
+    id, child, game, kind, time, tries, discarded, *stamps = typed(row, *[str] * 6, int, int, int)
+    try:
+        when, seen = datetime.fromisoformat(time), tuple(map(read_try, json.loads(tries)))
+        if kind not in get_args(Kind):
+            raise Damaged
+        return Evidence(id, child, GAMES[game], kind, when, seen, bool(discarded), *stamps)
+    except (ValueError, TypeError, KeyError) as error:
+        raise Damaged from error

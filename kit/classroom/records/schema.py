@@ -2,10 +2,10 @@
 
 import sqlite3
 
-FORMAT = 2
+FORMAT = 3
 APPLICATION = int.from_bytes(b"k123")
 
-# `decided` is when the teacher last changed a decision, so that a merge can keep the later one.
+# `decided` and `stamp` are stamps, as in `kit.progress.record`.
 TABLES = {
     "classes": """(
         id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -21,23 +21,19 @@ TABLES = {
         number TEXT NOT NULL,
         picture INTEGER NOT NULL,
         class INTEGER NOT NULL REFERENCES classes (id),
-        moved INTEGER NOT NULL DEFAULT 0)""",
+        moved INTEGER NOT NULL DEFAULT 0,
+        code TEXT NOT NULL DEFAULT ('c' || lower(hex(randomblob(5)))))""",
     "sittings": """(
         child TEXT NOT NULL REFERENCES children (id) ON DELETE CASCADE,
         sitting TEXT NOT NULL,
         game TEXT NOT NULL,
-        kind TEXT NOT NULL CHECK (kind IN ('play', 'check', 'paper')),
+        kind TEXT NOT NULL,
         time TEXT NOT NULL,
-        observations TEXT NOT NULL CHECK (json_valid(observations)),
+        tries TEXT NOT NULL CHECK (json_valid(tries)),
         discarded INTEGER NOT NULL DEFAULT 0,
         decided INTEGER NOT NULL DEFAULT 0,
+        stamp INTEGER NOT NULL DEFAULT 0,
         PRIMARY KEY (child, sitting))""",
-    "overrules": """(
-        child TEXT NOT NULL REFERENCES children (id) ON DELETE CASCADE,
-        game TEXT NOT NULL,
-        ready INTEGER,
-        decided INTEGER NOT NULL,
-        PRIMARY KEY (child, game))""",
     "notes": """(
         child TEXT NOT NULL REFERENCES children (id) ON DELETE CASCADE,
         name TEXT NOT NULL,
@@ -55,7 +51,11 @@ TABLES = {
         revision INTEGER NOT NULL,
         games TEXT NOT NULL CHECK (json_valid(games)))""",
 }
-_TABLES_BY_FORMAT = {1: ("children", "sittings", "overrules", "settings"), FORMAT: tuple(TABLES)}
+_TABLES_BY_FORMAT = {
+    1: ("children", "sittings", "overrules", "settings"),
+    2: (*TABLES, "overrules"),
+    FORMAT: tuple(TABLES),
+}
 
 
 class Damaged(Exception):

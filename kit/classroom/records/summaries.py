@@ -1,6 +1,6 @@
 """Keeps what each child's sittings add up to, so that opening a class need not read them.
 
-A summary can always be worked out again. Whatever changes an older sitting just deletes it.
+A summary can always be worked out again.
 """
 
 import json
@@ -17,9 +17,9 @@ from kit import progress
 from kit.classroom import summary
 from kit.classroom.records import rows
 from kit.classroom.records.schema import Damaged
-from kit.classroom.summary import GameSummary, Summary, summarise, summarise_game
-from kit.progress.evidence import Advice, Evidence
-from kit.progress.readiness import sittings_of
+from kit.classroom.summary import GameSummary, Summary, summarise
+from kit.progress import ChildRecord
+from kit.progress.evidence import Advice
 
 
 def stored(database: Connection, children: Sequence[str]) -> dict[str, Summary]:
@@ -42,26 +42,15 @@ def stored(database: Connection, children: Sequence[str]) -> dict[str, Summary]:
 
 def renew(database: Connection, child: str) -> Summary:
     """Work out the child's summary from all their sittings, and store it."""
-    return _put(database, child, summarise(rows.evidence(database, child=child)))
+    return _put(database, child, summarise(ChildRecord(rows.evidence(database, child=child))))
 
 
-def take_in(database: Connection, evidence: Evidence) -> None:
-    """Bring the child's summary up to date with a sitting that has just been stored."""
-    child, game = evidence.child, evidence.game
-    before = stored(database, [child]).get(child)
-    if before is None:
-        renew(database, child)
-        return
-    sittings = sittings_of(game, rows.evidence(database, child=child, game=game))
-    is_latest = sittings and sittings[-1].sitting == evidence.sitting
-    games = {each: known for each, known in before.games.items() if each != game}
-    if sittings:
-        games[game] = summarise_game(game, sittings, before.games.get(game) if is_latest else None)
-    _put(database, child, Summary(games))
-
-
-def forget(database: Connection, child: str) -> None:
-    database.execute("DELETE FROM summaries WHERE child = ?", (child,))
+def take_in(database: Connection, child: str, record: ChildRecord) -> None:
+    """Bring any summary up to date with `record`, which has all of some games' sittings."""
+    if before := stored(database, [child]).get(child):
+        changed = {seen.game for seen in record.evidence}
+        rest = {game: each for game, each in before.games.items() if game not in changed}
+        _put(database, child, Summary({**rest, **summarise(record).games}))
 
 
 def _put(database: Connection, child: str, new: Summary) -> Summary:

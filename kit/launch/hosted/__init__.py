@@ -10,18 +10,19 @@ from traitlets import Bool, Unicode
 from traitlets.config import Config, Configurable
 from voila.configuration import VoilaConfiguration
 
-from kit.board.home.children import Home
-from kit.classroom.home import is_public_host
+from kit.classroom.device import Device
+from kit.classroom.folder import is_public_host
 from kit.launch.hosted.handlers import Board, BoardPage, Live, LivePage, Speech, Whiteboard
 from kit.launch.hosted.play_only import refuse_all_but_play
 from kit.launch.lab.extension import set_up_lab
 from kit.launch.links import PLAY
 from kit.launch.notebooks import update_notebooks
+from kit.launch.server.boards.open_boards import OpenBoards
 from kit.launch.server.boards.records import SharedRecords
-from kit.launch.server.boards.room import Room
 from kit.launch.server.boards.socket import BoardSettings
 from kit.launch.server.connection import NoDelayConnection
 from kit.launch.server.voila_pages import handler
+from kit.progress.evidence import RecordsError
 from kit.views.page_links import page_links
 
 
@@ -66,11 +67,18 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
         update_notebooks(Path(server.root_dir, settings.notebook_folder))
 
 
-def _add_boards(server: ServerApp, links: dict[str, str]) -> Room:
+def _close(records: SharedRecords, server: ServerApp) -> None:
+    try:
+        records.close()
+    except RecordsError as error:
+        server.log.error(error)
+
+
+def _add_boards(server: ServerApp, links: dict[str, str]) -> OpenBoards:
     # A hub's account may be a whole room's. Binder's visitor is a family, but Binder is not theirs.
-    home = partial(Home, takes_names=False) if is_public_host() else None
-    boards = BoardSettings(Room(SharedRecords()), links=links, home=home)
-    atexit.register(boards.room.records.close)
+    home = partial(Device, takes_names=False) if is_public_host() else None
+    boards = BoardSettings(OpenBoards(SharedRecords()), links=links, home=home)
+    atexit.register(_close, boards.room.records, server)
     path = re.escape(server.base_url + PLAY)
     routes = [
         (f"{path}/?", BoardPage),

@@ -99,7 +99,7 @@ class Moving(Turn):
             self._go_to(square)
         elif self.path[-1:] != (square,):  # a second tap on the piece in hand changes nothing
             if square and (slip := checkers_slip(self._state, self.moves, self.path, square)):
-                self._judge(slip)
+                self._judge(slip, square)
             self.reminded = bool(self.moves[0].captured)
             if len(self.path) == 1 and square in self._own_squares():
                 self.path = ()
@@ -111,11 +111,12 @@ class Moving(Turn):
         self.path += (square,)
         self.reminded = self.reminded and len(self.path) == 1
         if self.open_moves[0].path == self.path:
-            self._judge(None)
+            self._judge(None, square)
             self.table.play(self.open_moves[0])
 
-    def _judge(self, slip: str | None) -> None:
-        self._add_attempt(checkers_skill(self.moves), "guided" if self.is_lit else "alone", slip)
+    def _judge(self, slip: str | None, square: int) -> None:
+        help = "guided" if self.is_lit else "alone"
+        self._add_attempt(checkers_skill(self.moves), help, slip, square)
         self._has_slipped |= slip is not None
 
     def _ways_on(self) -> tuple[Target, ...]:

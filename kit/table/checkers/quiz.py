@@ -115,7 +115,7 @@ class _Stepping(Moving):
         elif len(self.path) < 2 and square in self._own_squares():
             self.path = (target.number,)
         elif self.path[-1:] != (square,):
-            return self._slipped(self._slip_at(target))
+            return self._slipped(self._slip_at(target), square)
         return True
 
     def _slip_at(self, target: Target) -> str | None:
@@ -128,15 +128,15 @@ class _Stepping(Moving):
     def _finish(self) -> None:
         move = self._whole_move()
         if move is None:
-            self._slipped("stopped_mid_chain")
+            self._slipped("stopped_mid_chain", self.path[-1])
             return
         slip = None if move in self.table.right else "left_in_danger"
-        self._add_attempt(self.table.skill, "alone", slip)
+        self._add_attempt(self.table.skill, "alone", slip, self.path[-1])
         self.table.play(move)
 
-    def _slipped(self, slip: str | None) -> bool:
+    def _slipped(self, slip: str | None, square: int | None) -> bool:
         if slip:
-            self._add_attempt(self.table.skill, "alone", slip)
+            self._add_attempt(self.table.skill, "alone", slip, square)
             self.path = ()
         return slip is not None
 

@@ -50,9 +50,9 @@ class Turn(Activity):
     def _take_hint(self, move: Any) -> None:
         self.advised = move
 
-    def _add_attempt(self, skill: str, help: str, slip: str | None) -> None:
+    def _add_attempt(self, skill: str, help: str, slip: str | None, cell: int | None) -> None:
         shown = self._wants_hint or self.table.was_shown
-        self.table.add_attempt(self.player, skill, "shown" if shown else help, slip)
+        self.table.add_attempt(self.player, skill, "shown" if shown else help, slip, given=cell)
 
     @abstractmethod
     def _prompt(self) -> Saying: ...

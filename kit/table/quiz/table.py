@@ -7,7 +7,6 @@ from random import Random
 from typing import Any, Literal, Self
 
 from kit.rules.base import Game, State
-from kit.table import saving
 from kit.table.activity import Activity, Saying, saying
 from kit.table.options import OPTIONS, Options
 from kit.table.quiz.tasks import Task, TaskPlan
@@ -43,10 +42,8 @@ class QuizTable(Table[Task]):
         *,
         seed: int | None = None,
         plan: TaskPlan | None = None,
-        child: str | None = None,
     ) -> None:
         self.game, self.plan = game, plan or TaskPlan()
-        self.child = child  # the id of the child for whom it was set out, if it was for one
         super().__init__(game, _for_a_task(options or Options()), seed=seed)
 
     @abstractmethod
@@ -164,11 +161,11 @@ class QuizTable(Table[Task]):
     def save(self) -> dict[str, Any]:
         # The saved inputs play the present task from its start, and so earn its mark again.
         is_repeated = self._inputs.is_whole and isinstance(self.activity, Marked | Ending)
-        plan = {"skills": list(self.plan.skills), "slip": self.plan.slip, "child": self.child}
+        plan = {"skills": list(self.plan.skills), "slip": self.plan.slip}
         return {
             "game": self.game_id,
             "seed": self.sitting.seed,
-            "tries": saving.saved_tries(self.sitting, self.game.notation(self.state)),
+            "tries": self.sitting.saved_tries(self.game.notation(self.state)),
             "stars": self.stars[: len(self.stars) - is_repeated],
             "inputs": self._inputs.save(),
         } | {name: value for name, value in plan.items() if value}
@@ -182,14 +179,13 @@ class QuizTable(Table[Task]):
 
     def resume(self, saved: Any) -> None:
         """Go on from where `save` left off, on a table that was set out in the same way."""
-        self.child = str(saved["child"]) if "child" in saved else None
         for star in saved["stars"]:
             if len(self.stars) == len(self.tasks):
                 break
             self._pose()
             self._add_star(bool(star))
         self.turn_to_next()
-        self.sitting.attempts += saving.restored_tries(saved["tries"])
+        self.sitting.restore_tries(saved["tries"])
         self._repeat(saved.get("inputs"))
 
     def as_shown_in_cell(self) -> Self:
@@ -220,7 +216,7 @@ class QuizTable(Table[Task]):
     def _pose(self) -> None:
         self._forget_inputs()
         self.task_table = self._table_for(self.tasks[len(self.stars)], self._mark)
-        self.task_table.quiz_sitting = self.sitting
+        self.task_table.quiz_sitting, self.task_table.task_index = self.sitting, len(self.stars)
         self.task_tables[len(self.stars)] = self.task_table
 
     def _chance(self, seed: int) -> Random:

@@ -147,13 +147,17 @@ class Counting(Activity):
     def _agree_on(self, trip: Trip) -> None:
         self._agreed_trip = trip
 
-    def _add_attempt(self, slip: str | None) -> None:
-        shown = self.table.was_shown and not self.together
-        skill = skill_of(self.table.rules, self.table.state, self.trips)
-        self.table.add_attempt(self.player, skill, "shown" if shown else self.help, slip)
+    def _add_attempt(self, slip: str | None, trip: Trip, given: int) -> None:
+        table = self.table
+        help = "shown" if table.was_shown and not self.together else self.help
+        skill = skill_of(table.rules, table.state, self.trips)
+        numbers = {} if trip.is_flat else {"asked": trip.count, "given": given}
+        table.add_attempt(
+            self.player, skill, help, slip, **numbers, counting=table.options.counting
+        )
 
-    def _missed(self, miss: Miss) -> None:
-        self._add_attempt(miss.slip)
+    def _missed(self, miss: Miss, given: int) -> None:
+        self._add_attempt(miss.slip, miss.trip, given)
         self.put_back()
         if self.passing:
             self._gave_up_trying = True
@@ -162,7 +166,7 @@ class Counting(Activity):
             self.miss = miss
 
     def _rightly_stayed(self) -> None:
-        self._add_attempt(None)
+        self._add_attempt(None, self.trip, 0)
         self._gave_up_trying = True
 
     @abstractmethod

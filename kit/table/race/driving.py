@@ -209,13 +209,14 @@ class Driving(Counting):
         fitting = [trip for trip in self._candidates() if self._fits(trip)]
         for trip in [self._agreed_trip] if self._agreed_trip else fitting:
             if trip.barred is None:
-                self._add_attempt(None)
+                self._add_attempt(None, trip, len(trip.route))
                 self.table.play(*trip.moves)
                 return
         meant = fitting[0] if fitting else self._nearest_trip()
         slip = slip_in(self.table.rules, self.table.state, meant, self.steps, self._tapped_start)
         fallback = meant if meant.barred is None else self.trip
-        self._missed(Miss(slip, meant, tuple(self.steps)))
+        gone = spaces_ahead(self.table.rules, meant, self.steps[-1]) if self.steps else 0
+        self._missed(Miss(slip, meant, tuple(self.steps)), gone)
         if self.together:
             self._agree_on(fallback)
 

@@ -113,10 +113,10 @@ class Filling(Counting):
         if self.passing and not self.taken:
             self._rightly_stayed()
         elif self.taken == self.wanted and not self.passing:
-            self._add_attempt(None)
+            self._add_attempt(None, self.trip, self.taken)
             self.agreed = True
         else:
-            self._missed(Miss(self._slip(), self.trip, self._counted_places()))
+            self._missed(Miss(self._slip(), self.trip, self._counted_places()), self.taken)
 
     def _slip(self) -> str:
         if self.passing:

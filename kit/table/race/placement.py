@@ -28,10 +28,9 @@ class Placement(RaceQuiz):
         options: Options | None = None,
         *,
         seed: int | None = None,
-        child: str | None = None,
     ) -> None:
         self._next_task, self._place, self._first = next_task, place, first
-        super().__init__(_race(first), options, seed=seed, child=child)
+        super().__init__(_race(first), options, seed=seed)
 
     @property
     def placed(self) -> int:

@@ -82,15 +82,20 @@ class Asking(Activity):
     def tap(self, target: Target) -> bool:
         if target not in self.targets():
             return False
-        kind, is_right = self.question.kind, self._meanings[target] == self.right_tap().number
-        self.table.add_attempt(
-            self.player, kind, "alone", None if is_right else WRONG_ANSWERS[kind]
-        )
+        kind, chosen = self.question.kind, self.question.choices[self._meanings[target]]
+        is_right = chosen == self.question.right
+        slip = None if is_right else WRONG_ANSWERS[kind]
+        asked, given = self._as_number(self.question.right), self._as_number(chosen)
+        self.table.add_attempt(self.player, kind, "alone", slip, asked=asked, given=given)
         if is_right:
             self.table.activity = Answered(self)
         else:
             self.tried.add(self._meanings[target])
         return True
+
+    def _as_number(self, choice: int | str) -> int:
+        """Return an answer, or for a colour how far that side has come."""
+        return choice if isinstance(choice, int) else max(self.table.state.cars(choice)).counts_from
 
 
 class Answered(Pause):

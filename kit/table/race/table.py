@@ -11,7 +11,6 @@ from kit.rules.race.fields import DOUBLE_THREE, NINE_GAMES
 from kit.rules.race.game import RaceGame
 from kit.rules.race.position import COLOURS, Action, Move
 from kit.rules.race.variants import changed
-from kit.table import saving
 from kit.table.activity import Activity
 from kit.table.options import Options
 from kit.table.race import narration, voice
@@ -22,7 +21,7 @@ from kit.table.race.filling import Filling
 from kit.table.race.opening import ChoosingDie, Drawing, Lottery, Penalty, Picked, Shuffling
 from kit.table.race.pieces import FORFEIT, RacePieces
 from kit.table.race.questions import TURNS_BETWEEN_QUESTIONS, Answered, Asking, question_for
-from kit.table.sitting import Entry, Sitting
+from kit.table.sitting import MOST_ENTRIES, Entry, Sitting
 from kit.table.table import Finished
 from kit.table.targets import Target
 
@@ -154,7 +153,7 @@ class RaceTable(RacePieces):
             self.go_on()
 
     def _replay(self, moves: list[str], saved: Any) -> None:
-        self.shuffled_at = [int(draws) for draws in saved["shuffled"][: saving.MOST_ENTRIES]]
+        self.shuffled_at = [int(draws) for draws in saved["shuffled"][:MOST_ENTRIES]]
         self.reminded = set(saved["reminded"]) & set(COLOURS)
         for move in moves:
             first, *rest = texts = move.split("&")

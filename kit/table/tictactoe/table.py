@@ -17,7 +17,8 @@ class Marking(Placing):
 
     def _judge(self, chosen: int) -> None:
         if line := line_to_see(self.table.state):
-            self._add_attempt(line.skill, "alone", None if chosen in line.cells else line.slip)
+            slip = None if chosen in line.cells else line.slip
+            self._add_attempt(line.skill, "alone", slip, chosen)
 
 
 class TicTacToeTable(GridTable):

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+import uuid
 from contextlib import suppress
 from typing import Any
 
@@ -12,7 +13,8 @@ import traitlets
 from kit import web
 from kit.board.board import Board, Message
 from kit.board.picture import still_picture
-from kit.classroom.at_board import ClassAtBoard
+from kit.classroom.file_store import FileStore
+from kit.flow.stores import Stores
 from kit.players.own import offered
 from kit.table.history import Record, Result, records, results
 from kit.table.quiz.table import QuizTable
@@ -23,6 +25,9 @@ from kit.views.parts.read_only import ReadOnly
 from kit.views.parts.sources import source
 from kit.web import clips
 from kit.words import LANGUAGES, use_language
+
+#: One notebook is one screen, so its boards share a seat in the queue and never vie for a child.
+_NOTEBOOK = f"notebook {uuid.uuid4().hex[:8]}"
 
 
 class _Controls(anywidget.AnyWidget):
@@ -49,7 +54,7 @@ class BoardWidget(widgets.VBox):
             table,
             options,
             canvases=canvases,
-            classroom=ClassAtBoard(),
+            stores=Stores(FileStore(), name=_NOTEBOOK),
             links=page_links(),
             on_change=self._update_state,
         )
@@ -72,8 +77,8 @@ class BoardWidget(widgets.VBox):
 
     def apply(self, action: Any) -> None:
         """Play an action of `game.actions` or `game.chances`, or its text. It is no child's."""
-        table = self._board.navigator.table_shown if table_of(self) else None
-        if table is None or isinstance(table, QuizTable):
+        table = table_of(self)
+        if table is None or table is not self._board.screen or isinstance(table, QuizTable):
             raise ValueError("apply needs a board with a game on it, as from kit.play(3).")
         try:
             allowed = offered(table.game, table.state, action)
@@ -95,8 +100,8 @@ class BoardWidget(widgets.VBox):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         """Return the live widget, and beside it a picture and a text that need no kernel."""
-        navigator = self._board.navigator
-        screen = navigator.table.as_shown_in_cell() if navigator.table else navigator.screen
+        table = self._board.table
+        screen = table.as_shown_in_cell() if table else self._board.screen
         with use_language(self._board.language):
             return {**super()._repr_mimebundle_(**kwargs), **still_picture(screen)}
 
@@ -119,7 +124,7 @@ class BoardWidget(widgets.VBox):
 def table_of(widget: object) -> Table[Any] | None:
     """Return the table on a board. A menu, a closed board and anything else have none."""
     board: Board | None = vars(widget).get("_board") if isinstance(widget, BoardWidget) else None
-    return board.navigator.table if board else None
+    return board.table if board else None
 
 
 def _let_the_frame_go() -> None:

@@ -31,8 +31,13 @@ export default {
       next?.focus({ preventScroll: true });
     };
     el.classList.add("kit-html");
+    let lastPress;
     el.addEventListener("click", (event) => {
       const button = event.target.closest("[data-press]:not(select)");
+      // By the second click of a double click, another button may be under the pointer.
+      const isStray = event.detail > 1 && button?.dataset.press !== lastPress;
+      if (isStray) return event.preventDefault();
+      lastPress = button?.dataset.press;
       if (button) model.send({ press: JSON.parse(button.dataset.press) });
     });
     el.addEventListener("change", ({ target }) => {

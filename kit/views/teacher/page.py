@@ -1,11 +1,12 @@
 """The teacher's page: its tabs, its class, its language, and the warning on a public host."""
 
 from contextlib import suppress
+from datetime import date
 from typing import Any, Protocol
 
 import ipywidgets as widgets
 
-from kit.classroom.home import is_public_host
+from kit.classroom.folder import is_public_host
 from kit.classroom.records import Records, RecordsError
 from kit.views.parts.connection import Connection
 from kit.views.parts.markup import button, select, words
@@ -130,19 +131,22 @@ class TeacherPage(widgets.VBox):
         self._go(stays if name in ("switch", "use") else name)
 
     def _go(self, name: str, *values: Any) -> None:
-        self._showing, self._version = (name, *values), self.context.records.file.version()
+        self._showing, self._version = (name, *values), self._read_version()
         self._show_header()
         self._body.children = [self.sections[name].box]
         self.sections[name].open(*values)
 
     def _follow_records(self) -> None:
         """Show what boards and other tabs have stored. The page asks every few seconds."""
-        if (version := self.context.records.file.version()) != self._version:
+        if (version := self._read_version()) != self._version:
             self._version = version
             with self.context.guard():
                 self._show_header()
                 if update := getattr(self.sections[self._showing[0]], "update", None):
                     update()
+
+    def _read_version(self) -> object:
+        return self.context.records.file.version(), date.today()  # a lesson ends at midnight
 
     def _show_header(self) -> None:
         current, classes, has_lesson = _UNDER.get(self._showing[0], self._showing[0]), "", False

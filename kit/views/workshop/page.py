@@ -9,7 +9,7 @@ import ipywidgets as widgets
 
 from kit.board.clock import Clock
 from kit.board.errors import guard
-from kit.classroom.home import FILE_NAME, default_home
+from kit.classroom.folder import FILE_NAME, default_home
 from kit.families import table_for
 from kit.inventing import game_file
 from kit.inventing.analysis import Analysis

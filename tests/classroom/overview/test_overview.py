@@ -16,9 +16,12 @@ from kit.classroom.overview.small_groups import small_groups
 from kit.classroom.overview.weeks import by_week
 from kit.classroom.records import Records
 from kit.classroom.summary import summarise
-from kit.progress.evidence import Child, Evidence, Observation
+from kit.classroom.today import Today
+from kit.progress import ChildRecord
+from kit.progress.evidence import Child, Evidence, Try
 from kit.progress.readiness import SLIPS, on_paper, slip_name
 from kit.words import use_language
+from tests.records import record_of
 from tests.sittings import GAMES
 
 SLIP, OTHER_SLIP = SLIPS[3][:2]
@@ -37,8 +40,13 @@ def seen(who, game, slip=None):
 
 def overview(children, evidence, overrules):
     children = list(children)
-    own = {c.id: summarise([each for each in evidence if each.child == c.id]) for c in children}
-    return from_summaries(children, own, overrules, {})
+    own = {
+        c.id: summarise(ChildRecord(tuple(s for s in evidence if s.child == c.id)))
+        for c in children
+    }
+    verdicts = {c.id: {g: on for (id, g), on in overrules.items() if id == c.id} for c in children}
+    notes = {id: record_of((), each).notes for id, each in verdicts.items()}
+    return from_summaries(children, own, Today(notes=notes))
 
 
 def pairs(view):
@@ -139,7 +147,7 @@ def test_every_cell_of_the_workbook_is_text_but_the_counts(view):
 
 def test_an_export_counts_every_kept_try_on_screen_and_on_paper():
     day = datetime(2026, 9, 1, tzinfo=UTC)
-    on_screen = Observation("count", "alone", OTHER_SLIP), Observation("count", "guided", None)
+    on_screen = Try("count", "alone", OTHER_SLIP), Try("count", "guided", None)
     evidence = [
         Evidence("1", "a", 3, "play", day, on_screen),
         Evidence("2", "a", 3, "paper", day, on_paper(3, 2, {SLIP: 5})),
@@ -197,8 +205,8 @@ def test_tries_are_counted_by_skill_and_by_week_from_monday():
         when = datetime(2026, 3, day, tzinfo=UTC)
         return Evidence(str(day), "a", 3, "play", when, tries, discarded)
 
-    right, helped = Observation("count", "alone", None), Observation("count", "guided", None)
-    slip, zero = Observation("count", "alone", SLIP), Observation("zero", "alone", None)
+    right, helped = Try("count", "alone", None), Try("count", "guided", None)
+    slip, zero = Try("count", "alone", SLIP), Try("zero", "alone", None)
     weeks = by_week([on(2, right, slip), on(8, helped), on(9, zero), on(20, right, discarded=True)])
     first, second = date(2026, 3, 2), date(2026, 3, 9)
     assert weeks.mondays == [first, second]

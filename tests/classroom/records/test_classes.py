@@ -8,7 +8,8 @@ import pytest
 from kit.classroom.plan import Group, Plan
 from kit.classroom.records import Merged, Records, RecordsError
 from kit.classroom.roster import Pupil
-from kit.progress.evidence import Evidence, Observation
+from kit.progress.evidence import Evidence, Try
+from tests.records import overrules
 
 
 def pupils(names):
@@ -30,7 +31,7 @@ def who(records, class_name, name):
 
 
 def play(records, child, sitting="s"):
-    seen = (Observation("count", "alone", None),)
+    seen = (Try("count", "alone", None),)
     records.save(Evidence(sitting, child, 3, "play", datetime(2026, 3, 2, tzinfo=UTC), seen))
 
 
@@ -92,7 +93,7 @@ def test_a_child_moves_with_their_history_and_leaves_the_old_plan_and_queue(here
     foxes = of(here, "Foxes")
     assert here.classes.move([ana], foxes.today().class_id) == ("Ana",)
     assert contents(here) == {"Foxes": ["Ana1", "Sam0", "Zoé0"], "Owls": ["Sam0"]}
-    assert (foxes.overrules(), foxes.today().pins) == ({(ana, 3): True}, {ana: {"game": 5}})
+    assert (overrules(foxes), foxes.today().pins) == ({(ana, 3): True}, {ana: {"game": 5}})
     assert len({each.picture for each in foxes.children()}) == 3
     assert ana not in str(here.settings())
 

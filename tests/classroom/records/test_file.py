@@ -12,7 +12,7 @@ from kit.classroom.records import Records, RecordsError
 from kit.classroom.records import rows as records_rows
 from kit.classroom.records.file import address
 from kit.classroom.roster import Pupil
-from kit.progress.evidence import Evidence, Observation
+from kit.progress.evidence import Evidence, Try
 
 CLASS = [Pupil(f"Child{n}", f"Child{n}") for n in range(30)]
 needs_fork = pytest.mark.skipif(
@@ -21,7 +21,7 @@ needs_fork = pytest.mark.skipif(
 
 
 def played(child, sitting, tries=1):
-    seen = (Observation("move", "alone", None),) * tries
+    seen = (Try("move", "alone", None),) * tries
     return Evidence(sitting, child.id, 3, "play", datetime(2026, 3, 2, tzinfo=UTC), seen)
 
 
@@ -100,7 +100,7 @@ def test_thirty_processes_make_the_file_and_write_at_once(tmp_path):
     assert [process.exitcode for process in boards] == [0] * 30
     records = Records(tmp_path / "new")
     assert len(records.children()) == 30
-    assert [len(evidence.observations) for evidence in records.evidence()] == [3] * 60
+    assert [len(evidence.tries) for evidence in records.evidence()] == [3] * 60
 
 
 def run(script):
@@ -121,11 +121,11 @@ HARM = {
     "cut short": (rewrite(lambda data: data[: len(data) // 2]), "damaged"),
     "last page lost": (rewrite(lambda data: data[:-4096] + bytes(4096)), "damaged"),
     "row garbled": (rewrite(lambda data: data.replace(b'[["move"', b"????????")), "damaged"),
-    "table lost": (run("DROP TABLE overrules"), "damaged"),
+    "table lost": (run("DROP TABLE notes"), "damaged"),
     "child lost": (run("DELETE FROM children WHERE place = 1"), "damaged"),
     "another program's": (run("PRAGMA application_id = 7"), "damaged"),
-    "newer": (run("PRAGMA user_version = 3; DROP TABLE settings"), "newer version"),
-    "newer, with a log": (run("PRAGMA user_version = 3; PRAGMA journal_mode = WAL"), "newer|damag"),
+    "newer": (run("PRAGMA user_version = 4; DROP TABLE settings"), "newer version"),
+    "newer, with a log": (run("PRAGMA user_version = 4; PRAGMA journal_mode = WAL"), "newer|damag"),
 }
 
 
@@ -152,7 +152,7 @@ def test_a_bad_file_is_reported_and_left_untouched(records, harm, tmp_path):
     assert list(tmp_path.glob("*/*")) == [records.path]
 
 
-@pytest.mark.parametrize("change", ["time = 'soon'", "game = '12'", "observations = '[[1,2,3]]'"])
+@pytest.mark.parametrize("change", ["time = 'soon'", "game = '12'", "tries = '[[1,2,3]]'"])
 def test_a_row_that_makes_no_sense_is_reported(records, change):
     run(f"UPDATE sittings SET {change}")(records.path)
     with pytest.raises(RecordsError, match="damaged"):

@@ -1,4 +1,4 @@
-"""Format 1 becomes format 2, whenever the kit is killed; and format 2 as it was first stored."""
+"""Each earlier format becomes the present one, whenever the kit is killed."""
 
 import itertools
 import multiprocessing
@@ -12,6 +12,7 @@ import pytest
 
 from kit.classroom.plan import Group
 from kit.classroom.records import Records, RecordsError, file, migration
+from tests.records import overrules
 
 
 def stored(home, sample):
@@ -29,7 +30,7 @@ def dump(path):
 def is_whole(records):
     names = [each.name for each in records.children()]
     sittings = [(each.sitting, each.discarded) for each in records.evidence()]
-    return (names, sittings, records.overrules(), records.today().most_wins) == (
+    return (names, sittings, overrules(records), records.today().most_wins) == (
         ["Zoé Roy", "Sam"],
         [("s1", False), ("s2", True)],
         {("a1", 2): True},
@@ -46,11 +47,14 @@ def test_it_is_the_first_class_and_the_old_file_is_kept_privately(old):
     before = dump(old.path)
     assert is_whole(old) and [each.size for each in old.classes.all()] == [2]
     (copy,) = set(old.path.parent.iterdir()) - {old.path}
-    assert (dump(copy), dump(old.path)[1]) == (before, 2)
+    assert (dump(copy), dump(old.path)[1]) == (before, 3)
     assert sys.platform == "win32" or copy.stat().st_mode & 0o077 == 0
 
 
-def test_it_has_the_tables_of_a_new_file(old, tmp_path):
+@pytest.mark.parametrize("sample", ["format_1.sql", "format_2.sql"])
+def test_it_has_the_tables_of_a_new_file(sample, tmp_path):
+    old = stored(tmp_path, sample)
+
     def tables(records):
         with closing(sqlite3.connect(records.path)) as database:
             found = database.execute("SELECT name, sql FROM sqlite_master WHERE sql NOT NULL")
@@ -63,7 +67,8 @@ def test_it_has_the_tables_of_a_new_file(old, tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.skipif("fork" not in multiprocessing.get_all_start_methods(), reason="it forks")
-def test_a_kill_before_any_statement_or_any_line_of_the_copy_loses_nothing(tmp_path):
+@pytest.mark.parametrize("old_format", [1, 2])
+def test_a_kill_before_any_statement_or_any_line_of_the_copy_loses_nothing(tmp_path, old_format):
     def migrate(home, last_step):
         steps, connect = itertools.count(), file._connect
 
@@ -86,7 +91,7 @@ def test_a_kill_before_any_statement_or_any_line_of_the_copy_loses_nothing(tmp_p
 
     formats = []
     for last_step in itertools.count():
-        records = stored(home := tmp_path / str(last_step), "format_1.sql")
+        records = stored(home := tmp_path / str(last_step), f"format_{old_format}.sql")
         before = dump(records.path)
         process = multiprocessing.get_context("fork").Process(
             target=migrate, args=[home, last_step]
@@ -99,7 +104,7 @@ def test_a_kill_before_any_statement_or_any_line_of_the_copy_loses_nothing(tmp_p
         assert dump(copy) == before
         if process.exitcode == 0:
             break
-    assert formats.count(1) > 30 and formats[-1] == 2
+    assert formats.count(old_format) > 30 and formats[-1] == 3
 
 
 def test_with_no_room_for_the_copy_the_file_stays_as_it_is(old):

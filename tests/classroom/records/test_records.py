@@ -10,11 +10,12 @@ import pytest
 
 from kit.classroom.records import Added, Merged, Records, RecordsError
 from kit.classroom.roster import MAX_CHILDREN, Pupil
-from kit.progress.evidence import Child, Evidence, Observation
+from kit.progress.evidence import Child, Evidence, Try
 from kit.scene.art.portraits import PORTRAITS, portrait
+from tests.records import overrules
 
 MONDAY = datetime(2026, 3, 2, 9, tzinfo=timezone(timedelta(hours=1)))
-RIGHT = Observation("move", "alone", None)
+RIGHT = Try("move", "alone", None)
 
 
 def pupils(*names):
@@ -23,6 +24,10 @@ def pupils(*names):
 
 def played(child, sitting="s", tries=1, when=MONDAY):
     return Evidence(sitting, child.id, 3, "play", when, (RIGHT,) * tries)
+
+
+def unstamped(evidence):
+    return tuple(replace(seen, decided=0) for seen in evidence)
 
 
 @pytest.fixture
@@ -41,7 +46,7 @@ def test_with_no_roster_nothing_is_stored(here, tmp_path):
     here.overrule("x", 3, True)
     here.discard("s", "x")
     here.erase_all()
-    assert (here.children(), here.evidence(), here.overrules(), here.settings()) == ((), (), {}, {})
+    assert (here.children(), here.evidence(), overrules(here), here.settings()) == ((), (), {}, {})
     for refused in (here.backup, lambda: here.set_most_wins(2)):
         with pytest.raises(RecordsError, match="Load a class list"):
             refused()
@@ -120,7 +125,7 @@ def test_the_limit_on_children(here):
     assert here.add(crowd[1:]) == Added(1, MAX_CHILDREN - 1)
 
 
-def test_saving_replaces_a_sitting_and_keeps_it_discarded(here):
+def test_saving_adds_to_a_sitting_and_keeps_it_discarded(here):
     here.add(pupils("Ana", "Ben"))
     ana, ben = here.children()
     later = played(ana, "later", when=datetime(2026, 3, 2, 8, 30, tzinfo=UTC))
@@ -128,7 +133,10 @@ def test_saving_replaces_a_sitting_and_keeps_it_discarded(here):
         here.save(evidence)
     here.discard("s", ana.id)
     here.save(played(ana, tries=2))
-    assert here.evidence(ana.id) == (replace(played(ana, tries=2), discarded=True), later)
+    assert unstamped(here.evidence(ana.id)) == (
+        replace(played(ana, tries=2), discarded=True),
+        later,
+    )
     assert here.evidence(ben.id) == (played(ben),)
 
 
@@ -143,7 +151,7 @@ def test_erasing_takes_the_name_out_of_the_file(here):
         here.save(played(child))
         for trace in (*child.name.split(), child.id):
             assert trace.encode() not in here.path.read_bytes()
-    assert (len(here.children()), here.evidence(), here.overrules()) == (292, (), {})
+    assert (len(here.children()), here.evidence(), overrules(here)) == (292, (), {})
     here.erase_all()
     assert not list(here.path.parent.iterdir())
 
@@ -158,7 +166,7 @@ def test_a_backup_moves_everything(here, there):
     here.overrule(first.id, "checkers", False)
     here.set_most_wins(3)
     assert there.merge(here.backup()) == Merged(2, 2)
-    for view in (Records.children, Records.evidence, Records.overrules):
+    for view in (Records.children, Records.evidence, overrules):
         assert view(there) == view(here)
     assert there.today().most_wins == 3
 
@@ -205,7 +213,7 @@ def test_an_old_backup_undoes_nothing_and_a_new_one_brings_later_decisions(here,
     here.merge(old)
     there.merge(here.backup())
     for records in (here, there):
-        assert (records.evidence(), records.overrules()) == ((played(ana, tries=4),), {})
+        assert (unstamped(records.evidence()), overrules(records)) == ((played(ana, tries=4),), {})
 
 
 @pytest.mark.parametrize(
@@ -265,14 +273,14 @@ def test_format_1_opens_whole(tmp_path, there):
     with closing(sqlite3.connect(records.path)) as database:
         database.executescript(Path(__file__).with_name("format_1.sql").read_text("utf-8"))
     there.merge(records.path.read_bytes())
-    slip = Observation("move", "count", "counted_start")
+    slip = Try("move", "count", "counted_start")
     for each in (records, there):
         assert each.children() == (Child("a1", "Zoé Roy", "Zoé", 0), Child("b2", "Sam", "Sam", 5))
-        assert each.evidence() == (
+        assert unstamped(each.evidence()) == (
             Evidence("s1", "a1", 3, "play", MONDAY, (RIGHT, slip)),
             Evidence("s2", "b2", "checkers", "paper", MONDAY + timedelta(1), (RIGHT,), True),
         )
-        assert (each.overrules(), each.today().most_wins) == ({("a1", 2): True}, 3)
+        assert (overrules(each), each.today().most_wins) == ({("a1", 2): True}, 3)
         assert each.add([Pupil("Zoé Roy", "Zoé", "72")]) == Added(1, 0)
 
 

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 import pytest
 
-from kit.board.link import read as read_link
+from kit.flow.holders import read_link
 from kit.launch import links
 from kit.launch.links import LinkOptions
 from kit.launch.links.repositories import repository

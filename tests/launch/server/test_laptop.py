@@ -15,12 +15,13 @@ import websocket
 
 from kit.classroom.roster import Pupil
 from kit.families import table_for
-from kit.progress.evidence import Evidence, Observation
+from kit.progress.evidence import Evidence, Try
 from kit.table.options import Options
-from kit.table.picker import NameTag, Picker, child
+from kit.table.picker import child
 from kit.words import say, use_language
 from tests.classroom_server import SIZE, BoardClient, browserless, classroom, has_ended
 from tests.programs import free_port, wait_until
+from tests.records import class_picker
 
 pytestmark = pytest.mark.slow
 
@@ -44,7 +45,7 @@ def school(tmp_path_factory):
         (home / name).write_text(SECRET)
     with classroom(home, "--boards", "100") as server:
         server.records.add([Pupil("Zoé Surname", "Zoé", "90417"), Pupil("Ben Surname", "Ben")])
-        first, seen = server.records.children()[0].id, (Observation("move", "alone", None),)
+        first, seen = server.records.children()[0].id, (Try("move", "alone", None),)
         server.records.save(Evidence("earlier", first, 3, "play", datetime.now(UTC), seen))
         yield server
         assert server.children() == []  # no pupil has started a kernel
@@ -137,7 +138,7 @@ def test_a_link_cannot_name_a_file_as_its_game(school):
         (['{"type": "execute_request"}'], 1008),
         (['{"type": "tap", "at": "here", "seconds": 1}'], 1008),
         (['{"type": "ping"}'] * 20_000, 1008),
-        ([json.dumps(SIZE | {"link": "x" * 1_100_000})], 1009),
+        ([json.dumps(SIZE | {"link": "x" * 2_200_000})], 1009),
     ],
     ids=["unreadable", "kind", "field", "rate", "size"],
 )
@@ -225,7 +226,7 @@ def test_while_the_records_are_locked_a_game_starts_and_is_stored_afterwards(sch
         lock.execute("BEGIN EXCLUSIVE")
         assert board.tell(SIZE | {"link": "?game=3&seed=1"})["caption"] == say("picker.1")
         for place in range(2):
-            board.tap(Picker([NameTag("", 0)] * 2, 2), child(place))
+            board.tap(class_picker(2), child(place))
         table = table_for(3, Options(), seed=1)
         while table.sitting.moves < 2:
             board.tap(table, target := table.activity.right_tap())

@@ -8,25 +8,26 @@ from datetime import date
 import pytest
 import websocket
 
-from kit.board.saved_game import restore_table
 from kit.classroom.plan import Group, Plan
 from kit.classroom.roster import Pupil
+from kit.families import restore_table
 from kit.table.options import Options
-from kit.table.picker import NameTag, Picker, child
+from kit.table.picker import child
 from kit.table.targets import DONE, NOTHING
 from kit.words import say
 from tests.browser.lesson import is_counted_with_room_to_spare
 from tests.classroom_server import SIZE, BoardClient, Link, browserless, classroom
 from tests.programs import PATIENCE_SECONDS, wait_until
+from tests.records import class_picker
 from tests.teachers import text_of
 
 pytestmark = pytest.mark.slow
 
 NAMES = ["<i>Ana", "Ben", "Cai", "Dee"]
 HASTE = """
-from kit.launch.server.boards import messages, room
+from kit.launch.server.boards import messages, open_boards
 from kit.launch.server.live import sockets
-sockets.UPDATE_MS, room.HELD_SECONDS, messages.MOST_A_SECOND = 30, 0.2, 1e9
+sockets.UPDATE_MS, open_boards.HELD_SECONDS, messages.MOST_A_SECOND = 30, 0.2, 1e9
 """
 
 
@@ -55,9 +56,7 @@ class Children(BoardClient):
         self.tell(SIZE)
 
     def sit(self):
-        picker = Picker([NameTag("", 0)] * 2, 2)
-        picker.activity.is_a_call = True
-        picker.activity.call([0, 1])
+        picker = class_picker(2, is_a_call=True)
         self.tap(picker, child(0))
         self.tap(picker, child(1))
         return self
@@ -170,7 +169,10 @@ def test_another_game_holds_for_the_lesson_and_the_next_pair_can_be_called_at_on
     live.send(["game", "tablet 1", "checkers"])
     wait_until(lambda: server.records.today().plan.groups[0].game == "checkers")
     wait_until(lambda: board.tell() and board.table().game_id == "checkers")
-    live.send(["next", "tablet 1"])
+    for _ in range(2):  # a double click, which must not skip the next pair
+        live.send(["next", "tablet 1", ana])
+    live.send(["pause", True])
+    live.sees("pause", "paused")
     live.sees("tablet 1 who", "Calling Cai Dee")
     live.sees("next", "<i>Ana Ben")
 

@@ -7,8 +7,7 @@ import pytest
 
 from benchmarks.children import always, play_out, right
 from benchmarks.habits import chances_to_slip
-from kit.board.saved_game import restore_table
-from kit.families import placement_drive, quiz_for, scene_of, table_for, tasks_for
+from kit.families import placement_drive, quiz_for, restore_table, scene_of, table_for, tasks_for
 from kit.progress import PitStop, Practice
 from kit.progress.skills import GAMES, ROAD, SKILLS, SLIPS
 from kit.scene.scene import TALL, WIDE
@@ -88,17 +87,17 @@ def test_a_pit_stop_that_cannot_be_is_refused(skills, cause):
 @pytest.mark.parametrize(
     "set_out",
     [
-        lambda: tasks_for(PitStop(1, ("how_many", "finish")), child="ana", seed=2),
-        lambda: tasks_for(PitStop("checkers", ("jump", "step")), child="ana", seed=2),
-        lambda: tasks_for(Practice(3, "counted_start"), child="ana", seed=2),
-        lambda: placement_drive(age=3, child="ana", seed=2),
+        lambda: tasks_for(PitStop(1, ("how_many", "finish")), seed=2),
+        lambda: tasks_for(PitStop("checkers", ("jump", "step")), seed=2),
+        lambda: tasks_for(Practice(3, "counted_start"), seed=2),
+        lambda: placement_drive(age=3, seed=2),
     ],
 )
 def test_each_tap_can_be_drawn_and_comes_back_after_a_reload(set_out):
     table = set_out()
     for _ in taps(table, wrong=(2, 3, 4)):
         back = reloaded(table)
-        assert (back.child, back.tasks, back.stars) == ("ana", table.tasks, table.stars)
+        assert (back.tasks, back.stars) == (table.tasks, table.stars)
         assert (back.state, words(back)) == (table.state, words(table))
         if table.activity.pause is None:
             assert table.activity.right_tap() in scene_of(back, TALL).areas

@@ -10,7 +10,6 @@ import kit
 from benchmarks.children import always, at_random, play_out
 from benchmarks.habits import chances_to_slip
 from kit import rules
-from kit.board import recording
 from kit.families import quiz_for, scene_of
 from kit.progress.readiness import SKILLS, SLIPS
 from kit.scene.scene import TALL, WIDE
@@ -27,7 +26,8 @@ every_game = pytest.mark.parametrize("game", SLIPS)
 
 
 def observations(table, colour):
-    return recording.observations(table.sitting.first_tries(), colour or table.colours()[0])
+    own = colour or table.colours()[0]
+    return tuple(made for made in table.sitting.first_tries() if made.colour == own)
 
 
 @cache

@@ -14,7 +14,6 @@ from kit import rules
 from kit.scene.materials.track import space
 from kit.scene.materials.tray import SHUFFLE
 from kit.table.targets import AGAIN, BACK, DONE, FACE_UP, PILE
-from tests.sittings import sit
 
 SECONDS = count()
 
@@ -156,7 +155,7 @@ def test_a_tally_with_its_own_function_is_empty_while_the_board_shows_another_ga
     tally = kit.tally(board, by=lambda record: record.position.split(":")[1])
     board.apply("move 3 from 2")
     assert tally.counts == {"5": 1}
-    board._board.navigator.start(sit("tic-tac-toe"))
+    board._board.order("tic-tac-toe")
     board.apply("place 4")
     assert tally.counts == {}
 

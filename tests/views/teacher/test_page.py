@@ -11,11 +11,12 @@ from openpyxl import load_workbook
 
 from kit import paper
 from kit.classroom import roster
-from kit.classroom.home import PUBLIC_HOST_VARIABLES
+from kit.classroom.folder import PUBLIC_HOST_VARIABLES
 from kit.classroom.records import Records
-from kit.progress.evidence import Evidence, Observation
+from kit.progress.evidence import Evidence, Try
 from kit.progress.readiness import SLIPS, slip_name
 from kit.words import use_language
+from tests.records import overrules
 from tests.teachers import Teacher
 
 pytestmark = pytest.mark.slow
@@ -113,7 +114,7 @@ def test_a_sitting_is_told_in_sentences_and_the_letters_are_explained(teacher, a
     legend = "Ch Checkers XO Tic-tac-toe"
     assert legend in teacher.text
     teacher.saw(ana, SLIP)
-    tries = Observation("move", "alone", None), Observation("move", "guided", None)
+    tries = Try("move", "alone", None), Try("move", "guided", None)
     teacher.records.save(Evidence("s", ana.id, 3, "play", datetime.now(UTC), tries))
     teacher.press("Class", "Ana Ruiz")
     assert f"Had 1 try, and got 0 right. {slip_name(SLIP)}" in teacher.text
@@ -155,10 +156,10 @@ def test_a_stuck_child_is_listed_under_the_slip(teacher, ana):
 
 def test_overruling_and_taking_it_back(teacher, ana):
     teacher.press("Ana, Game 1", "Ready", "Back to the class")
-    assert teacher.records.overrules() == {(ana.id, 1): True}
+    assert overrules(teacher.records) == {(ana.id, 1): True}
     assert teacher.text.endswith("Ready to start a new game Game 2: Side by side Ana")
     teacher.press("Ana, Game 1", "Follow the advice")
-    assert teacher.records.overrules() == {}
+    assert overrules(teacher.records) == {}
 
 
 def test_adding_what_was_seen_on_paper(teacher, ana):
@@ -173,7 +174,7 @@ def test_adding_what_was_seen_on_paper(teacher, ana):
     teacher.press("Add what I saw", "Add what I saw")
     (seen,) = teacher.records.evidence(ana.id)
     assert (seen.game, seen.kind, seen.when.date()) == (3, "paper", date(2024, 3, 2))
-    assert [each.slip for each in seen.observations] == [None, None, SLIP]
+    assert [each.slip for each in seen.tries] == [None, None, SLIP]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from kit.classroom import roster
-from kit.classroom.home import PUBLIC_HOST_VARIABLES
+from kit.classroom.folder import PUBLIC_HOST_VARIABLES
 from kit.views.page_links import LIVE_PAGE
 from tests.pdfs import pages, words
 from tests.teachers import Teacher

@@ -11,7 +11,7 @@ import pytest
 
 import kit
 from kit import rules
-from kit.classroom.home import FILE_NAME
+from kit.classroom.folder import FILE_NAME
 from kit.inventing import game_file
 from kit.inventing.invention import Invention
 from kit.rules.race.position import BLUE, RED
@@ -55,7 +55,7 @@ class Inventor:
 
     @property
     def table(self):
-        return self.workshop._board._board.navigator.table
+        return self.workshop._board._board.table
 
     def shows(self, picture):
         return markup.drawn(picture) in self.html
@@ -161,7 +161,7 @@ def test_the_game_is_played_on_the_usual_board_which_is_closed_on_leaving(invent
     inventor.press("go", "play")
     inventor.press("against", "computer")
     (board,) = inventor.workshop._body.children
-    table = board._board.navigator.table
+    table = board._board.table
     assert (table.game, table.options.counting) == (inventor.workshop.game, "spaces")
     assert table.computer.is_playing
     inventor.press("go", "change")

@@ -11,12 +11,12 @@ from kit.board.board import Message
 from kit.table.options import OPTIONS, Options
 
 #: The largest is "size", which carries the tab's saved game and the device's children.
-MOST_BYTES = 1024 * 1024
+MOST_BYTES = 2 * 1024 * 1024
 #: A drag sends 33 a second. After a stall in the network, some seconds of them arrive at once.
 MOST_A_SECOND, MOST_AT_ONCE = 100, 300
 #: A "size" repaints everything, so it counts as this many. A page sends 8 a second at most.
 SIZE_COUNTS_AS = 10
-BYTES_THAT_COUNT_AS_ONE = 4096
+BYTES_THAT_COUNT_AS_ONE = 8192
 #: A tap that took longer to come was made while the network was down.
 LATE_SECONDS = 4
 

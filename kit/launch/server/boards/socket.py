@@ -10,17 +10,16 @@ from typing import Any
 import orjson
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from kit.board.board import Board, Message
-from kit.board.home.children import Home
+from kit.board.board import Message
+from kit.classroom.device import Device
+from kit.flow.stores import Stores
 from kit.launch.server import pictures
 from kit.launch.server.boards import messages, page
 from kit.launch.server.boards.limit import ConnectionLimit
-from kit.launch.server.boards.records import SharedClass
-from kit.launch.server.boards.room import Room
+from kit.launch.server.boards.open_board import OpenBoard
+from kit.launch.server.boards.open_boards import OpenBoards
 from kit.launch.server.boards.thinking import TurnTakingClock
-from kit.launch.server.boards.watched import Watched
 from kit.launch.server.languages import page_language
-from kit.progress.evidence import RecordsError
 from kit.words import say, use_language
 
 #: Why a socket was closed. page.js knows the last two.
@@ -35,12 +34,14 @@ MOST_UNSENT_BYTES = 1024 * 1024
 class BoardSettings:
     """What the boards of one server share."""
 
-    room: Room
+    room: OpenBoards
     places: ConnectionLimit = field(default_factory=ConnectionLimit)
     options: dict[str, Any] = field(default_factory=dict)
     links: dict[str, str] = field(default_factory=dict)
     #: Makes the children of a device that has no class. A school's shared tablets have none.
-    home: Callable[[], Home] | None = None
+    home: Callable[[], Device] | None = None
+    #: What all these boards are on, if it is one device.
+    device: str = ""
 
 
 class BoardSocket(WebSocketHandler):
@@ -51,11 +52,10 @@ class BoardSocket(WebSocketHandler):
 
     def initialize(self, boards: BoardSettings) -> None:
         self._boards = boards
-        self._board: Board | None = None
+        self._board: OpenBoard | None = None
         self._tab = ""
         self._reader = messages.MessageReader()
-        self._watched: Watched | None = None  # once its page has said how large it is
-        self._class: SharedClass
+        self._has_joined = False  # which it does once its page has said how large it is
         self._outgoing: list[bytes] = []
         self._unsent_bytes = 0
 
@@ -72,18 +72,10 @@ class BoardSocket(WebSocketHandler):
         elif not boards.places.take(self._tab, self):
             self.close(FULL)
         else:
-            self._class = SharedClass(boards.room.records, self._report)
+            stores = Stores(boards.room.records, boards.home() if boards.home else None)
+            settings = {"options": boards.options, "links": boards.links, "clock": TurnTakingClock}
             with use_language(page_language(self)):
-                self._board = Board(
-                    self._send,
-                    None,
-                    boards.options,
-                    classroom=self._class,
-                    home=boards.home() if boards.home else None,
-                    links=boards.links,
-                    clock=TurnTakingClock,
-                    on_change=self._note_change,
-                )
+                self._board = OpenBoard(self._send, stores, **settings)
 
     async def on_message(self, text: str | bytes) -> None:
         if not (board := self._board):
@@ -93,57 +85,40 @@ class BoardSocket(WebSocketHandler):
         except messages.BadMessage as error:
             self.end(REFUSED, str(error))
             return
-        if not self._watched and message["type"] == "size":
+        if not self._has_joined and message["type"] == "size":
             await self._join_room(board)
         is_childs = message["type"] not in ("size", "ping", "children")
-        if is_childs and self._watched:
-            self._watched.touched_at = monotonic()
-        if self._board and not (is_childs and self._boards.room.is_paused):
-            board.receive(message)
+        if is_childs:
+            board.touched_at = monotonic()
+        is_held = is_childs and (self._boards.room.is_paused or not self._has_joined)
+        if self._board and not is_held:
+            board.board.receive(message)
             self._flush()
 
     def on_close(self) -> None:
         if board := self._board:
             self._board = None
-            board.close()
+            board.board.close()
             self._boards.places.leave(self._tab, self)
-            if self._watched:
-                self._boards.room.remove(self._watched)
+            if self._has_joined:
+                self._boards.room.remove(board)
 
     def end(self, code: int = GOING_AWAY, reason: str | None = None) -> None:
         """End the board now. The socket's closing may take a while, if the tablet has gone."""
         self.on_close()
         self.close(code, reason)
 
-    async def _join_room(self, board: Board) -> None:
+    async def _join_room(self, board: OpenBoard) -> None:
         room, tablet = self._boards.room, self.tablet()
-        with use_language(board.language):
+        with use_language(board.board.language):
             await room.records.refresh()
             if not self._board:
                 return
-            self._class.name = room.free_name(tablet, self._tab)
-            self._watched = Watched(board, self._class, tablet)
+            board.tablet, self._has_joined = tablet, True
             name = say("serve.tablet", number=tablet) if tablet else None
             picture = pictures.tablet(tablet) if tablet else None
             self._send({"type": "joined", "name": name, "picture": picture})
-            room.add(self._watched, self._pause)
-
-    def _pause(self, is_paused: bool) -> None:
-        if board := self._board:
-            board.pause(is_paused)
-            with use_language(board.language):
-                words = say("serve.eyes_on_me")
-            cover = {"words": words, "picture": pictures.eyes("")} if is_paused else None
-            self._send({"type": "pause", "cover": cover})
-
-    def _note_change(self) -> None:
-        if self._watched:
-            self._boards.room.note_change(self._watched)
-
-    def _report(self, error: RecordsError) -> None:
-        if self._board:
-            with use_language(self._board.language):
-                self._board.navigator.recorder.report(error)
+            room.add(board, self._tab, f"tablet {tablet}" if tablet else self._boards.device)
 
     def _send(self, message: Message) -> None:
         if not self._outgoing:  # for the messages of a timer, which no `on_message` flushes

@@ -9,9 +9,8 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
-from kit.board.saved_game import restore_table
-from kit.families import scene_of
-from kit.launch.server.boards.watched import Step, Watched
+from kit.families import restore_table, scene_of
+from kit.launch.server.boards.open_board import OpenBoard, Step
 from kit.rules.base import GameId
 from kit.scene.art import pieces
 from kit.scene.palette import GRASS
@@ -38,12 +37,12 @@ class Whiteboard:
     def clear(self) -> None:
         self._show((), _blank)
 
-    def show_board(self, name: str, find: Callable[[], Watched | None]) -> None:
+    def show_board(self, name: str, find: Callable[[], OpenBoard | None]) -> None:
         """Follow a board. `find` gives it, or the one that has its name after a reload."""
 
         def compose() -> Scene:
-            table = watched.board.navigator.table_shown if (watched := find()) else None
-            return _bare_scene(table) if table else _blank()
+            screen = found.board.screen if (found := find()) else None
+            return _bare_scene(screen) if isinstance(screen, Table) else _blank()
 
         self._show(("board", name), compose)
 

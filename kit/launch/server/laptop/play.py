@@ -17,12 +17,12 @@ from urllib.parse import urlsplit
 
 import segno
 
-from kit.board.home.children import Home
-from kit.classroom.home import default_home
+from kit.classroom.device import Device
+from kit.classroom.folder import default_home
 from kit.launch.server.boards import page
 from kit.launch.server.boards.limit import ConnectionLimit
+from kit.launch.server.boards.open_boards import BESIDE_TABLETS, OpenBoards
 from kit.launch.server.boards.records import SharedRecords
-from kit.launch.server.boards.room import Room
 from kit.launch.server.boards.socket import BoardSettings
 from kit.launch.server.laptop import handlers, network, relay, tablets, tokens
 from kit.launch.server.laptop.server import LOOPBACK, Server
@@ -48,7 +48,7 @@ class Flags:
 
 
 def serve(options: Flags) -> None:
-    """Serve until Ctrl-C. Raises `PortError` if there is nowhere to listen."""
+    """Serve until Ctrl-C. Raises `PortError`, or `RecordsError` if any tries were not saved."""
     # Tornado warns of each refused request, which is nothing that a teacher can mend.
     logging.getLogger("tornado").setLevel(logging.ERROR)
     _allow_many_files()
@@ -59,7 +59,7 @@ def serve(options: Flags) -> None:
 
 async def _serve(options: Flags) -> None:
     stop, voila = _stop_on_signals(), relay.Voila(options.language)
-    room, token = Room(SharedRecords()), _tokens(options)
+    room, token = OpenBoards(SharedRecords()), _tokens(options)
     joined = tablets.Tablets(default_home() / tablets.FILE_NAME, renew=options.new_links)
     teacher, pupils = _servers(options, room, token, joined)
     teacher.add(relay.PATHS, relay.Relay, voila=voila)
@@ -89,19 +89,23 @@ async def _serve(options: Flags) -> None:
             await asyncio.sleep(STOP_SECONDS)
     finally:
         await asyncio.gather(*(server.close() for server in (teacher, pupils) if server))
-        room.records.close()
         await voila.close()
+        room.records.close()
 
 
 def _servers(
-    options: Flags, room: Room, token: tokens.Tokens, joined: tablets.Tablets
+    options: Flags, room: OpenBoards, token: tokens.Tokens, joined: tablets.Tablets
 ) -> tuple[Server, Server | None]:
     """Return the teacher's server, and in a classroom the pupils'."""
     given = {"language": options.language} if options.language else {}
     limit = TEACHERS_BOARDS if options.classroom else options.boards
     links = {name: f"/{name}" for name in relay.PAGES}
     own = BoardSettings(
-        room, ConnectionLimit(limit), given, links, None if options.classroom else Home
+        room,
+        ConnectionLimit(limit),
+        given,
+        links,
+        *((None, BESIDE_TABLETS) if options.classroom else (Device, "laptop")),
     )
     teacher = Server(token.teacher, own, options.language)
     if not options.classroom:

@@ -11,7 +11,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from kit import web
 from kit.families import game_ids
-from kit.launch.server.boards.room import Room
+from kit.launch.server.boards.open_boards import OpenBoards
 from kit.launch.server.boards.socket import PING_SECONDS, REFUSED
 from kit.launch.server.boards.whiteboard import FIGURES
 from kit.launch.server.languages import page_language
@@ -34,7 +34,7 @@ class _Socket(WebSocketHandler):
     ping_interval = ping_timeout = PING_SECONDS
     max_message_size = 1000
 
-    def initialize(self, room: Room, tablets: view.Joined | None = None) -> None:
+    def initialize(self, room: OpenBoards, tablets: view.Joined | None = None) -> None:
         self._room, self._tablets = room, tablets
         self._writing: asyncio.Future[None] | None = None
 
@@ -74,8 +74,8 @@ class LiveSocket(_Socket):
                 room.pause(is_paused)
             case ["game", str(board), str(game)] if game in games:
                 room.send_game(board, games[game])
-            case ["next", str(board)]:
-                room.end_turn(board)
+            case ["next", str(board), str(child)]:
+                room.end_turn(board, child)
             case ["seen", str(child)]:
                 room.recent.mark_seen(child)
             case ["show", str(board)]:

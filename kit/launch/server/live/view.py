@@ -8,12 +8,12 @@ from typing import Any, NamedTuple, Protocol
 
 import jinja2
 
-from kit.classroom.recent_tries import Try
+from kit.classroom.recent_tries import RecentTry
 from kit.classroom.today import Today
 from kit.families import game_ids
 from kit.launch.server import pictures
-from kit.launch.server.boards.room import Room
-from kit.launch.server.boards.watched import Watched
+from kit.launch.server.boards.open_board import OpenBoard
+from kit.launch.server.boards.open_boards import OpenBoards
 from kit.launch.server.boards.whiteboard import FIGURES
 from kit.launch.server.live.picture import Picture
 from kit.progress import slip_name
@@ -21,6 +21,7 @@ from kit.progress.evidence import Child
 from kit.progress.readiness import answer_to
 from kit.progress.skills import GAMES
 from kit.rules.base import GameId
+from kit.table.table import Table
 from kit.words import say
 
 QUIET_SECONDS = 60
@@ -48,7 +49,7 @@ class Joined(Protocol):
 
 
 class Tile(NamedTuple):
-    watched: Watched
+    board: OpenBoard
     rank: int  # 0 for a repeated slip, 1 for a quiet board, and otherwise 2
     parts: dict[str, str]
 
@@ -56,7 +57,7 @@ class Tile(NamedTuple):
 class LiveView:
     """Knows what one page has been sent."""
 
-    def __init__(self, room: Room, tablets: Joined | None) -> None:
+    def __init__(self, room: OpenBoards, tablets: Joined | None) -> None:
         self._room, self._tablets = room, tablets
         self._parts: dict[str, str] = {}
         self._pictures: dict[str, Picture] = {}  # in the order of the tiles
@@ -65,11 +66,11 @@ class LiveView:
         """Return the order of the tiles, and each part and picture that has changed, if any has."""
         tiles, parts = _tiles(self._room), _around_tiles(self._room, self._tablets)
         before, self._pictures, draws = self._pictures, {}, {}
-        for watched, _, own in tiles:
-            name = watched.name
+        for board, _, own in tiles:
+            name = board.name
             parts |= {f"{name} {part}": html for part, html in own.items()}
             self._pictures[name] = before.get(name) or Picture(TILE_PIXELS)
-            if drawing := self._pictures[name].update(watched.board.scene, still=True):
+            if drawing := self._pictures[name].update(board.board.scene, still=True):
                 draws[name] = drawing
         changed = {id: str(html) for id, html in parts.items() if self._parts.get(id) != html}
         self._parts, order = parts, list(self._pictures)
@@ -77,7 +78,7 @@ class LiveView:
         return {"tiles": order, "parts": changed, "draws": draws} if is_new else None
 
 
-def _tiles(room: Room) -> list[Tile]:
+def _tiles(room: OpenBoards) -> list[Tile]:
     """Return a tile for each board, with those that need the teacher first."""
     today = room.today()
     has_others = bool(today.queue.next_groups(today.rules, time.time()))
@@ -85,7 +86,7 @@ def _tiles(room: Room) -> list[Tile]:
     return sorted((_tile(room, today, each, has_others) for each in boards), key=lambda t: t.rank)
 
 
-def _around_tiles(room: Room, tablets: Joined | None) -> dict[str, str]:
+def _around_tiles(room: OpenBoards, tablets: Joined | None) -> dict[str, str]:
     """Return the parts of the page that are no tile's."""
     today, parts = room.today(), _parts()
     by_id = {child.id: child for child in today.children}
@@ -105,39 +106,39 @@ def _around_tiles(room: Room, tablets: Joined | None) -> dict[str, str]:
     }
 
 
-def _tile(room: Room, today: Today, watched: Watched, has_others: bool) -> Tile:
-    now, parts, name = time.monotonic(), _parts(), watched.name
-    playing, called = watched.playing(), watched.called()
+def _tile(room: OpenBoards, today: Today, board: OpenBoard, has_others: bool) -> Tile:
+    now, parts, name = time.monotonic(), _parts(), board.name
+    playing, called = board.playing(), board.called()
     slips = list(_slips(room, playing))
     is_awaited = playing or (called and today.has_lesson)
-    minutes = int((now - watched.touched_at) // 60)
-    is_quiet = is_awaited and now - watched.touched_at >= QUIET_SECONDS and not room.is_paused
-    game = _game(today, watched)
+    minutes = int((now - board.touched_at) // 60)
+    is_quiet = is_awaited and now - board.touched_at >= QUIET_SECONDS and not room.is_paused
+    game = _game(today, board)
     rows = [(c, room.recent.of(c.id, now), room.recent.latest_slip(c.id, now)) for c in playing]
     alerts = [parts.slip(*slip) for slip in slips]
     alerts += [parts.quiet(max(1, minutes), bool(playing))] if is_quiet else []
     is_shown = room.whiteboard.showing == ("board", name)
     html = {
-        "title": parts.title(watched.tablet),
-        "timer": _timer(today, watched, room.paused_at or time.time()) if has_others else "",
+        "title": parts.title(board.tablet),
+        "timer": _timer(today, board, time.time() - room.seconds_paused) if has_others else "",
         "alerts": "".join(alerts),
         "who": parts.who(rows, called) + parts.later(*_later(today, playing or called, game)),
-        "controls": parts.controls(name, game, is_shown, today.has_lesson and bool(is_awaited)),
+        "controls": parts.controls(name, game, is_shown, today.has_lesson and (playing or called)),
     }
-    return Tile(watched, 0 if slips else 1 if is_quiet else 2, html)
+    return Tile(board, 0 if slips else 1 if is_quiet else 2, html)
 
 
-def _slips(room: Room, children: Iterable[Child]) -> Iterator[tuple[Child, Try, str]]:
+def _slips(room: OpenBoards, children: Iterable[Child]) -> Iterator[tuple[Child, RecentTry, str]]:
     """Yield each child who is repeating a slip, with the try and the words to say."""
     for child in children:
         if made := room.recent.repeated(child.id, time.monotonic()):
             yield child, made, answer_to(made.game, made.slip or "")
 
 
-def _game(today: Today, watched: Watched) -> GameId | None:
-    if table := watched.board.navigator.table_in_use:
+def _game(today: Today, board: OpenBoard) -> GameId | None:
+    if isinstance(table := board.board.screen, Table):
         return table.game_id
-    return next((today.work(child.id).get("game") for child in watched.called()), None)
+    return next((today.options_for(child.id).get("game") for child in board.called()), None)
 
 
 def _later(
@@ -147,14 +148,14 @@ def _later(
     group = today.rules.group_of(here[0].id) if here else ()
     if not (group and all(child.id in group for child in here)):
         return [], None
-    planned = today.work(here[0].id).get("game")
-    others = [child for child in today.present if child.id in group and child not in here]
+    planned = today.options_for(here[0].id).get("game")
+    others = [child for child in today.present.values() if child.id in group and child not in here]
     return others if len(group) > 2 else [], planned if planned != game else None
 
 
-def _timer(today: Today, watched: Watched, now: float) -> str:
+def _timer(today: Today, board: OpenBoard, now: float) -> str:
     """Return what is left of the turn."""
-    began = today.queue.seat(watched.name).turn_began
+    began = today.queue.seat(board.name).turn_began
     if began is None:
         return ""
     used = max(0, int(now - began))

@@ -4,14 +4,15 @@ import json
 from collections.abc import Callable
 
 from kit.board.board import Board
-from kit.board.home.children import Home
+from kit.classroom.device import Device
+from kit.flow.stores import Stores
 
 
 def open_board(post: Callable[[str], None]) -> Callable[[str], None]:
     """Return the function that takes each message for a new board, which answers to `post`."""
     board = Board(
         lambda message: post(json.dumps(message, separators=(",", ":"))),
-        home=Home(),
+        stores=Stores(device=Device()),
         links={"workshop": ""},  # the page has the link
     )
     return lambda text: board.receive(json.loads(text))

@@ -1,14 +1,10 @@
 """Pins a game or an option to one child or several, until the teacher takes it off."""
 
-from dataclasses import replace
 from html import escape
 from typing import Any
 
-from kit.classroom.overview import read_overview
 from kit.classroom.plan import Plan
-from kit.classroom.proposal import plan_for
-from kit.classroom.records.day import PIN
-from kit.classroom.today import PINS, Today
+from kit.classroom.today import PIN, PINS, Today
 from kit.views.parts.markup import button, select, words
 from kit.views.teacher.boxes import box
 from kit.views.teacher.context import Context
@@ -75,7 +71,6 @@ class PinsSection:
 
     def _follow_in_plan(self, game: object) -> None:
         """Find the children a place at their pinned game, if the plan has them at another."""
-        rows = read_overview(self._context.records).rows
 
         def change(today: Today) -> Plan:
             stay = {
@@ -84,8 +79,7 @@ class PinsSection:
                 for child in group.children
                 if child not in self._chosen or group.game == game
             }
-            plan = today.plan.only(stay)
-            return plan_for(replace(today, plan=plan), rows) if today.plan.groups else plan
+            return today.plan.only(stay)
 
         self._context.records.change_plan(change)
 

@@ -2,14 +2,16 @@
 
 import asyncio
 import random
+from functools import partial
 
 import pytest
 
-from kit.board.saved_game import restore_table
+from kit.classroom.file_store import FileStore
 from kit.classroom.records import Records
 from kit.classroom.roster import Pupil
-from kit.families import scene_of
-from kit.launch.server.boards.watched import Watched
+from kit.families import restore_table, scene_of
+from kit.flow.stores import Stores
+from kit.launch.server.boards.open_board import OpenBoard
 from kit.launch.server.boards.whiteboard import Whiteboard
 from kit.progress.skills import GAMES
 from kit.scene.art.animals import animal, helmet
@@ -19,6 +21,7 @@ from kit.table.menu import WHO
 from kit.table.picker import GUEST, child
 from kit.table.targets import DONE, MENU, NOTHING, SHOW_ME
 from tests.browser.lesson import is_counted_with_room_to_spare
+from tests.pages import Page, TurnedClock
 
 
 @pytest.fixture(autouse=True)
@@ -26,10 +29,22 @@ def a_class():
     Records().add([Pupil("Ana", "Ana"), Pupil("Ben", "Ben")])
 
 
+class WatchedPage(Page):
+    def _open(self, table, given):
+        settings = {"table": table, "options": given, "clock": TurnedClock}
+        self.opened = OpenBoard(self._receive, Stores(FileStore()), **settings)
+        return self.opened.board
+
+
+@pytest.fixture
+def page_for(page_for):
+    return partial(page_for, kind=WatchedPage)
+
+
 def watching(page):
-    watched, whiteboard = Watched(page.board, None, 1), Whiteboard()
-    whiteboard.show_board("one", lambda: watched)
-    return watched, whiteboard
+    whiteboard = Whiteboard()
+    whiteboard.show_board("one", lambda: page.opened)
+    return page.opened, whiteboard
 
 
 def of_the_child(scene):

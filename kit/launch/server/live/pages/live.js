@@ -51,8 +51,9 @@ function press(values) {
   send(values);
 }
 
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("button[data-press]");
+document.addEventListener("click", ({ target, detail }) => {
+  // By the second click of a double click, the button may mean something else.
+  const button = detail < 2 && target.closest("button[data-press]");
   if (button && (!button.dataset.ask || confirm(button.dataset.ask))) press(JSON.parse(button.dataset.press));
 });
 document.addEventListener("change", ({ target }) => press([...JSON.parse(target.dataset.press), target.value]));

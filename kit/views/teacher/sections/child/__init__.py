@@ -3,6 +3,7 @@
 from typing import Any
 
 from kit.classroom.overview import overview
+from kit.classroom.today import Today
 from kit.rules.base import GameId
 from kit.views.parts.html_view import HtmlView
 from kit.views.parts.markup import button, words
@@ -67,6 +68,10 @@ class ChildSection:
         elif action == "overrule":
             records.overrule(self._child, self._game, *values)
             self._show()
+        elif action == "place":
+            records.place(self._child, *values)
+            self._context.notice.inform(say("teacher.placed", game=values[0]))
+            self._show()
         elif action == "discard":
             sitting, discarded = values
             records.discard(sitting, self._child, discarded)
@@ -79,8 +84,9 @@ class ChildSection:
             self._context.go("class")
             self._context.notice.alert(say("teacher.child.gone"))
             return
-        evidence, overrules = records.evidence(child.id), records.overrules()
-        (row,) = overview([child], records.summaries([child.id]), overrules, {}).rows
+        record = records.record(child.id)
+        evidence, noted = record.evidence, Today(notes={child.id: record.notes})
+        (row,) = overview([child], records.summaries([child.id]), noted).rows
         buttons = button(words("teacher.rename"), "ask_name")
         buttons += button(words("pins.short"), "go", "pins")
         if len(records.classes.active()) > 1:
@@ -94,11 +100,9 @@ class ChildSection:
             f"</div>{listed(game_letters(), 'kit-legend')}</div></div>"
             f"{name_form(child, game) if renaming else ''}"
         )
-        self._advice.html = advice_card(
-            game, row.advice[game], evidence, overrules.get((child.id, game))
-        )
+        self._advice.html = advice_card(game, row.advice[game], record)
         self._sittings.html = sittings_card(
-            [each for each in evidence if each.game == game and each.observations]
+            [each for each in evidence if each.game == game and each.tries]
         )
         self._erase_button.reset(
             say("teacher.erase.child"), say("teacher.erase.child.ask", name=child.short_name)

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from html import escape
 
 from kit.classroom.overview.tally import tally
+from kit.progress import ChildRecord
 from kit.progress.evidence import Advice, Child, Evidence
 from kit.progress.readiness import advise, explain
+from kit.progress.skills import ROAD
 from kit.rules.base import GameId
 from kit.views.parts.markup import button, words
 from kit.views.teacher.markup import dated, game_title, heading, listed, mark, paragraph, text_form
@@ -20,10 +22,9 @@ def name_form(child: Child, game: GameId) -> str:
     return text_form("rename", label, child.name, save, "game", game)
 
 
-def advice_card(
-    game: GameId, advice: Advice, evidence: Sequence[Evidence], decision: bool | None
-) -> str:
-    """The advice on one game, its reason, and the buttons that overrule it."""
+def advice_card(game: GameId, advice: Advice, record: ChildRecord) -> str:
+    """The advice on one game, its reason, and the buttons that overrule it or start there."""
+    evidence, decision = record.evidence, record.overrules.get(game)
     reason = f"<p>{escape(explain(advice))}</p>"
     if advice.overruled:
         reason += paragraph("teacher.advice.own", reason=explain(advise(game, evidence)))
@@ -31,10 +32,12 @@ def advice_card(
         button(words(f"teacher.overrule.{name}"), "overrule", value, on=value is decision)
         for name, value in DECISIONS.items()
     )
+    place = button(words("teacher.start_at", game=game), "place", game) if game in ROAD else ""
     return (
         f"<h2>{escape(game_title(game))}</h2>"
         f'<div class="kit-verdict">{mark(advice)}{words(f"teacher.status.{advice.status}")}</div>'
         f'{reason}<h3>{words("teacher.overrule")}</h3><div class="kit-choices">{choices}</div>'
+        f'<div class="kit-choices">{place}</div>'
     )
 
 

@@ -58,8 +58,11 @@ class PaperForm:
         else:
             when = datetime.combine(day, datetime.now().time()).astimezone()
             seen = on_paper(self._game, self.right.value, slips)
-            evidence = Evidence(uuid4().hex, self._child, self._game, "paper", when, seen)
-            self._context.records.save(evidence)
+            records = self._context.records
+            order = records.record(self._child).next_stamp() if day == date.today() else 0
+            records.save(
+                Evidence(uuid4().hex, self._child, self._game, "paper", when, seen, order=order)
+            )
             self._context.notice.inform(say("teacher.paper.added", n=len(seen)))
             self.start(self._child, self._game)
             self._added()

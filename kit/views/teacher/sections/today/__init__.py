@@ -1,15 +1,15 @@
 """The "Today" tab: who is away, who plays what with whom, and the button that starts the lesson."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from kit.classroom.overview import read_overview
+from kit.classroom.overview import Row, proposal, read_overview
 from kit.classroom.plan import TURN_MINUTES, Plan
-from kit.classroom.proposal import plan_for
 from kit.classroom.records.rows import GAMES
 from kit.classroom.today import Today
+from kit.progress.record import stamp_after
 from kit.table.options import OPTIONS
 from kit.views.teacher.boxes import box
 from kit.views.teacher.context import Context
@@ -44,7 +44,7 @@ class TodaySection:
             self._away.html = self._pins.html = ""
             return
         rows = read_overview(records).rows
-        plan = plan_for(today, rows)
+        plan = _shown(today, rows)
         self._chosen = self._chosen if plan.group_of(self._chosen) else ""
         self._away.html = markup.away(today)
         self._groups.html = markup.groups(today, plan, rows, self._chosen, self._context.has_live)
@@ -55,8 +55,6 @@ class TodaySection:
         match press:
             case "away", child, is_away:
                 records.set_note([child], "absent", date.today().isoformat() if is_away else None)
-                if records.today().plan.groups:
-                    self._change(lambda plan: plan)
             case "child", child if chosen:
                 self._change(lambda plan: plan.swap(chosen, child))
             case "child", child:
@@ -77,10 +75,10 @@ class TodaySection:
                 records.set_most_wins(wins)
             case ("start",):
                 records.classes.use(self._context.class_id)
-                self._change(lambda plan: replace(plan, day=date.today().isoformat()))
+                self._change(_started)
                 self._context.go("live" if self._context.has_live else "today")
-            case ("end",):
-                records.change_plan(lambda _: Plan())
+            case "end", lesson:  # which a page that is behind must not take for a later one
+                records.change_plan(lambda today: Plan() if today.lesson == lesson else today.plan)
                 self._context.go("today")
                 self._context.notice.inform(say("today.ended"))
             case "go", *where:
@@ -92,11 +90,22 @@ class TodaySection:
         rows = read_overview(self._context.records).rows
 
         def change(today: Today) -> Plan:
-            bare = Plan(day=today.plan.day)
-            return plan_for(replace(today, plan=bare), rows) if today.has_lesson else bare
+            fresh = proposal(row for row in rows if row.child.id in today.present)
+            return replace(today.plan, groups=fresh.groups) if today.has_lesson else Plan()
 
         self._context.records.change_plan(change)
 
     def _change(self, edit: Callable[[Plan], Plan]) -> None:
         rows = read_overview(self._context.records).rows
-        self._context.records.change_plan(lambda today: edit(plan_for(today, rows)))
+        self._context.records.change_plan(lambda today: edit(_shown(today, rows)))
+
+
+def _shown(today: Today, rows: Sequence[Row]) -> Plan:
+    """Return the plan, or the kit's proposal until the teacher has touched it."""
+    if today.planned != Plan():
+        return today.plan
+    return proposal(row for row in rows if row.child.id in today.present)
+
+
+def _started(plan: Plan) -> Plan:
+    return plan if plan.day else replace(plan, day=date.today().isoformat(), number=stamp_after())

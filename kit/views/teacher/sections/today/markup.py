@@ -32,10 +32,10 @@ def away(today: Today) -> str:
 def groups(today: Today, plan: Plan, rows: Sequence[Row], chosen: str, has_live: bool) -> str:
     """The buttons that start or end the lesson, and a card for each group."""
     by_id = {row.child.id: row for row in rows}
-    buttons = button(words("today.afresh"), "afresh") if today.plan.groups else ""
+    buttons = button(words("today.afresh"), "afresh") if today.planned.groups else ""
     buttons += button(words("today.watch"), "go", "live") if has_live else ""
     if today.has_lesson:
-        buttons += button(words("today.end"), "end")
+        buttons += button(words("today.end"), "end", today.lesson)
     else:
         buttons += button(words("today.start"), "start", kind="kit-main")
     title = heading("today.groups.running" if today.has_lesson else "today.groups")

@@ -24,13 +24,19 @@ def changed(**fields):
 def test_format_1_opens_whole(device):
     device.storage = copy.deepcopy(SAMPLE)
     page = device.open()
-    zoe, second = page.home.profiles.values()
-    assert (zoe.name, zoe.picture, zoe.finished, zoe.options) == ("Zoé", 3, 1, {"numerals": True})
-    assert (second.name, second.progress.start) == ("", 5)
-    assert page.board.navigator.options.numerals and page.table.driver.half_played == 3
+    zoe, second = page.home.records.values()
+    assert [tag[:2] for tag in page.flow.children.tags()] == [("Zoé", 3), ("", 12)]
+    assert (zoe.games_finished(), zoe.start, second.start) == (1, 3, 5)
+    assert [len(seen.tries) for seen in zoe.evidence] == [6, 1]
+    assert zoe.evidence[0].tries[2] == ("who_is_ahead", "alone", *[None] * 7)
+    assert page.board._flow.options.numerals and page.table.driver.half_played == 3
     page.tap(tile(3))
     assert page.table.sitting.moves == 2 and page.problem == ""
-    assert device.storage["children"] == SAMPLE["children"]
+    play_on(page)
+    again = device.open().home.record(ZOE)
+    assert again.evidence[0] == zoe.evidence[0] and again.games_finished() == 2
+    old, *new = again.evidence[1].tries
+    assert old == zoe.evidence[1].tries[0] and new and all(made.position for made in new)
 
 
 def test_the_parents_page_tells_where_each_child_is_and_opens_the_guide(device):
@@ -53,7 +59,7 @@ def test_a_file_moves_the_children_and_loading_it_twice_adds_nothing(device):
         page.control("file", json.dumps(SAMPLE))
         assert "Loaded 2 children." in page.texts()
         assert list(device.storage["children"]) == [own, ZOE, SECOND]
-        assert device.storage["children"][ZOE] == SAMPLE["children"][ZOE]
+        assert [len(seen.tries) for seen in device.open().home.record(ZOE).evidence] == [6, 1]
 
 
 @pytest.mark.parametrize(
@@ -64,7 +70,7 @@ def test_a_file_moves_the_children_and_loading_it_twice_adds_nothing(device):
         ("[" * 100_000, "not_ours"),
         ('{"format": 1, "children": []}', "not_ours"),
         ('{"format": 1}', "nobody"),
-        (json.dumps(SAMPLE | {"format": 2}), "newer"),
+        (json.dumps(SAMPLE | {"format": 3}), "newer"),
         (json.dumps(changed(picture=32)), "damaged"),
         (json.dumps(changed(finished="3")), "damaged"),
         (json.dumps(changed(options={"help": "lots"})), "damaged"),
@@ -76,7 +82,7 @@ def test_a_wrong_file_is_refused_whole_with_its_cause(device, text, error):
     page = device.open()
     page.control("file", text)
     assert say("parent.file.refused", error=say(f"home.error.{error}")) in page.texts()
-    assert not page.home.profiles
+    assert not page.home.records
 
 
 def test_a_file_that_would_make_more_than_eight_children_is_refused(device):
@@ -85,7 +91,7 @@ def test_a_file_that_would_make_more_than_eight_children_is_refused(device):
     page = device.open()
     page.control("file", json.dumps(SAMPLE))
     assert any("up to 8 children" in text for text in page.texts())
-    assert len(page.home.profiles) == 7
+    assert len(page.home.records) == 7
 
 
 @pytest.mark.parametrize("stored", ["{cut off", [], changed(progress=None), SAMPLE | {"games": 3}])
@@ -99,17 +105,22 @@ def test_damaged_storage_stops_no_game_and_a_damaged_child_is_left_as_it_is(devi
         page.tap(tile(1))
         play_on(page)
         assert device.storage["children"][ZOE] == stored["children"][ZOE]
-        assert device.storage["children"][SECOND]["finished"] == 1
+        assert device.open().home.record(SECOND).games_finished() == 1
 
 
-def test_erasing_takes_two_presses_and_leaves_nothing_of_the_child(device):
+def test_erasing_says_who_and_what_will_be_lost_and_leaves_nothing_of_the_child(device):
     device.storage = copy.deepcopy(SAMPLE)
     page = device.open()
-    page.control("erase", child=ZOE)
+    for name in ("really_erase", "erase", "keep", "erase", "erase"):
+        page.control(name, child=ZOE)
     assert ZOE in device.storage["children"]
-    page.control("erase", child=ZOE)
-    assert ZOE not in json.dumps(device.storage) and device.storage["driver"] == SECOND
-    assert not page.board.navigator.options.numerals
+    assert (
+        "Erase Zoé? Their picture, settings, ornaments, place at Game 3 and 1 finished game will "
+        "be lost. This cannot be undone."
+    ) in page.texts()
+    page.control("really_erase", child=ZOE)
+    assert ZOE not in json.dumps([device.storage, page.kept])
+    assert device.storage["driver"] == SECOND and not page.flow.options.numerals
 
 
 def test_a_public_host_is_sent_no_name_and_no_file(device):
@@ -118,18 +129,7 @@ def test_a_public_host_is_sent_no_name_and_no_file(device):
     page.command("children")
     assert not {"field", "files"} & {block["kind"] for block in page.shown["panel"]}
     page.control("name", "Zoé")
-    assert [row["name"] for row in device.storage["children"].values()] == [""]
-
-
-def test_another_tabs_games_are_kept(device):
-    first = device.open()
-    first.tap(tile(1))
-    second = device.open()
-    second.tap(tile(3))
-    play_on(second)
-    first.send("children", stored=copy.deepcopy(device.storage))
-    play_on(first)
-    assert {seen.game for seen in device.open().home.progress(first.home.driver).evidence} == {1, 3}
+    assert "Zoé" not in json.dumps(device.storage, ensure_ascii=False)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -55,7 +55,7 @@ def test_a_slip_is_kept_at_once_under_the_child_who_made_it(page_for, seed):
     page.tap(DONE)
     (name,) = seen(records)
     assert name == ("Ana" if mover == anas_colour else "Cai")
-    assert [o.slip for o in seen(records)[name].observations] == ["did_not_move"]
+    assert [o.slip for o in seen(records)[name].tries] == ["did_not_move"]
 
 
 def test_after_a_game_the_next_pair_is_called_and_takes_over_in_two_taps(page_for):
@@ -146,7 +146,7 @@ def test_a_check_is_kept_as_one_childs_evidence(page_for):
         assert names_shown(page) == {"name blue": "Ben"}
     (evidence,) = records.evidence()
     assert (set(seen(records)), evidence.kind, evidence.game) == ({"Ben"}, "check", 3)
-    assert len(evidence.observations) >= 5
+    assert len(evidence.tries) >= 5
 
 
 @pytest.mark.parametrize(
@@ -182,23 +182,36 @@ def test_damaged_records_are_reported_and_the_children_play_on(page_for, records
     assert path.read_bytes() == b"not a database" * 500
 
 
-def test_after_a_failed_save_the_adult_is_told_once_and_no_game_is_lost(page_for, monkeypatch):
-    records, tries = enrol(), []
+def test_a_failed_save_is_told_until_it_is_made_good_and_no_game_is_lost(page_for, monkeypatch):
+    records = enrol()
     page = page_for(3, seed=1, hello={"still": True})
     page.tap(child(0), child(1))
 
-    def fail(self, evidence):
-        tries.append(evidence)
+    def fail(self, changes):
         raise RecordsError("The disk is full.")
 
     with monkeypatch.context() as patch:
-        patch.setattr(Records, "save", fail)
+        patch.setattr(Records, "update", fail)
         play_on(page)
-    assert (len(tries), "The disk is full." in page.problem) == (1, True)
-    page.command("dismiss")
-    page.tap(AGAIN, child(2), child(3))
-    play_on(page)
-    assert set(seen(records)) == {"Ana", "Ben", "Cai", "Dee"}
+    assert "The disk is full." in page.problem and not records.evidence()
+    page.tap(AGAIN)
+    assert (page.problem, set(seen(records))) == ("", {"Ana", "Ben"})
+
+
+def test_a_file_that_is_moved_away_is_reported_until_it_is_back(page_for, tmp_path):
+    records, page = enrol(), page_for(3, seed=1)
+    away = records.path.rename(tmp_path / "away")
+    page.board.follow_store()
+    assert "no longer in" in page.problem and not records.path.exists()
+    away.rename(records.path)
+    page.board.follow_store()
+    assert (page.problem, page.table.cues()) == ("", (child(0), child(1)))
+
+
+def test_accents_do_not_change_the_order(page_for):
+    names = ["Ana", "Élodie", "emma", "Íñigo", "Łucja", "Øyvind", "Paul", "Zoé"]
+    Records().add(roster.Pupil(name, name) for name in reversed(names))
+    assert [tag.name for tag in page_for(1).table.activity.tags] == names
 
 
 def test_each_game_asks_again_for_records_that_could_not_be_read(page_for, records_home):

@@ -6,10 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from kit.board.saved_game import restore_table
 from kit.classroom.records import Records
 from kit.classroom.roster import Pupil
-from kit.families import puzzle_for, quiz_for, scene_of, table_for
+from kit.families import puzzle_for, quiz_for, restore_table, scene_of, table_for
 from kit.scene.scene import WIDE
 from kit.table.menu import Menu
 from kit.table.options import Options
@@ -106,9 +105,9 @@ def test_a_reload_keeps_the_children_and_neither_loses_nor_doubles_a_try(page_fo
         again.tap(again.table.activity.right_tap())
     sittings = records.evidence()
     assert len({stored.sitting for stored in sittings}) == 1
-    (blue,) = (stored for stored in sittings if stored.observations[0].slip)
+    (blue,) = (stored for stored in sittings if stored.tries[0].slip)
     blues_tries = [made for made in again.table.sitting.first_tries() if made.colour == "blue"]
-    assert [seen.slip for seen in blue.observations] == [made.slip for made in blues_tries]
+    assert [seen.slip for seen in blue.tries] == [made.slip for made in blues_tries]
     assert len(blues_tries) > 1
 
 
@@ -119,7 +118,7 @@ def test_a_page_that_forgets_a_slip_cannot_take_it_out_of_the_records(page_for):
     page.tap(child(0), child(1), space(3), DONE)
     page.kept["sitting"] |= {"tries": [], "inputs": ""}
     page_for(hello={"kept": page.kept}).tap(space(3), space(4), DONE)
-    assert [seen.slip for seen in records.evidence()[0].observations] == ["too_few", None]
+    assert [seen.slip for seen in records.evidence()[0].tries] == ["too_few"]
 
 
 def what_shows(table):

@@ -7,9 +7,10 @@ import pytest
 
 from kit.board.board import Board
 from kit.classroom import roster
-from kit.classroom.at_board import ClassAtBoard
+from kit.classroom.file_store import FileStore
 from kit.classroom.plan import Group, Plan
 from kit.classroom.records import Records
+from kit.flow.stores import Stores
 from kit.table.menu import WHO, Menu
 from kit.table.picker import EVERYONE, GUEST, Picker, child
 from kit.table.quiz.table import QuizTable
@@ -22,22 +23,21 @@ NAMES = ["Ana", "Ben", "Cai", "Dee", "Eve", "Fay", "Gus"]
 
 class Tablet(Page):
     def __init__(self, name="one", link="", kept=None, options=()):
-        self.name, self.link = name, link
+        self.name, self.link, self.options = name, link, options
         memory = {"format": 1, "options": dict(options)}
         super().__init__(hello={"link": link, "kept": kept, "memory": memory, "still": True})
 
     def _open(self, table, given):
-        return Board(self._receive, classroom=ClassAtBoard(self.name), clock=TurnedClock)
+        return Board(self._receive, stores=Stores(FileStore(), name=self.name), clock=TurnedClock)
 
     def reloaded(self):
         self.wait(0.1)
         self.close()
-        return Tablet(self.name, self.link, self.kept)
+        return Tablet(self.name, self.link, self.kept, self.options)
 
     @property
     def called(self):
-        picking = self.table.activity
-        return [picking.tags[n].name for n in picking.up_next] if self.is_calling else []
+        return self.names(self.table.activity.called if self.is_calling else ())
 
     @property
     def is_calling(self):
@@ -45,29 +45,26 @@ class Tablet(Page):
 
     @property
     def playing(self):
-        recording = self.board.navigator.recorder.recording
-        return [each.name for each in recording.children if each] if recording else []
+        return self.names(self.flow.seating.known if self.flow.seating else ())
 
-    def pick(self, *names):
-        for name in names:
-            self.tap(child([tag.name for tag in self.table.activity.tags].index(name)))
-        return self
+    def names(self, ids):
+        return [tag.name for id in ids for tag in self.flow.children.tags() if tag.id == id]
 
     def finish(self, then=AGAIN):
         """Play to the end, and return the winner's name."""
-        self.presenter.change(lambda: list(right_taps(self.table)))
-        recording = self.board.navigator.recorder.recording
-        winner = recording.by_colour().get(self.state.winner)
+        self.help_by_name()
+        self.board.change(lambda: list(right_taps(self.table)))
+        winner = self.names([self.flow.seating.by_colour().get(self.state.winner)])
         self.wait(2)
         self.tap(then)
         assert self.problem == ""
-        return winner and winner.name
+        return winner[0] if winner else None
 
     def help_by_name(self):
         while not self.table.colours():
             self.tap(self.table.activity.right_tap())
-        playing = self.board.navigator.recorder.recording.by_colour()
-        return {each.name: self.table.help_for(colour) for colour, each in playing.items()}
+        playing = self.flow.seating.by_colour()
+        return {self.names([id])[0]: self.table.help_for(colour) for colour, id in playing.items()}
 
 
 class Teacher:
@@ -172,7 +169,7 @@ def test_guests_get_the_map(teacher):
     teacher.start(*LESSON)
     tablet = Tablet()
     tablet.tap(EVERYONE, GUEST, GUEST)
-    tablet.board.follow_class()
+    tablet.board.follow_store()
     assert isinstance(tablet.table, Menu) and Tablet("two").called == ["Ana", "Ben"]
 
 
@@ -217,7 +214,7 @@ def test_with_no_lesson_a_pinned_game_is_lit_on_the_childs_map(teacher):
 def test_a_board_follows_the_lesson_an_absence_and_an_erasure(teacher):
     def after(change):
         change()
-        tablet.board.follow_class()
+        tablet.board.follow_store()
         return tablet.called
 
     tablet = Tablet()
@@ -235,7 +232,7 @@ def test_a_board_follows_the_lesson_an_absence_and_an_erasure(teacher):
 def test_another_game_goes_to_the_same_children_and_a_pause_holds_up_the_computer(teacher):
     teacher.start(("Ana", "tic-tac-toe"))
     tablet = Tablet().pick("Ana")
-    tablet.board.direct(lambda navigator: navigator.change_game(3))
+    tablet.board.order(3)
     while not tablet.table.computer.has_the_turn:
         tablet.tap(tablet.table.activity.right_tap())
     tablet.board.pause(True)
@@ -269,7 +266,7 @@ def test_over_tablets_reloads_and_absences_nobody_is_called_twice_or_left_out(te
 
     def check():
         for tablet in [*tablets.values()] * 2:
-            tablet.board.follow_class()
+            tablet.board.follow_store()
         calls = [name for tablet in tablets.values() for name in tablet.called]
         everyone = calls + [name for tablet in tablets.values() for name in tablet.playing]
         assert len(everyone) == len(set(everyone)) and not absent.intersection(calls)

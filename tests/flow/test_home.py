@@ -2,30 +2,14 @@
 
 from kit.classroom.records import Records
 from kit.classroom.roster import Pupil
-from kit.table.chooser import NEW_CHILD, PLACEMENT, Chooser
 from kit.table.menu import WHO, WORKSHOP, Menu
-from kit.table.picker import GUEST, Picker, child
+from kit.table.picker import GUEST, PLACEMENT, Picker, child
 from kit.table.quiz.table import QuizTable
 from kit.table.targets import AGAIN, MENU, NEXT, Target
 from kit.words import say
-from tests.homes import go_on, play_on
+from tests.homes import go_on, has_moved, play_on
+from tests.schools import DAY
 from tests.sittings import tile
-
-
-def has_moved(moves):
-    return lambda table: table.sitting.moves >= moves
-
-
-def add_child(page, picture, age):
-    page.tap(WHO)
-    if page.home.profiles:
-        page.tap(NEW_CHILD)
-    page.tap(Target("picture", picture), Target("age", age))
-    return page.home.driver
-
-
-def tries(page, id):
-    return [made for seen in page.home.progress(id).evidence for made in seen.observations]
 
 
 def play_until_passed(page, game):
@@ -41,14 +25,14 @@ def play_until_passed(page, game):
     return helps, False
 
 
-def test_the_first_game_needs_no_set_up_and_the_road_opens_on_the_second_day(device):
+def test_the_first_game_needs_no_set_up_and_the_road_opens_on_the_second_day(device, calendar):
     page = device.open()
     assert (page.table.cues(), device.storage) == ((tile(1),), None)
     helps, has_passed = play_until_passed(page, 1)
     assert helps[:2] == ["guided", "count"] and helps[-1] == "alone"
     assert not has_passed
 
-    device.day = 1
+    calendar.shift(DAY)
     page = device.open()
     assert 0.5 < page.table.driver.along[1] < 1
     helps, has_passed = play_until_passed(page, 1)
@@ -91,13 +75,13 @@ def test_a_half_played_game_waits_at_its_stop_after_the_tab_has_closed(device):
     page.tap(tile(4))
     play_on(page, has_moved(3))
     position, id = page.shown["position"], page.home.driver
-    seen = len(tries(page, id))
+    seen = len(page.tries(id))
     page = device.open()
     assert page.table.cues() == (tile(4),)
     page.tap(tile(4))
-    assert page.shown["position"] == position and len(tries(page, id)) == seen
+    assert page.shown["position"] == position and len(page.tries(id)) == seen
     play_on(page)
-    assert len(page.home.progress(id).evidence) == 1 and len(tries(page, id)) > seen
+    assert len(page.home.record(id).evidence) == 1 and len(page.tries(id)) > seen
     assert device.storage["games"] == {}
 
 
@@ -107,7 +91,7 @@ def test_only_the_childs_own_colour_counts_and_not_a_step_that_an_adult_makes(de
     play_on(page, has_moved(6))
     (colour,) = page.table.pictures
     own = [made for made in page.table.sitting.first_tries() if made.colour == colour]
-    assert 0 < len(tries(page, page.home.driver)) == len(own) < len(page.table.sitting.attempts)
+    assert 0 < len(page.tries(page.home.driver)) == len(own) < len(page.table.sitting.attempts)
 
     page = device.open()
     page.tap(tile(5))
@@ -115,7 +99,7 @@ def test_only_the_childs_own_colour_counts_and_not_a_step_that_an_adult_makes(de
     moves = page.table.sitting.moves
     while page.table.sitting.moves == moves:
         page.command("done" if page.table.activity.right_tap().kind == "done" else "move")
-    assert tries(page, page.home.driver)[-1].help == "shown"
+    assert page.tries(page.home.driver)[-1].help == "shown"
 
 
 def test_a_game_whose_cards_a_link_has_fixed_is_no_childs(device):
@@ -128,11 +112,11 @@ def test_a_game_whose_cards_a_link_has_fixed_is_no_childs(device):
 
 def test_a_small_childs_settings_stay_out_of_her_brothers_game(device):
     page = device.open()
-    sister = add_child(page, 3, age=3)
+    sister = page.add_child(3, age=3)
     page.choose("small_cards", True)
     page.choose("help", "guided")
     page.command("grown_ups")
-    brother = add_child(page, 12, age=7)
+    brother = page.add_child(12, age=7)
     assert page.table.cues() == (tile(5),)
     page.choose("help", "alone")
     page.wait(1)
@@ -148,17 +132,19 @@ def test_a_small_childs_settings_stay_out_of_her_brothers_game(device):
         3: "guided",
         12: "alone",
     }
-    assert {made.help for made in tries(page, sister) if made.skill == "count"} <= {"guided"}
-    assert {made.help for made in tries(page, brother)} == {"alone"}
+    assert {made.help for made in page.tries(sister) if made.skill == "count"} <= {"guided"}
+    assert {made.help for made in page.tries(brother)} == {"alone"}
 
     page = device.open()
     page.tap(WHO, child(0), tile(1), GUEST)
     assert set(page.table.rules.deck) == {1, 2}
 
 
-def test_a_child_who_keeps_to_one_slip_gets_a_practice_and_then_the_offer_of_an_easier_game(device):
+def test_a_child_who_keeps_to_one_slip_gets_a_practice_and_then_the_offer_of_an_easier_game(
+    device, calendar
+):
     page = device.open()
-    add_child(page, 0, age=5)
+    page.add_child(0, age=5)
     page.choose("help", "count")
     page.command("grown_ups")
     page.tap(tile(3))
@@ -171,8 +157,8 @@ def test_a_child_who_keeps_to_one_slip_gets_a_practice_and_then_the_offer_of_an_
         if isinstance(page.table, QuizTable):
             plans.append(page.table.plan.slip)
             go_on(page, slip="too_many")
-        device.day += 1
-        assert device.day < 8
+        calendar.shift(DAY)
+        assert len(plans) < 8
     assert plans[-1] == "too_many" and plans[0] is None
     assert (page.table.cues(), page.shown["caption"]) == ((tile(2),), say("menu.easier"))
     assert page.table.driver.standing == 3
@@ -192,9 +178,9 @@ def test_a_placement_drive_puts_the_car_on_the_road_and_the_adult_can_move_it(de
 def test_a_device_holds_eight_children_with_eight_pictures(device):
     page = device.open()
     for picture in range(8):
-        add_child(page, picture, age=4)
+        page.add_child(picture, age=4)
     page.tap(WHO)
-    assert isinstance(page.table, Chooser)
+    assert isinstance(page.table, Picker)
     assert page.table.targets() == (*map(child, range(8)), MENU)
     page.tap(child(2))
     page.control("picture")
@@ -230,6 +216,6 @@ def test_a_class_that_is_loaded_in_mid_game_does_not_take_that_games_tries(devic
     page = device.open()
     page.tap(tile(1))
     Records().add([Pupil("Ana", "Ana")])
-    page.board.follow_class()
+    page.board.follow_store()
     play_on(page)
-    assert page.home.progress(page.home.driver).evidence and not Records().evidence()
+    assert page.home.record(page.home.driver).evidence and not Records().evidence()

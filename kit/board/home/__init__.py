@@ -1,1 +1,0 @@
-"""The children who play on one device with no class. The device stores them; the board judges."""

@@ -1,0 +1,124 @@
+"""The children as one board knows them: who drives, who is still here, and what their map shows."""
+
+import uuid
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from kit.classroom.device import Device
+from kit.classroom.today import Today
+from kit.flow import events
+from kit.flow.stores import Stores
+from kit.progress import standing, stops
+from kit.scene.art.ornaments import earned
+from kit.table.menu import MapSummary
+from kit.table.picker import A_GUEST, NameTag, Picking
+
+#: The note that says at which board a child last sat down.
+AT_BOARD = "board"
+
+
+class Children:
+    """It reads the store, and changes it only by giving events."""
+
+    def __init__(self, stores: Stores, listen: Callable[[events.Given], None]) -> None:
+        self.driver: str | None = None  # the child whose map shows
+        self.claims: dict[str, int] = {}  # the stamp at which each sat down here
+        self.lesson: tuple[str, ...] = ()  # the day and the lesson, when the store was last read
+        self.record = stores.record
+        self._stores, self._listen = stores, listen
+
+    @property
+    def today(self) -> Today:
+        return self._stores.today
+
+    @property
+    def home(self) -> Device | None:
+        """The device, while the children are its own and not a class's."""
+        return self._stores.home
+
+    @property
+    def problem(self) -> str:
+        return self._stores.problem
+
+    def follow_store(self, *, in_mid_game: bool) -> None:
+        self._stores.choose(in_mid_game=in_mid_game)
+        if self.driver not in self.today.present:
+            self.driver = self.home.driver if self.home else None
+
+    def has_lesson_ended(self, *, in_mid_game: bool) -> bool:
+        """Return whether the class's day or lesson is another since the last call."""
+        before, self.lesson = self.lesson, (self.today.day, self.today.lesson)
+        if not (before and self.today.day):
+            return False
+        day, lesson = before
+        has_begun = self.today.has_lesson and not lesson  # which a game outlasts
+        is_same_lesson = lesson == self.today.lesson or (has_begun and in_mid_game)
+        return day not in ("", self.today.day) or not is_same_lesson
+
+    def is_here(self, child: str | None) -> bool:
+        """Return whether a child is present, and has not since sat down at another board."""
+        today, id = self.today, child or ""
+        board, when = today.note(id, AT_BOARD)
+        return id in today.present and (
+            board == self._stores.name or when <= self.claims.get(id, 0)
+        )
+
+    def tags(self) -> list[NameTag]:
+        return [NameTag(c.short_name, c.picture, c.id) for c in self.today.present.values()]
+
+    def call_to(self, picking: Picking) -> None:
+        """Bring a picker up to date with the children and the queue, and call those it needs."""
+        today = self.today
+        # Of two boards at which one child is picked, the later has them.
+        lost = {*picking.called} - {*today.queue.seat(self._stores.name).children}
+        may_stay = {*today.present, A_GUEST} - lost.difference([A_GUEST])
+        picking.tags, picking.picked = self.tags(), [id for id in picking.picked if id in may_stay]
+        self.give(events.Calling(picking.needed, tuple(filter(today.present.get, picking.picked))))
+        picking.called = self.today.queue.seat(self._stores.name).children
+
+    def half_played(self, game: object) -> Any:
+        """Return the driver's half-played game, as it was saved, if it is one of `game`."""
+        data = self.home.games.get(self.driver or "") if self.home else None
+        sitting = data.get("sitting") if isinstance(data, dict) else None
+        return data if isinstance(sitting, dict) and sitting.get("game") == game else None
+
+    def map_summary(self) -> MapSummary | None:
+        if not self.driver:
+            return None
+        record = self.record(self.driver)
+        along = {stop.game: stop.along for stop in stops(record)}
+        return MapSummary(
+            self.today.present[self.driver].picture,
+            earned(record.games_finished()),
+            standing(record),
+            along,
+            next(filter(self.half_played, along), None),
+            self.today.options_for(self.driver).get("game"),
+        )
+
+    def give(self, event: events.Given) -> None:
+        self._stores.hear(event)
+        self._listen(event)
+
+    def note(self, children: Sequence[str], values: dict[str, Any]) -> None:
+        self.give(events.Noted(tuple((id, self.record(id).noting(values)) for id in children)))
+
+    def claim(self, children: Sequence[str]) -> None:
+        """Note that these children are at this board, so that any other lets them go."""
+        self.note(children, {AT_BOARD: self._stores.name})
+        self.claims |= {id: self.record(id).notes[AT_BOARD].decided for id in children}
+
+    def place(self, child: str, game: int) -> None:
+        self.give(events.Noted(((child, self.record(child).placing(game)),)))
+        self.give(events.HalfPlayed((child,), None))
+
+    def drive(self, child: str | None) -> None:
+        self.driver = child
+        if child:
+            self.give(events.DriverChosen(child))
+
+    def add(self, picture: int | None) -> str:
+        """Add a child at home, who becomes the driver."""
+        self.give(events.Added(child := uuid.uuid4().hex[:12], picture))
+        self.drive(child)
+        return child

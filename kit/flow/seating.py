@@ -1,0 +1,139 @@
+"""The children at one table: who has which side and which help, and whose each try is."""
+
+import uuid
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from kit.flow import events
+from kit.flow.children import Children
+from kit.progress import Evidence, Step, Try, help_level, what_follows
+from kit.scene.art.ornaments import earned
+from kit.table.picker import A_GUEST
+from kit.table.quiz.table import QuizTable
+from kit.table.sitting import Attempt
+from kit.table.table import Table
+
+
+@dataclass
+class Seating:
+    table: Table[Any]
+    seats: list[str]  # in the order in which they were picked; none if nobody was asked
+    id: str = field(default_factory=lambda: uuid.uuid4().hex)
+    colours: list[str] = field(default_factory=list)  # of each seat, once the lottery is over
+    helps: dict[str, str] = field(default_factory=dict)  # by child: an adult's, for this game alone
+    keeper: str = ""  # who keeps their side, if the computer is about to take one
+
+    def __post_init__(self) -> None:
+        self.began, self._order = datetime.now().astimezone(), 0
+        # A restored table's tries were reported when they were made.
+        self._attempts, self._told = self.table.sitting.attempts, len(self.table.sitting.attempts)
+        self._before: dict[str, tuple[str, int]] = {}  # each child's own help and finished games
+
+    @property
+    def known(self) -> tuple[str, ...]:
+        return tuple(child for child in self.seats if child != A_GUEST)
+
+    @property
+    def is_a_game(self) -> bool:
+        return self.table.recorded_as == "play"
+
+    @property
+    def is_a_turn(self) -> bool:
+        """Whether it is anything but a pit stop, a practice or a placement drive."""
+        table = self.table
+        return not (isinstance(table, QuizTable) and (table.placed or table.plan.name != "quiz"))
+
+    def sides(self) -> dict[str, str]:
+        """Return the child or guest at each colour that the computer does not play."""
+        seats = zip(self.colours, self.seats, strict=False)
+        return {colour: child for colour, child in seats if not self.table.computer.plays(colour)}
+
+    def by_colour(self) -> dict[str, str]:
+        return {colour: child for colour, child in self.sides().items() if child != A_GUEST}
+
+    def unseat(self, gone: Collection[str]) -> None:
+        self.seats = [A_GUEST if child in gone else child for child in self.seats]
+
+    def read_records(self, children: Children) -> None:
+        """Note what each child brings to this sitting, and when it began if it is an old one."""
+        for id in self.known:
+            record = children.record(id)
+            before = record.without(self.id)
+            self._before[id] = (
+                help_level(before, self.table.game_id),
+                before.games_finished(self.id),
+            )
+            self._order = max(self._order, record.next_stamp())
+            if seen := record.sitting(self.id):
+                self.began = seen.when
+
+    def dress(self, children: Children, help_of: Callable[[str], str]) -> None:
+        """Give out the sides once the table has them, each with its child's picture and help."""
+        table = self.table
+        if self.known and not self.colours and (colours := table.colours()):
+            # The last seat has picked a side. Against the computer, that is never a guest.
+            if table.computer.is_playing and self.seats[-1] == A_GUEST:
+                self.seats.reverse()
+            self.seats[:0] = [A_GUEST] * (len(colours) - len(self.seats))
+            self.colours = list(reversed(colours))
+        keeper, self.keeper = self.known[0] if len(self.known) == 1 else self.keeper, ""
+        if self.colours and keeper in self.known and table.computer.is_playing:
+            table.computer.play_against(self.colours[self.seats.index(keeper)])
+        own, is_finished = self.by_colour(), self.is_a_game and table.is_over
+        table.pictures = {colour: children.today.present[id].picture for colour, id in own.items()}
+        table.ornaments = {c: earned(self._before[id][1] + is_finished) for c, id in own.items()}
+        helps = {colour: help_of(id) for colour, id in self.sides().items() if self.is_a_game}
+        helps |= {c: self._before[id][0] for c, id in own.items() if helps.get(c) == "auto"}
+        helps = {colour: help for colour, help in helps.items() if help != "auto"}
+        if self.colours and helps != table.childrens_help:
+            table.set_help(helps)
+
+    def report(self, children: Children) -> None:
+        """Give an event for each new try of a known child, and count a finished game."""
+        sitting, own = self.table.sitting, self.by_colour()
+        if sitting.attempts is not self._attempts:  # new rules have set the game out afresh
+            self._attempts, self._told = sitting.attempts, 0
+        new, self._told = sitting.attempts[self._told :], len(sitting.attempts)
+        for made in (made for made in new if made.colour in own and self.table.recorded_as):
+            seconds = round((datetime.now().astimezone() - self.began).total_seconds(), 1)
+            is_first = any(made is first for first in sitting.first_tries())
+            first = self._evidence(own[made.colour], as_try(made, seconds)) if is_first else None
+            children.give(events.Tried(own[made.colour], made, first))
+        if self.is_a_game and self.table.is_over:
+            records = ((id, children.record(id)) for id in own.values())
+            uncounted = ((id, r) for id, r in records if r.note("finished") != self.id)
+            children.give(events.Noted(tuple((id, r.finishing(self.id)) for id, r in uncounted)))
+
+    def end(self, children: Children) -> None:
+        """Give the events for leaving the table."""
+        table = self.table
+        if self.known and self.is_a_turn and (table.sitting.entries or table.sitting.attempts):
+            children.give(events.Played(self.by_colour().get(table.state.winner or "")))
+        if self.known and isinstance(table, QuizTable) and table.is_over and table.placed:
+            children.place(self.known[0], table.placed)
+
+    def following(self, children: Children) -> list[tuple[Step | str, str]]:
+        """Return what is due, and for whom, if the sitting is over."""
+        due: list[tuple[Step | str, str]] = []
+        for id in (
+            self.by_colour().values() if self.table.is_over and self.table.recorded_as else ()
+        ):
+            record = children.record(id)
+            if self.is_a_game and record.note("has_chosen") is False:
+                due.append(("picture", id))
+            if step := what_follows(record, record.sitting(self.id) or self._evidence(id)):
+                due.append((step, id))
+        return due
+
+    def _evidence(self, child: str, *tries: Try) -> Evidence:
+        game, kind = self.table.game_id, self.table.recorded_as
+        assert kind
+        return Evidence(self.id, child, game, kind, self.began, tries, order=self._order)
+
+
+def as_try(made: Attempt, seconds: float = 0) -> Try:
+    help = "guided" if made.help == "together" else made.help
+    numbers = made.asked, made.given, made.counting
+    return Try(made.skill, help, made.slip, *numbers, made.position, made.turn, seconds)

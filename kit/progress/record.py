@@ -1,0 +1,144 @@
+"""All that is known of one child, at home or in a class, and the one way to merge two copies."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from time import time_ns
+from typing import Any, NamedTuple
+
+from kit.progress.evidence import Advice, Evidence
+from kit.progress.readiness import advise, sittings_of
+from kit.progress.skills import GAMES, ROAD
+from kit.rules.base import GameId
+
+
+class Note(NamedTuple):
+    """One thing that is noted of a child. docs/records.md lists their names."""
+
+    value: Any  # None once it is taken away, or a merge would bring it back
+    decided: int = 0  # its stamp: of two notes with one name, the later stands
+
+
+def stamp_after(*stamps: int) -> int:
+    """Return the time in microseconds, or more if the clock has been set back since `stamps`."""
+    return max(time_ns() // 1000, max(stamps, default=0) + 1)
+
+
+@dataclass(frozen=True)
+class ChildRecord:
+    """A child's sittings and notes. A change to a record is a small record, which is merged in."""
+
+    evidence: tuple[Evidence, ...] = ()  # in order, with the discarded
+    notes: Mapping[str, Note] = field(default_factory=dict)
+
+    def note(self, name: str) -> Any:
+        return self.notes[name].value if name in self.notes else None
+
+    @property
+    def start(self) -> int:
+        """The game at which the child was placed on the road, or else the first race played."""
+        played = (game for game in ROAD if self.sittings(game))
+        return self.note("start") if self.note("start") in ROAD else next(played, ROAD[0])
+
+    @cached_property
+    def overrules(self) -> dict[GameId, bool]:
+        """The adult's verdicts, which outrank the evidence."""
+        return {g: bool(ready) for g in GAMES if (ready := self.note(f"ready {g}")) is not None}
+
+    def has_passed(self, game: GameId) -> bool:
+        """Return whether the child has ever been ready at `game`. A bad day does not undo it."""
+        return self.overrules.get(game, bool(self.note(f"passed {game}")))
+
+    def advice(self, game: GameId) -> Advice:
+        """Return the advice on `game` from the latest sittings, as the teacher's page gives it."""
+        return advise(game, self.evidence, self.overrules.get(game))
+
+    def sittings(self, game: GameId) -> list[Evidence]:
+        """Return the sittings of `game` that count, oldest first."""
+        return sittings_of(game, self.evidence)
+
+    def sitting(self, id: str) -> Evidence | None:
+        return next((seen for seen in reversed(self.evidence) if seen.sitting == id), None)
+
+    def games_finished(self, but_for: str = "") -> int:
+        """Return how many games the child has won or lost, other than the sitting `but_for`."""
+        last, count = self.notes.get("finished", Note(None))
+        return count - 1 if last == but_for else count
+
+    def next_stamp(self) -> int:
+        """Return a stamp that is later than any in this record."""
+        notes = (note.decided for note in self.notes.values())
+        return stamp_after(*notes, *(seen.order for seen in self.evidence[-1:]))
+
+    def noting(self, values: Mapping[str, Any]) -> "ChildRecord":
+        """Return the change that makes these notes, by name."""
+        stamp = self.next_stamp()
+        return ChildRecord(notes={name: Note(value, stamp) for name, value in values.items()})
+
+    def finishing(self, sitting: str) -> "ChildRecord":
+        """Return the change that counts a finished game, once however often it is made."""
+        # The count is the stamp, so a merge keeps the higher and no ornament is lost.
+        return ChildRecord(notes={"finished": Note(sitting, self.games_finished(sitting) + 1)})
+
+    def placing(self, game: int) -> "ChildRecord":
+        """Return the change that puts the car at `game`. The road from there has to open afresh."""
+        if type(game) is not int or game not in ROAD:
+            raise ValueError(f"A child starts at a game from 1 to 9, not {game!r:.40}.")
+        ahead = ROAD[ROAD.index(game) :]
+        overruled = (each for each in ROAD if each in ahead or not self.overrules.get(each, True))
+        names = (*(f"passed {each}" for each in ahead), *(f"ready {each}" for each in overruled))
+        return self.noting(dict.fromkeys(names) | {"start": game})
+
+    def without(self, sitting: str) -> "ChildRecord":
+        """Return the record as it would be without one sitting."""
+        return ChildRecord(
+            tuple(seen for seen in self.evidence if seen.sitting != sitting),
+            {n: v for n, v in self.notes.items() if v.value != sitting or n == "finished"},
+        )
+
+    def with_sitting(self, sitting: Evidence) -> "ChildRecord":
+        return self.merged(ChildRecord((sitting,)))
+
+    def merged(self, other: "ChildRecord") -> "ChildRecord":
+        """Return every try of both, once, and the later of each note. In a tie, ours stands."""
+        later = {
+            name: note
+            for name, note in other.notes.items()
+            if name not in self.notes or note.decided > self.notes[name].decided
+        }
+        ours = {seen.sitting: seen for seen in self.evidence}
+        both = (ours[s.sitting].merged(s) if s.sitting in ours else s for s in other.evidence)
+        changed = {s.sitting: s for s in both if s.tries and s != ours.get(s.sitting)}
+        record = ChildRecord(in_order((ours | changed).values()), {**self.notes, **later})
+        # A game that only the other has played has been judged there.
+        for game in {s.game for s in changed.values()} & {s.game for s in self.evidence}:
+            news = [s for s in changed.values() if s.game == game]
+            passing = ours.get(record.note(f"passed {game}"))
+            # A sitting can end worse than it began, and a discard takes away what a pass rests on.
+            is_in_doubt = passing and any(
+                s.sitting == passing.sitting or (s.discarded and s.order < passing.order)
+                for s in news
+                if s.sitting in ours
+            )
+            if is_in_doubt or not record.note(f"passed {game}"):
+                record = record.judged(game, since=min(s.order for s in news))
+        return record
+
+    def judged(self, game: GameId, since: int = 0) -> "ChildRecord":
+        """Note the first sitting, from the stamp `since`, after which the child was ready."""
+        if game in ROAD[ROAD.index(self.start) :] and "start" in self.notes:
+            since = max(since, self.notes["start"].decided + 1)
+        kept, old = self.sittings(game), self.notes.get(f"passed {game}", Note(None))
+        firsts = (
+            Note(seen.sitting, max(seen.order, old.decided + 1))
+            for count, seen in enumerate(kept, start=1)
+            if seen.order >= since and advise(game, kept[:count]).status == "ready"
+        )
+        new = next(firsts, Note(None, old.decided + 1))
+        if new.value == old.value:
+            return self
+        return replace(self, notes={**self.notes, f"passed {game}": new})
+
+
+def in_order(evidence: Iterable[Evidence]) -> tuple[Evidence, ...]:
+    return tuple(sorted(evidence, key=lambda seen: seen.order))
