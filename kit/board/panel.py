@@ -13,6 +13,7 @@ from kit.flow.children import Children
 from kit.flow.flow import Flow
 from kit.scene.settings import setting_scene
 from kit.table.options import OPTIONS, Options
+from kit.table.picker import A_GUEST
 from kit.table.table import Table
 from kit.words import current_language, say
 
@@ -90,7 +91,9 @@ class Panel:
         for name in names:
             made = _setting(name, getattr(options, name))
             if name == "help" and (players := self._players()):
-                made = [b for id in players for b in _help_of(children, id, flow.help_of(id))]
+                helps = {id: _help_of(children, id, flow.help_of(id)) for id in players}
+                rare += helps.pop(A_GUEST, [])
+                made = [block for own in helps.values() for block in own]
             (common if setting_scene(name, getattr(options, name)) else rare).extend(made)
         if children.home and len(children.today.children) > 1 and flow.whose():
             owner, picture = named(children, flow.whose()[0])

@@ -65,7 +65,7 @@ class ParentPage:
             case "picture", True:
                 return events.Ask(name, child)
             case "standing", True if type(value) is int and value in ROAD:
-                return events.Place(child, value)
+                children.place(child, value)
             case "name", True if home.takes_names:
                 children.note([child], {"name": " ".join(str(value).split())[:LONGEST_NAME]})
             case "erase", True:

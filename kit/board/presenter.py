@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from kit.board import pacing
 from kit.board.clock import Clock
 from kit.board.drawing import Drawing
 from kit.board.hints import Demo, Hints
@@ -16,11 +15,12 @@ from kit.scene.celebration import add_gift
 from kit.scene.picker import add_name_tag
 from kit.scene.scene import WIDE, Scene
 from kit.table.activity import Saying, saying
+from kit.table.computer import Computer
 from kit.table.menu import WORKSHOP
 from kit.table.picker import NameTag
 from kit.table.screen import Screen
 from kit.table.table import Finished, Table
-from kit.table.targets import ROBOT, SHOW_ME, Target
+from kit.table.targets import NOTHING, ROBOT, SHOW_ME, Target
 from kit.table.whiteboard import WhiteboardButtons
 
 CELEBRATION_SECONDS = 1.8
@@ -58,13 +58,13 @@ class Presenter:
 
     @property
     def is_childs_turn(self) -> bool:
-        return not (self._hints.demo or pacing.computer_to_move(self.screen))
+        return not (self._hints.demo or computer_to_move(self.screen))
 
     def tap(self, target: Target) -> None:
         screen = self.screen
         if self._hints.demo:  # the child was looking at the demo, so the tap only ends it
             self.change()
-        elif pacing.computer_to_move(screen):
+        elif computer_to_move(screen):
             # Only the picture changes: a child who keeps tapping must not hold the computer up.
             screen.tap(target)
             self._draw()
@@ -108,7 +108,7 @@ class Presenter:
             # Not at once: it is where "done" was, so a child who taps on would miss the win.
             self._clock.set("next", CELEBRATION_SECONDS, lambda: self._offer_next(ending))
             return
-        is_paced = not demo and pacing.set_timer(screen, self._clock, self.refresh, self.change)
+        is_paced = not demo and set_timer(screen, self._clock, self.refresh, self.change)
         if not (is_paced or self.drag):
             self._hints.set_timer(screen)
 
@@ -157,7 +157,7 @@ class Presenter:
         if self.whiteboard:
             whiteboard.add_buttons(scene, self.whiteboard, self.screen)
         self._hints.add_glow(scene, screen)
-        if computer := pacing.computer_to_move(self.screen):
+        if computer := computer_to_move(self.screen):
             guides.glow(scene, (ROBOT,) if screen.pointing else ())
             guides.computers_hand(scene, computer.touched)
             return scene
@@ -169,3 +169,34 @@ class Presenter:
         if self.drag:
             guides.carry(scene, self.drag.point)
         return scene
+
+
+COMPUTER_SECONDS = 0.8
+#: Before it starts on a card, or gives one up, so that the child can count the card first.
+COMPUTER_LOOK_SECONDS = 1.8
+
+
+def computer_to_move(screen: Screen) -> Computer | None:
+    """Return the computer, while it has the turn."""
+    return screen.computer if isinstance(screen, Table) and screen.computer.has_the_turn else None
+
+
+def set_timer(
+    screen: Screen,
+    clock: Clock,
+    refresh: Callable[[], None],
+    change: Callable[[Callable[[], None]], None],
+) -> bool:
+    """Set the timer for the screen's next step. Return False if that step is the child's."""
+    activity = screen.activity
+    if activity.needs_thought():
+        clock.run("next", activity.think, refresh)
+    elif computer := computer_to_move(screen):
+        looking = computer.touched is not None and computer.touched.kind in ("pile", "die")
+        seconds = COMPUTER_LOOK_SECONDS if looking else COMPUTER_SECONDS
+        clock.set("next", seconds, lambda: change(computer.tap))
+    elif activity.pause is not None:
+        clock.set("next", activity.pause, lambda: change(lambda: screen.tap(NOTHING)))
+    else:
+        return False
+    return True

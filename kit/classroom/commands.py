@@ -6,7 +6,7 @@ from kit.classroom import roster
 from kit.classroom.family_report import FamilyReport, family_reports
 from kit.classroom.importing import by_destination, classes_in, what_was_added
 from kit.classroom.overview import read_overview
-from kit.classroom.overview.report import as_text
+from kit.classroom.overview.labels import as_text
 from kit.classroom.records import Records, RecordsError
 from kit.classroom.records.classes import titles
 from kit.classroom.records.identity import plain

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from kit.progress import ChildRecord, help_level
 from kit.progress.evidence import Advice
-from kit.progress.fading import LEVELS
 from kit.progress.readiness import advise
 from kit.progress.skills import GAMES
+from kit.progress.steps import LEVELS
 from kit.rules.base import GameId
 
 LATEST_SITTINGS = 3

@@ -1,4 +1,4 @@
-"""The children as one board knows them: who drives, who is still here, and what their map shows."""
+"""The children as one board knows them: who drives, and who is still here."""
 
 import uuid
 from collections.abc import Callable, Sequence
@@ -8,10 +8,7 @@ from kit.classroom.device import Device
 from kit.classroom.today import Today
 from kit.flow import events
 from kit.flow.stores import Stores
-from kit.progress import standing, stops
-from kit.scene.art.ornaments import earned
-from kit.table.menu import MapSummary
-from kit.table.picker import A_GUEST, NameTag, Picking
+from kit.table.picker import NameTag
 
 #: The note that says at which board a child last sat down.
 AT_BOARD = "board"
@@ -66,35 +63,14 @@ class Children:
     def tags(self) -> list[NameTag]:
         return [NameTag(c.short_name, c.picture, c.id) for c in self.today.present.values()]
 
-    def call_to(self, picking: Picking) -> None:
-        """Bring a picker up to date with the children and the queue, and call those it needs."""
-        today = self.today
-        # Of two boards at which one child is picked, the later has them.
-        lost = {*picking.called} - {*today.queue.seat(self._stores.name).children}
-        may_stay = {*today.present, A_GUEST} - lost.difference([A_GUEST])
-        picking.tags, picking.picked = self.tags(), [id for id in picking.picked if id in may_stay]
-        self.give(events.Calling(picking.needed, tuple(filter(today.present.get, picking.picked))))
-        picking.called = self.today.queue.seat(self._stores.name).children
+    def called(self) -> tuple[str, ...]:
+        return self.today.queue.seat(self._stores.name).children
 
     def half_played(self, game: object) -> Any:
         """Return the driver's half-played game, as it was saved, if it is one of `game`."""
         data = self.home.games.get(self.driver or "") if self.home else None
         sitting = data.get("sitting") if isinstance(data, dict) else None
         return data if isinstance(sitting, dict) and sitting.get("game") == game else None
-
-    def map_summary(self) -> MapSummary | None:
-        if not self.driver:
-            return None
-        record = self.record(self.driver)
-        along = {stop.game: stop.along for stop in stops(record)}
-        return MapSummary(
-            self.today.present[self.driver].picture,
-            earned(record.games_finished()),
-            standing(record),
-            along,
-            next(filter(self.half_played, along), None),
-            self.today.options_for(self.driver).get("game"),
-        )
 
     def give(self, event: events.Given) -> None:
         self._stores.hear(event)

@@ -42,13 +42,6 @@ class Ask(NamedTuple):
     child: str | None = None
 
 
-class Place(NamedTuple):
-    """Put a child's car at a game."""
-
-    child: str
-    game: int
-
-
 class Order(NamedTuple):
     """The teacher gives these children another game, or with none calls the next."""
 
@@ -59,7 +52,7 @@ class Notice(NamedTuple):
     """Something else may have changed: the table, by a drag or the computer, or the store."""
 
 
-Taken = Open | Tap | Choose | Leave | Ask | Place | Order | Notice
+Taken = Open | Tap | Choose | Leave | Ask | Order | Notice
 
 
 class Calling(NamedTuple):

@@ -11,19 +11,17 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from kit import families
-from kit.classroom.device import MOST_CHILDREN
 from kit.classroom.today import OWN, OWN_OPTIONS
 from kit.flow import events, saved
 from kit.flow.children import Children
 from kit.flow.holders import Holders, checked, read_device, read_link
-from kit.flow.saved import Due, Saved
+from kit.flow.saved import Saved
+from kit.flow.screens import OF_CHILDREN, Due, picker_for, update_map, update_picker
 from kit.flow.seating import Seating
 from kit.flow.stores import Stores
 from kit.progress import EasierGame, PitStop, Practice, RoadOpens, standing, starting_game
-from kit.progress.placement import GAME_AT_AGE
 from kit.progress.skills import GAMES
 from kit.rules.base import GameId
-from kit.table.activity import saying
 from kit.table.menu import WHO, Menu
 from kit.table.options import OPTIONS, Options
 from kit.table.picker import A_GUEST, NEW_CHILD, PLACEMENT, Picker
@@ -35,7 +33,6 @@ from kit.words import closest_language, say, use_language
 
 #: A half-played game keeps these unless the tab has its own, since a device forgets them.
 OPPONENT = ("against", "level", "miscounts")
-_OF_CHILDREN = ("call", "who", "players")
 
 
 class Flow:
@@ -137,8 +134,6 @@ class Flow:
                 self._leave(self.seating, way)
             case events.Ask(what, child):
                 self._go_to(Due(what, child))
-            case events.Place(child, game):
-                self.children.place(child, game)
             case events.Order(None):
                 self._stand_up()
                 self.children.give(events.Released(to_back=True))
@@ -170,9 +165,8 @@ class Flow:
     def _follow_link(self, asked: dict[str, Any]) -> None:
         game, seed, position = (asked.pop(name, None) for name in ("game", "seed", "position"))
         self._holders.link |= checked(asked)
-        table = game and families.table_for(
-            game, self._held_options(), seed=seed, position=position
-        )
+        options = self._held_options()
+        table = game and families.table_for(game, options, seed=seed, position=position)
         if table and (seed, position) != (None, None):
             # At home, a game whose cards a link has fixed is no child's.
             self._start(table, [A_GUEST] if self.children.home else None)
@@ -266,9 +260,8 @@ class Flow:
         holders, seating, home = self._holders, self.seating, self.children.home
         if name == "help" and seating and seating.known:
             child = child or seating.sides().get(seating.table.activity.player) or self.whose()[0]
-            self.children.note(
-                [child] if home and child in seating.known else [], {OWN + name: value}
-            )
+            if home and child in seating.known:
+                self.children.note([child], {OWN + name: value})
             seating.helps.pop(child, None)
             seating.helps |= {} if self.help_of(child) == value else {child: value}
             return
@@ -387,7 +380,9 @@ class Flow:
                 self._show(Due("players"))
                 return
         seating = seats if isinstance(seats, Seating) else Seating(self.table, [*(seats or ())])
-        self.seating, children.driver = seating, children.driver if children.home else None
+        self.seating = seating
+        if seating.is_a_turn and not children.home:  # a class's map is shared
+            children.driver = None
         children.claim(seating.known)
         seating.read_records(children)
         children.give(events.Seated(seating.known, seating.is_a_turn))
@@ -404,26 +399,9 @@ class Flow:
         self._here = due
         if due.what not in ("table", "players"):
             self._holders.screen = {}
-        self.screen = self.seating.table if self.seating else self._picker() or self._map()
-
-    def _picker(self) -> Picker | None:
-        (what, child), home, tags = self._here, self.children.home, self.children.tags()
-        if what == "picture" and home:
-            pictures = [Target("picture", n) for n in home.free_pictures(child)]
-            return Picker(pictures=pictures, question=saying("home.picture"))
-        if what == "age":
-            ages = [Target("age", age) for age in GAME_AT_AGE]
-            return Picker(pictures=[*ages, PLACEMENT], question=saying("home.age"))
-        if what == "who" and home:
-            return Picker(tags, pictures=[NEW_CHILD] * (len(tags) < MOST_CHILDREN))
-        if what not in _OF_CHILDREN:
-            return None
-        needed = (
-            self.table.children_needed if self.table and what == "players" else 1 + (what == "call")
-        )
-        picker = Picker(tags, needed, takes_guests=True, is_a_call=what == "call")
-        picker.activity.picked += filter(None, [self.children.driver] * (what == "players"))
-        return picker
+        needed = self.table.children_needed if self.table else 0
+        table = self.seating and self.seating.table
+        self.screen = table or picker_for(due, self.children, needed) or self._map()
 
     def _map(self) -> Menu:
         (what, child), menu = self._here, Menu(families.game_ids(), self._last_game)
@@ -442,14 +420,13 @@ class Flow:
         self.options = self._held_options()
         if isinstance(self.screen, Menu) and self.screen.is_done:
             self._go_on()
-        if self.options.whiteboard:  # two teams need no names
-            if self.table and (
-                self._here.what == "players" or (self.seating and self.seating.seats)
-            ):
-                self._start(self.table, (), self._holders.screen)
-            elif self._here.what in _OF_CHILDREN:
-                self._go_on()
+        has_names = self._here.what == "players" or (self.seating and self.seating.seats)
+        if self.options.whiteboard and self.table and has_names:  # two teams need none
+            self._start(self.table, (), self._holders.screen)
+        elif self.options.whiteboard and self._here.what in OF_CHILDREN:
+            self._go_on()
         options, screen, seating = self._held_options(), self.screen, self.seating
+        # Where a child is known, the seating gives each side its own help.
         self.options = options.changed(help="auto") if seating and seating.known else options
         is_set_out = self._here.what in ("table", "players")
         if self.table and is_set_out and self._applied != (self.table, self.options):
@@ -457,15 +434,10 @@ class Flow:
             self.table.set_options(**{name: getattr(self.options, name) for name in OPTIONS})
         if seating:
             seating.dress(self.children, self.help_of)
-        elif isinstance(screen, Picker) and self._here.what in _OF_CHILDREN:
-            self.children.call_to(screen.activity)
+        elif isinstance(screen, Picker) and self._here.what in OF_CHILDREN:
+            update_picker(screen.activity, self.children)
         elif isinstance(screen, Menu):
-            has_children = self.children.home or self.children.today.children
-            screen.with_computer = options.against == "computer"
-            screen.driver = None if options.whiteboard else self.children.map_summary()
-            screen.others = (WHO,) * bool(
-                has_children and not options.whiteboard
-            ) + self._beside_road
+            update_map(screen, self.children, options, self._beside_road)
             if screen.passed and screen.targets():  # so that a reload does not open the road again
                 self._here = Due("map")
 
@@ -480,7 +452,7 @@ class Flow:
 
     def _following(self) -> list[Due]:
         self.report()
-        return [Due(*due) for due in self.seating.following(self.children)] if self.seating else []
+        return self.seating.following(self.children) if self.seating else []
 
     def _next_game(self) -> GameId | None:
         """Return the driver's own game, or with no driver the one after this, if it is another."""

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, get_args
 
 from kit.families import look_up, restore_table
 from kit.flow.holders import checked
+from kit.flow.screens import SCREENS, Due
 from kit.flow.seating import Seating
 from kit.progress import Step
 from kit.table.options import OPTIONS, Options
@@ -16,14 +17,6 @@ from kit.table.table import Table
 
 FORMAT = 2
 _STEPS = {step.__name__: step for step in get_args(Step)}
-_SCREENS = ("map", "call", "who", "picture", "age", "players", "table")
-
-
-class Due(NamedTuple):
-    """A screen that is showing or is to come: one of `_SCREENS`, or a step that follows a game."""
-
-    what: Step | str
-    child: str | None = None
 
 
 class Saved(NamedTuple):
@@ -106,7 +99,7 @@ def _read_seats(data: Any, table: Table[Any]) -> Seating:
 
 
 def _read_due(child: Any, what: Any, *fields: Any) -> Due:
-    if what not in _SCREENS:
+    if what not in SCREENS:
         game, detail = fields
         what = _STEPS[what](look_up(game)[1].id, tuple(detail) if type(detail) is list else detail)
     return Due(what, child and str(child))

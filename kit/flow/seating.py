@@ -8,7 +8,8 @@ from typing import Any
 
 from kit.flow import events
 from kit.flow.children import Children
-from kit.progress import Evidence, Step, Try, help_level, what_follows
+from kit.flow.screens import Due
+from kit.progress import Evidence, Try, help_level, what_follows
 from kit.scene.art.ornaments import earned
 from kit.table.picker import A_GUEST
 from kit.table.quiz.table import QuizTable
@@ -114,17 +115,17 @@ class Seating:
         if self.known and isinstance(table, QuizTable) and table.is_over and table.placed:
             children.place(self.known[0], table.placed)
 
-    def following(self, children: Children) -> list[tuple[Step | str, str]]:
+    def following(self, children: Children) -> list[Due]:
         """Return what is due, and for whom, if the sitting is over."""
-        due: list[tuple[Step | str, str]] = []
+        due = []
         for id in (
             self.by_colour().values() if self.table.is_over and self.table.recorded_as else ()
         ):
             record = children.record(id)
             if self.is_a_game and record.note("has_chosen") is False:
-                due.append(("picture", id))
+                due.append(Due("picture", id))
             if step := what_follows(record, record.sitting(self.id) or self._evidence(id)):
-                due.append((step, id))
+                due.append(Due(step, id))
         return due
 
     def _evidence(self, child: str, *tries: Try) -> Evidence:

@@ -24,12 +24,19 @@ or raises `ValueError`.
 """
 
 from kit.progress.evidence import Advice, Evidence, Try
-from kit.progress.fading import help_level
 from kit.progress.placement import starting_game
 from kit.progress.readiness import explain, slip_name
 from kit.progress.record import ChildRecord, Note
 from kit.progress.road import Stop, Watch, can_do, skill_name, slip_to_watch, standing, stops
-from kit.progress.steps import EasierGame, PitStop, Practice, RoadOpens, Step, what_follows
+from kit.progress.steps import (
+    EasierGame,
+    PitStop,
+    Practice,
+    RoadOpens,
+    Step,
+    help_level,
+    what_follows,
+)
 from kit.progress.stored import from_json, to_json
 
 __all__ = [

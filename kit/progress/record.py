@@ -141,4 +141,4 @@ class ChildRecord:
 
 
 def in_order(evidence: Iterable[Evidence]) -> tuple[Evidence, ...]:
-    return tuple(sorted(evidence, key=lambda seen: seen.order))
+    return tuple(sorted(evidence, key=lambda seen: (seen.order, seen.child)))

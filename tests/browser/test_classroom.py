@@ -174,7 +174,7 @@ def test_a_browser_that_is_too_old_is_told_so_by_the_board_and_by_the_set_up(vis
 
 
 def test_past_the_limit_a_visitor_is_told_and_then_let_in(visit, audit, tmp_path):
-    briefly = "from kit.launch.server.boards import places\nplaces.HELD_SECONDS = 1"
+    briefly = "from kit.launch.server.boards import limit\nlimit.HELD_SECONDS = 1"
     with classroom(tmp_path, "--boards", "1", first=briefly) as server:
         late = visit(PHONE, locale="es-MX")
         with BoardClient(server.pupils) as first, use_language("es"):

@@ -94,7 +94,7 @@ def test_a_new_child_goes_from_the_first_visit_to_the_road_opening_with_no_adult
         stored = page.context.storage_state()
 
     expect(visitor.caption).to_have_text(say("menu.opened"))
-    assert page.evaluate(f"{CHILD}.has_chosen && {CHILD}.progress.passed[0][0]") == 1
+    assert page.evaluate(f"{CHILD}.notes.has_chosen[0] && {CHILD}.notes['passed 1'][0]")
     visitor.press_with_no_bounce(visitor.canvas.evaluate(LIT))
     page.wait_for_function(f"{SAVED}?.game === 2")
 
@@ -104,7 +104,7 @@ def test_a_parent_loads_names_saves_and_erases_on_a_phone(visit, link, audit):
     page.get_by_role("button", name="Grown-ups").tap()
     page.get_by_text(say("parent.storage")).tap()
     page.locator("input[type=file]").set_input_files(SAMPLE)
-    expect(page.get_by_role("heading", name="Zoé")).to_be_visible()
+    expect(page.get_by_role("heading", name="Zoé", exact=True)).to_be_visible()
     expect(page.get_by_text(say("board.not_lasting"))).to_be_attached()
     page.get_by_text(say("parent.change")).last.tap()
     page.get_by_label(say("parent.name")).last.fill("<b>Léo")
@@ -116,9 +116,10 @@ def test_a_parent_loads_names_saves_and_erases_on_a_phone(visit, link, audit):
     with page.expect_download() as saving:
         page.get_by_role("button", name=say("parent.file.save")).tap()
     saved = json.loads(Path(saving.value.path()).read_bytes())
-    assert [child["name"] for child in saved["children"].values()] == ["Zoé", "<b>Léo"]
+    assert [child["notes"]["name"][0] for child in saved["children"].values()] == ["Zoé", "<b>Léo"]
+    page.get_by_role("button", name=say("button.erase")).dblclick()  # whose second click is "Keep"
     page.get_by_role("button", name=say("button.erase")).tap()
-    page.get_by_role("button", name=say("button.confirm")).tap()
+    page.get_by_role("button", name="Erase <b>Léo for good").tap()
     page.wait_for_function("!localStorage['kit123.children'].includes('Léo')")
     page.get_by_role("button", name=say("button.guide")).tap()
     expect(page.get_by_role("heading", name="Counting games at home")).to_be_in_viewport()

@@ -29,7 +29,7 @@ pytestmark = pytest.mark.slow
 
 #: What Pyodide's own files come to, gzipped, with no kit.
 BARE_PYODIDE_BYTES = 6_300_000
-RELEASED_GAME = json.loads((Path(__file__).parents[1] / "board/kept_format_1.json").read_bytes())
+RELEASED_GAME = json.loads((Path(__file__).parents[1] / "flow/kept_format_1.json").read_bytes())
 OFFLINE = 'document.getElementById("offline").dataset.text'
 BUILD = 'document.querySelector("[name=kit123-build]").content'
 REFUSALS = {

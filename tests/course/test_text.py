@@ -10,7 +10,7 @@ from markdown_it.rules_block.table import escapedSplit
 from kit.course import notebooks, source
 from kit.course.documents import documents, plan
 from kit.course.lessons import LESSONS
-from kit.course.notebooks.names import TOPICS
+from kit.course.notebooks.placeholders import TOPICS
 from kit.course.source import MARKDOWN, TEXT
 from kit.words import LANGUAGES, use_language
 

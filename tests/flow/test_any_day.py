@@ -15,7 +15,13 @@ import pytest
 import time_machine
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 
 from kit.table.menu import Menu
 from kit.table.picker import Picker
@@ -53,11 +59,13 @@ class AnyDay(RuleBasedStateMachine):
         )
         morning = datetime.now().replace(hour=9).timestamp()
         self.calendar = self.stack.enter_context(time_machine.travel(morning))
-        random.seed(self.totals["days"])
-        self.totals["days"] += 1
         self.books = {}  # each first try, by its child, its game and its place in the game
         self.helps = {}  # what an adult has chosen for each child
         self.pages, self.steps = [], 0
+
+    @initialize(seed=ANY)
+    def shuffle(self, seed):
+        random.seed(seed)
 
     def teardown(self):
         self.totals["tries"] += len(self.books)
@@ -323,7 +331,8 @@ class InAClass(AnyDay):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("place", [AtHome, InAClass])
-def test_the_books_balance(place):
+def test_the_books_balance(place, monkeypatch):
+    monkeypatch.setattr("kit.progress.stored.MOST_SITTINGS", 999)  # so that none is too old to keep
     place.totals = Counter()
     chosen = settings(
         max_examples=EXAMPLES,

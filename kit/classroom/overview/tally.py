@@ -1,11 +1,13 @@
-"""Adds up a child's first tries."""
+"""Counts first tries: by child and game for the exports, and by skill and week for the graphs."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from kit.progress.evidence import Evidence, Try
 from kit.progress.readiness import UNAIDED, slip_name
+from kit.progress.skills import ALL_SKILLS
 from kit.rules.base import GameId
 from kit.words import say
 
@@ -44,3 +46,25 @@ def count(tries: Sequence[Try]) -> Tally:
     right = [made for made in tries if made.slip is None]
     alone = sum(made.help in UNAIDED for made in right)
     return Tally(len(tries), len(right), alone, Counter(made.slip for made in tries if made.slip))
+
+
+MOST_WEEKS = 12
+
+
+class Weeks(NamedTuple):
+    mondays: list[date]  # of the latest weeks with any try in them, oldest first
+    skills: dict[str, dict[date, Tally]]  # in the order in which they are taught
+
+
+def by_week(evidence: Iterable[Evidence]) -> Weeks:
+    tries: defaultdict[tuple[str, date], list[Try]] = defaultdict(list)
+    for sitting in (each for each in evidence if not each.discarded):
+        monday = sitting.when.date() - timedelta(sitting.when.weekday())
+        for made in sitting.tries:
+            tries[made.skill, monday].append(made)
+    mondays = sorted({monday for _, monday in tries})[-MOST_WEEKS:]
+    skills = {
+        skill: {day: count(tries[skill, day]) for day in mondays if (skill, day) in tries}
+        for skill in dict.fromkeys((*ALL_SKILLS, *sorted({skill for skill, _ in tries})))
+    }
+    return Weeks(mondays, {skill: weeks for skill, weeks in skills.items() if weeks})

@@ -1,4 +1,4 @@
-"""Recognises a child who is already stored, and gives a new one an id and a picture."""
+"""Tells children apart: it knows one who is stored, and gives out ids, pictures and short names."""
 
 import re
 import unicodedata
@@ -8,7 +8,7 @@ from hashlib import sha256
 from itertools import count
 from typing import NamedTuple
 
-from kit.classroom.roster.names import from_whole
+from kit.classroom.roster.names import PARTICLES, from_whole
 from kit.scene.art.portraits import PORTRAITS
 
 
@@ -141,3 +141,33 @@ def renamed(entry: Entry, name: str) -> Entry:
     respelt = len(words) == len(before) > length
     whole = length > 1 and (respelt or words[:length] == before[:length])
     return entry._replace(name=pupil.name, given=" ".join(words[:length]) if whole else pupil.given)
+
+
+def short_names(entries: Sequence[Entry]) -> list[str]:
+    """A different name for each: given, else with one or two letters more, else numbered."""
+    forms = [_forms(entry) for entry in entries]
+    users = Counter(form for each in forms for form in set(map(plain, each)))
+    taken = set(users)
+    counters: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(1))
+    names = []
+    for each in forms:
+        name = next((form for form in each if users[plain(form)] == 1), None)
+        if name is None:
+            numbered = (f"{each[-1]} {nth}" for nth in counters[plain(each[-1])])
+            name = next(form for form in numbered if plain(form) not in taken)
+            taken.add(plain(name))
+        names.append(name)
+    return names
+
+
+def _forms(entry: Entry) -> list[str]:
+    """What the board may call a child, the shortest first."""
+    given = entry.given or entry.name
+    rest = entry.name.replace(given, "", 1).split()
+    family = next((word for word in rest if word.lower() not in PARTICLES), "")
+    if family.isdecimal():  # the teacher's own numbering
+        return [given, f"{given} {family}"]
+    # Only an alphabet with capitals has initials, and two letters can be a whole surname.
+    has_initial = family[:1].lower() != family[:1].upper()
+    starts = [family[:1], family[:2] if len(family) > 2 else ""] if has_initial else []
+    return [given, *(f"{given} {start}." for start in starts if start.isalpha())]

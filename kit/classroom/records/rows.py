@@ -7,9 +7,8 @@ from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any, get_args
 
-from kit.classroom.records.identity import Entry, recognise, with_ids, with_pictures
+from kit.classroom.records.identity import Entry, recognise, short_names, with_ids, with_pictures
 from kit.classroom.records.schema import Damaged
-from kit.classroom.records.short_names import short_names
 from kit.classroom.roster import MAX_CHILDREN
 from kit.progress.evidence import Child, Evidence, Kind, RecordsError
 from kit.progress.record import in_order

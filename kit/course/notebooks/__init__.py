@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kit.course.notebooks import placeholders
 from kit.course.notebooks.cells import cell_sources, notebook_text
-from kit.course.notebooks.names import TOPICS, file_name, teacher_name
+from kit.course.notebooks.placeholders import TOPICS, file_name, teacher_name
 from kit.course.source import kit_source
 from kit.words import LANGUAGES, use_language
 from kit.words.file_names import place

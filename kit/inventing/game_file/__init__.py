@@ -7,8 +7,14 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Final
 
-from kit.inventing.game_file.lines import MAX_BYTES, GameFileError, Line, lines_of
-from kit.inventing.game_file.values import READERS, written
+from kit.inventing.game_file.values import (
+    MAX_BYTES,
+    READERS,
+    GameFileError,
+    Line,
+    lines_of,
+    written,
+)
 from kit.inventing.invention import Invention, explained
 from kit.rules.race.faults import Fault
 from kit.rules.race.fields import NINE_GAMES

@@ -12,8 +12,15 @@ from voila.configuration import VoilaConfiguration
 
 from kit.classroom.device import Device
 from kit.classroom.folder import is_public_host
-from kit.launch.hosted.handlers import Board, BoardPage, Live, LivePage, Speech, Whiteboard
-from kit.launch.hosted.play_only import refuse_all_but_play
+from kit.launch.hosted.handlers import (
+    Board,
+    BoardPage,
+    Live,
+    LivePage,
+    Speech,
+    Whiteboard,
+    refuse_all_but_play,
+)
 from kit.launch.lab.extension import set_up_lab
 from kit.launch.links import PLAY
 from kit.launch.notebooks import update_notebooks

@@ -7,8 +7,7 @@ from kit.inventing.summary import rules_in_words
 from kit.paper.board_parts import add_board
 from kit.paper.classroom.names import add_writing_line
 from kit.paper.invented.board import invented_board
-from kit.paper.invented.dice import add_dice
-from kit.paper.invented.pieces import add_cards, add_pieces
+from kit.paper.invented.pieces import add_cards, add_dice, add_pieces
 from kit.paper.pdf.lettering import BOLD
 from kit.paper.pdf.letters import NoFontError, NoShaperError
 from kit.paper.pdf.sheets import CENTRE, Sheets, fitted

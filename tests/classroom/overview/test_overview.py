@@ -11,9 +11,9 @@ from openpyxl import load_workbook
 from kit.classroom import commands, roster
 from kit.classroom.overview import exports
 from kit.classroom.overview import overview as from_summaries
-from kit.classroom.overview.report import as_text
+from kit.classroom.overview.labels import as_text
 from kit.classroom.overview.small_groups import small_groups
-from kit.classroom.overview.weeks import by_week
+from kit.classroom.overview.tally import by_week
 from kit.classroom.records import Records
 from kit.classroom.summary import summarise
 from kit.classroom.today import Today

@@ -27,6 +27,7 @@ class OpenBoard:
     def __init__(self, send: Callable[[Message], None], stores: Stores, **settings: Any) -> None:
         self.stores, self.touched_at = stores, monotonic()
         self.tablet: int | None = None  # its number, if it is on one that has joined
+        self.device = ""  # that it is on, where the host can tell
         self.on_change: Callable[[OpenBoard], None] = lambda board: None
         self._send = send
         self._playing: tuple[str, ...] = ()

@@ -25,7 +25,6 @@ class OpenBoards:
         self.recent = RecentTries()
         self.whiteboard = Whiteboard()
         self._paused: tuple[float, Today] | None = None  # since when, and in which lesson
-        self._devices: dict[str, str] = {}  # that each board is on, where the host can tell
         self._watchers = 0
         self._behind: dict[str, None] = {}  # the boards that have yet to hear of a change, in order
 
@@ -45,7 +44,7 @@ class OpenBoards:
         own = f"tablet {board.tablet}"  # so that a bookmark comes back to its seat
         board.stores.name = name = own if board.tablet and own not in self.boards else f"tab {tab}"
         self._end_old_pause()
-        self.boards[name], self._devices[name], board.on_change = board, device, self._note_change
+        self.boards[name], board.device, board.on_change = board, device, self._note_change
         self._mark_spares()
         self.count_watcher(1)
         if self.is_paused:
@@ -57,7 +56,7 @@ class OpenBoards:
                 board.stores.hear(events.Released())
 
         if self.boards.get(board.name) is board:
-            del self.boards[board.name], self._devices[board.name]
+            del self.boards[board.name]
             asyncio.get_running_loop().call_later(HELD_SECONDS, let_children_go)
             self._mark_spares()
             self._update_whiteboard(board)
@@ -112,9 +111,9 @@ class OpenBoards:
 
     def _mark_spares(self) -> None:
         taken = {BESIDE_TABLETS}
-        for name, device in self._devices.items():
-            self.boards[name].stores.is_spare = device in taken
-            taken |= {device} - {""}
+        for board in self.boards.values():
+            board.stores.is_spare = board.device in taken
+            taken |= {board.device} - {""}
 
     def _end_old_pause(self) -> None:
         """End a pause that has outlasted its lesson or its day."""

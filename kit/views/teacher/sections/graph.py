@@ -5,8 +5,7 @@ from contextlib import suppress
 from datetime import date
 from html import escape
 
-from kit.classroom.overview.tally import Tally
-from kit.classroom.overview.weeks import by_week
+from kit.classroom.overview.tally import Tally, by_week
 from kit.progress import skill_name
 from kit.progress.evidence import Evidence
 from kit.progress.readiness import PAPER
