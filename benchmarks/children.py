@@ -13,7 +13,7 @@ from kit.table.quiz.table import QuizTable
 from kit.table.race.counting import Counting
 from kit.table.table import Table
 from kit.table.targets import HINT, MENU, NOTHING, SHOW_ME, Target, cell
-from kit.table.tictactoe.slips import line_to_see
+from kit.table.tictactoe.table import line_to_see
 
 #: The taps with which a child opens a count. Whatever is left of it is then done rightly.
 Child = Callable[[Activity, Random], Iterator[Target]]

@@ -12,7 +12,7 @@ from kit.table.race.questions import WRONG_ANSWERS, Asking
 from kit.table.race.skills import tempting
 from kit.table.race.trips import Trip
 from kit.table.targets import DONE, Target, box, cell, pit, space
-from kit.table.tictactoe.slips import line_to_see
+from kit.table.tictactoe.table import line_to_see
 
 Chances = dict[str, list[Target]]
 

@@ -2,11 +2,11 @@
 
 import time
 
+from kit.inventing.analysis import Simulation
 from kit.inventing.game_file import EXAMPLES, example
 from kit.inventing.invention import Invention
 from kit.inventing.odds import exact_odds
 from kit.inventing.outcomes import Outcomes
-from kit.inventing.simulation import Simulation
 from kit.players.thinking import result_of
 from kit.rules.race.fields import NINE_GAMES
 from kit.rules.race.position import BLUE

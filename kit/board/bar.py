@@ -1,5 +1,6 @@
 """The bar above the board, as data: its fixed words, and the adult's buttons for the turn."""
 
+from functools import cache
 from typing import Any
 
 from kit.table.table import Table
@@ -20,21 +21,22 @@ _WORDS = (
 )
 
 
-def wording() -> dict[str, Any]:
-    """Return all that changes only with the language."""
+@cache
+def wording(language: str) -> dict[str, Any]:
+    """Return all that changes only with the `language`, which is the current one."""
     words = {name: say(f"board.{name}") for name in _WORDS} | {
         "grown_ups": say("button.grown_ups"),
         "close": say("button.close"),
         "details": say("problem.details"),
     }
-    return {"language": current_language(), "languages": list(LANGUAGES), "words": words}
+    return {"language": language, "languages": list(LANGUAGES), "words": words}
 
 
 def blank() -> dict[str, Any]:
     """Return what a page shows until it has a board."""
     texts = dict.fromkeys(("caption", "tip", "player", "position", "narration"), "")
     parts: dict[str, Any] = {"buttons": [], "panel": [], "problem": None}
-    return wording() | texts | parts | {"on_menu": False, "whiteboard": False}
+    return wording(current_language()) | texts | parts | {"on_menu": False, "whiteboard": False}
 
 
 def turn_buttons(table: Table[Any] | None) -> list[dict[str, Any]]:

@@ -86,7 +86,6 @@ class Board:
         self._pointer = Pointer(self._presenter)
         self._canvas_size = self._presenter.size
         with use_language(self.language):
-            self._wording = bar.wording()
             self._presenter.refresh(still=True)
 
     @property
@@ -160,13 +159,9 @@ class Board:
     def shown(self) -> Message:
         """Return all that the page shows around the canvas."""
         screen, table = self.screen, self.table
+        is_cheered = isinstance(screen.activity, Finished) and screen.activity.has_next is not None
         with use_language(self.language):
-            if self._wording["language"] != self.language:
-                self._wording = bar.wording()
-            is_cheered = (
-                isinstance(screen.activity, Finished) and screen.activity.has_next is not None
-            )
-            return self._wording | {
+            return bar.wording(self.language) | {
                 "caption": self._caption,
                 "tip": line_after(self._flow) if is_cheered else "",
                 "player": screen.activity.player,

@@ -67,7 +67,7 @@ class ParentPage:
             case "standing", True if type(value) is int and value in ROAD:
                 children.place(child, value)
             case "name", True if home.takes_names:
-                children.note([child], {"name": " ".join(str(value).split())[:LONGEST_NAME]})
+                children.note(child, {"name": " ".join(str(value).split())[:LONGEST_NAME]})
             case "erase", True:
                 self._to_erase = child
             case "really_erase", True if asked_before == child:

@@ -24,6 +24,9 @@ from kit.table.targets import NOTHING, ROBOT, SHOW_ME, Target
 from kit.table.whiteboard import WhiteboardButtons
 
 CELEBRATION_SECONDS = 1.8
+COMPUTER_SECONDS = 0.8
+#: Before it starts on a card, or gives one up, so that the child can count the card first.
+COMPUTER_LOOK_SECONDS = 1.8
 
 
 class Presenter:
@@ -103,13 +106,21 @@ class Presenter:
         self._clock.cancel("next")
         if self.is_paused:
             return
-        screen, demo = self.screen, self._hints.demo
-        if isinstance(ending := screen.activity, Finished) and ending.has_next is None:
+        screen, activity, clock = self.screen, self.screen.activity, self._clock
+        if isinstance(activity, Finished) and activity.has_next is None:
             # Not at once: it is where "done" was, so a child who taps on would miss the win.
-            self._clock.set("next", CELEBRATION_SECONDS, lambda: self._offer_next(ending))
-            return
-        is_paced = not demo and set_timer(screen, self._clock, self.refresh, self.change)
-        if not (is_paced or self.drag):
+            clock.set("next", CELEBRATION_SECONDS, lambda: self._offer_next(activity))
+        elif self._hints.demo:
+            self._hints.set_timer(screen)
+        elif activity.needs_thought():
+            clock.run("next", activity.think, self.refresh)
+        elif computer := computer_to_move(screen):
+            looking = computer.touched is not None and computer.touched.kind in ("pile", "die")
+            seconds = COMPUTER_LOOK_SECONDS if looking else COMPUTER_SECONDS
+            clock.set("next", seconds, lambda: self.change(computer.tap))
+        elif activity.pause is not None:
+            clock.set("next", activity.pause, lambda: self.handle(events.Tap(NOTHING)))
+        elif not self.drag:
             self._hints.set_timer(screen)
 
     def _offer_next(self, ending: Finished) -> None:
@@ -171,32 +182,6 @@ class Presenter:
         return scene
 
 
-COMPUTER_SECONDS = 0.8
-#: Before it starts on a card, or gives one up, so that the child can count the card first.
-COMPUTER_LOOK_SECONDS = 1.8
-
-
 def computer_to_move(screen: Screen) -> Computer | None:
     """Return the computer, while it has the turn."""
     return screen.computer if isinstance(screen, Table) and screen.computer.has_the_turn else None
-
-
-def set_timer(
-    screen: Screen,
-    clock: Clock,
-    refresh: Callable[[], None],
-    change: Callable[[Callable[[], None]], None],
-) -> bool:
-    """Set the timer for the screen's next step. Return False if that step is the child's."""
-    activity = screen.activity
-    if activity.needs_thought():
-        clock.run("next", activity.think, refresh)
-    elif computer := computer_to_move(screen):
-        looking = computer.touched is not None and computer.touched.kind in ("pile", "die")
-        seconds = COMPUTER_LOOK_SECONDS if looking else COMPUTER_SECONDS
-        clock.set("next", seconds, lambda: change(computer.tap))
-    elif activity.pause is not None:
-        clock.set("next", activity.pause, lambda: change(lambda: screen.tap(NOTHING)))
-    else:
-        return False
-    return True

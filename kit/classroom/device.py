@@ -5,10 +5,9 @@ docs/road.md describes the format. A child's name, picture and options are notes
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from kit.classroom.queue import Queue
 from kit.classroom.store import Change
 from kit.classroom.today import OWN, OWN_OPTIONS, Today
 from kit.progress import ChildRecord, Note, from_json, to_json
@@ -46,13 +45,11 @@ class Device:
     def record(self, child: str) -> ChildRecord:
         return self.records.get(child, ChildRecord())
 
-    def update(self, changes: Sequence[Change]) -> None:
+    def update(self, changes: Sequence[Change], queue: object = None) -> None:
+        """Merge in `changes`. At home nobody waits for a turn, so there is no queue."""
         for child, change in changes:
             if child in self.records:  # another tab may have erased them
                 self.records[child] = self.records[child].merged(change)
-
-    def change_queue(self, change: Callable[[Today], Queue]) -> None:
-        """Do nothing: at home nobody waits for a turn."""
 
     def add(self, child: str, picture: int | None) -> None:
         """Add a child. With no `picture` they are given one, and choose later."""

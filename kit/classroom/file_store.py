@@ -1,12 +1,11 @@
 """The class's file as the store of a notebook's board, which reads and writes it directly."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 
-from kit.classroom.queue import Queue
 from kit.classroom.records import Records, RecordsError
-from kit.classroom.store import Change, with_changes
+from kit.classroom.store import Change, QueueChange, with_changes
 from kit.classroom.today import Today
 from kit.progress import ChildRecord
 from kit.words import say
@@ -32,8 +31,9 @@ class FileStore:
         return "" if self._file.path.exists() else say("records.gone", path=self._file.path)
 
     def today(self) -> Today:
-        if (version := (self._file.file.version(), date.today())) != self._version:
+        if (version := self._read_version()) != self._version:
             self._version, self._records, self._read_fault = version, {}, ""
+            self._write_fault = self._write_fault if self._unsaved else ""
             try:
                 self._today = self._file.today() if version[0] else Today()
             except RecordsError as error:
@@ -48,20 +48,17 @@ class FileStore:
             self._records[child] = with_changes(stored, child, self._unsaved)
         return self._records[child]
 
-    def update(self, changes: Sequence[Change]) -> None:
+    def update(self, changes: Sequence[Change], queue: QueueChange | None = None) -> None:
+        today = self.today()
         self._unsaved += changes
-        self._version = None
-        try:
-            self._file.update(self._unsaved)
-            self._unsaved, self._write_fault = [], ""
-        except RecordsError as error:
-            self._write_fault = str(error)
-        self.today()  # now, so that the next tap need not wait for it
+        self._records = {id: with_changes(own, id, changes) for id, own in self._records.items()}
+        if self._unsaved or (queue and queue(today) != today.queue):
+            try:
+                self._today = self._file.update(self._unsaved, queue)
+            except RecordsError as error:
+                self._write_fault = str(error)
+            else:  # so that the next tap need not read the file
+                self._unsaved, self._write_fault, self._version = [], "", self._read_version()
 
-    def change_queue(self, change: Callable[[Today], Queue]) -> None:
-        if change(today := self.today()) != today.queue:
-            self._version = None
-            with suppress(RecordsError):  # which loses no try
-                self._file.change_queue(change)
-        if self._unsaved:
-            self.update([])
+    def _read_version(self) -> tuple[object, date]:
+        return self._file.file.version(), date.today()

@@ -10,6 +10,7 @@ from kit.progress import ChildRecord
 
 #: The id of a child, and what to merge into their record.
 Change = tuple[str, ChildRecord]
+QueueChange = Callable[[Today], Queue]
 
 
 class Store(Protocol):
@@ -19,9 +20,7 @@ class Store(Protocol):
 
     def record(self, child: str) -> ChildRecord: ...
 
-    def update(self, changes: Sequence[Change]) -> None: ...
-
-    def change_queue(self, change: Callable[[Today], Queue]) -> None: ...
+    def update(self, changes: Sequence[Change], queue: QueueChange | None = None) -> None: ...
 
 
 class ClassStore(Store, Protocol):

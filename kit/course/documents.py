@@ -1,14 +1,18 @@
 """The overview, the twelve plans and the page for parents, and what fills their placeholders."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import product
 
+from kit import rules
 from kit.course import figures
-from kit.course.lengths import TRIALS, TURNS
-from kit.course.lessons import GRID_GAMES, LESSONS, Lesson
-from kit.course.numbers import numbers_for
+from kit.course.lengths import INVENTED, TRIALS, TURNS
+from kit.course.lessons import GRID_GAMES, INVENTING, LESSONS, Lesson
 from kit.course.source import Source, kit_source
+from kit.rules.race.fields import DOUBLE_THREE, FLAT, Rules
+from kit.rules.tictactoe.game import LINES
 from kit.scene.scene import Scene
 from kit.words import say
 from kit.words.file_names import path_to, stem
@@ -78,3 +82,39 @@ def parents() -> Document:
 
 def _card_figure(lesson: Lesson) -> Figure:
     return Figure(f"figures/{lesson.name}-card.svg", partial(figures.for_the_card, lesson))
+
+
+def numbers_for(lesson: Lesson) -> dict[str, int]:
+    if lesson.id == INVENTING:
+        invented = {f"turns_{name}": TURNS[name] for name in INVENTED}
+        return invented | {"turns": TURNS[3]}
+    if lesson.id == "checkers":
+        game = rules.game("checkers")
+        return {"openings": len(game.actions(game.start()))}
+    if lesson.id == "tic-tac-toe":
+        through = Counter(cell for line in LINES for cell in line)
+        return {"lines": len(LINES), "corner": through[0], "side": through[1], "centre": through[4]}
+    race = rules.game(int(lesson.id)).rules
+    return (_of_dice(race) if race.dice else _of_cards(race)) | {"goal": race.goal}
+
+
+def _of_cards(race: Rules) -> dict[str, int]:
+    cards = Counter(race.deck)
+    return {
+        "cards": cards.total(),
+        "zeros": cards[0],
+        "doubles": cards[DOUBLE_THREE],
+        "flats": cards[FLAT],
+    }
+
+
+def _of_dice(race: Rules) -> dict[str, int]:
+    plain, with_blank = race.dice
+    totals = Counter(int(first) + int(second) for first, second in product(plain, with_blank))
+    return {
+        "throws": totals.total(),
+        "threes_and_fours": totals[3] + totals[4],
+        "sixes": totals[6],
+        "ones_plain": plain.count(1),
+        "ones_blank": with_blank.count(1),
+    }

@@ -1,7 +1,7 @@
 """The children as one board knows them: who drives, and who is still here."""
 
 import uuid
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from kit.classroom.device import Device
@@ -76,13 +76,16 @@ class Children:
         self._stores.hear(event)
         self._listen(event)
 
-    def note(self, children: Sequence[str], values: dict[str, Any]) -> None:
-        self.give(events.Noted(tuple((id, self.record(id).noting(values)) for id in children)))
+    def note(self, child: str, values: dict[str, Any]) -> None:
+        self.give(events.Noted(((child, self.record(child).noting(values)),)))
 
-    def claim(self, children: Sequence[str]) -> None:
+    def seat(self, children: tuple[str, ...], *, is_a_turn: bool) -> None:
         """Note that these children are at this board, so that any other lets them go."""
-        self.note(children, {AT_BOARD: self._stores.name})
-        self.claims |= {id: self.record(id).notes[AT_BOARD].decided for id in children}
+        claims = tuple(
+            (id, self.record(id).noting({AT_BOARD: self._stores.name})) for id in children
+        )
+        self.claims |= {id: claim.notes[AT_BOARD].decided for id, claim in claims}
+        self.give(events.Seated(children, is_a_turn, claims))
 
     def place(self, child: str, game: int) -> None:
         self.give(events.Noted(((child, self.record(child).placing(game)),)))

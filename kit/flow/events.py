@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from kit.progress import ChildRecord, Evidence
+from kit.classroom.store import Change
+from kit.progress import Evidence
 from kit.rules.base import GameId
 from kit.table.sitting import Attempt
 from kit.table.targets import Target
@@ -67,6 +68,7 @@ class Seated(NamedTuple):
 
     children: tuple[str, ...]
     is_a_turn: bool = True
+    claims: tuple[Change, ...] = ()  # the notes that they are at this board
 
 
 class Tried(NamedTuple):
@@ -90,7 +92,7 @@ class Released(NamedTuple):
 
 
 class Noted(NamedTuple):
-    changes: tuple[tuple[str, ChildRecord], ...]
+    changes: tuple[Change, ...]
 
 
 class Added(NamedTuple):
@@ -115,5 +117,5 @@ class Remembered(NamedTuple):
     settings: dict[str, Any]
 
 
-OfTheQueue = Calling | Seated | Played | Released
-Given = OfTheQueue | Tried | Noted | Added | DriverChosen | HalfPlayed | Remembered
+_OfATurn = Calling | Seated | Tried | Played | Released
+Given = _OfATurn | Noted | Added | DriverChosen | HalfPlayed | Remembered

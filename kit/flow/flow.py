@@ -225,7 +225,7 @@ class Flow:
         elif target == WHO and isinstance(screen, Menu):
             self._show(Due("who"))
         elif target.kind == "picture" and child:
-            self.children.note([child], {"picture": target.number, "has_chosen": True})
+            self.children.note(child, {"picture": target.number, "has_chosen": True})
             self._go_on()
         elif target.kind == "picture":
             self._show(Due("age", self.children.add(target.number)))
@@ -261,7 +261,7 @@ class Flow:
         if name == "help" and seating and seating.known:
             child = child or seating.sides().get(seating.table.activity.player) or self.whose()[0]
             if home and child in seating.known:
-                self.children.note([child], {OWN + name: value})
+                self.children.note(child, {OWN + name: value})
             seating.helps.pop(child, None)
             seating.helps |= {} if self.help_of(child) == value else {child: value}
             return
@@ -270,7 +270,7 @@ class Flow:
         if not OPTIONS[name].remembered:
             holders.link[name] = value
         elif home and self.whose() and name in OWN_OPTIONS:
-            self.children.note(self.whose()[:1], {OWN + name: value})
+            self.children.note(self.whose()[0], {OWN + name: value})
         else:
             holders.device[name] = value
             self.children.give(events.Remembered({"options": {name: value}}))
@@ -383,9 +383,8 @@ class Flow:
         self.seating = seating
         if seating.is_a_turn and not children.home:  # a class's map is shared
             children.driver = None
-        children.claim(seating.known)
+        children.seat(seating.known, is_a_turn=seating.is_a_turn)
         seating.read_records(children)
-        children.give(events.Seated(seating.known, seating.is_a_turn))
         children.give(events.Remembered({"game": self._last_game}))
         self._show(Due("table"))
 

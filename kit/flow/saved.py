@@ -82,6 +82,8 @@ def _from_format_1(data: dict[str, Any], table: Table[Any] | None) -> dict[str, 
     if table and not seats and (table.sitting.entries or "child" in data["sitting"]):
         seats = {"sitting": "of format 1", "children": [data["sitting"].get("child")]}
     is_childs = not table or (seats and any(seats["children"]))
+    if table and is_childs and table.options.help != "auto":
+        table.set_help(dict.fromkeys(table.computer.colours, table.options.help))
     link = {n: v for n, v in options.items() if not (is_childs and OPTIONS[n].remembered)}
     return data | {"seats": seats, "link": link}
 

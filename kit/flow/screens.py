@@ -68,7 +68,7 @@ def update_map(
     menu.others = (WHO, *beside_road) if asks_who else beside_road
     if driver:
         record = children.record(driver)
-        along = {stop.game: stop.along for stop in stops(record)}
+        along = stops(record)
         menu.driver = MapSummary(
             today.present[driver].picture,
             earned(record.games_finished()),

@@ -73,7 +73,8 @@ class Seating:
     def dress(self, children: Children, help_of: Callable[[str], str]) -> None:
         """Give out the sides once the table has them, each with its child's picture and help."""
         table = self.table
-        if self.known and not self.colours and (colours := table.colours()):
+        is_new = self.known and not self.colours
+        if is_new and (colours := table.colours()):
             # The last seat has picked a side. Against the computer, that is never a guest.
             if table.computer.is_playing and self.seats[-1] == A_GUEST:
                 self.seats.reverse()
@@ -90,6 +91,8 @@ class Seating:
         helps = {colour: help for colour, help in helps.items() if help != "auto"}
         if self.colours and helps != table.childrens_help:
             table.set_help(helps)
+        if is_new:  # nobody saw the help that the table had before they sat down
+            table.was_shown = False
 
     def report(self, children: Children) -> None:
         """Give an event for each new try of a known child, and count a finished game."""

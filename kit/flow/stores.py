@@ -3,6 +3,7 @@
 import time
 import uuid
 from dataclasses import dataclass, field
+from functools import partial
 
 from kit.classroom.device import Device
 from kit.classroom.queue import Queue
@@ -57,14 +58,20 @@ class Stores:
     def hear(self, event: events.Given) -> None:
         """Keep what `event` says in the store."""
         home, now = self.home, time.time()
+        queue = partial(self._queue, event, now)
         match event:
             case events.Noted(changes) if changes:
                 self._store.update(changes)
             case events.Tried(child, _, first) if first:
-                self._store.update([(child, ChildRecord((first,)))])
-                if abs(now - self._told_at) > STILL_PLAYING_SECONDS:
-                    self._told_at = now
-                    self._store.change_queue(lambda today: self._queue(event, today, now))
+                is_news = abs(now - self._told_at) > STILL_PLAYING_SECONDS
+                self._told_at = now if is_news else self._told_at
+                self._store.update([(child, ChildRecord((first,)))], queue if is_news else None)
+            case events.Seated(children, _, claims):
+                self._seated, self._told_at = children, 0
+                self._is_used |= bool(children)
+                self._store.update(claims, queue)
+            case events.Calling() | events.Played() | events.Released():
+                self._store.update((), queue)
             case events.Added(child, picture) if home:
                 home.add(child, picture)
             case events.DriverChosen(child) if home:
@@ -72,12 +79,8 @@ class Stores:
             case events.HalfPlayed(children, game) if home:
                 games = home.games | dict.fromkeys(children, game)
                 home.games = {child: each for child, each in games.items() if each}
-            case _ if isinstance(event, events.OfTheQueue):
-                if isinstance(event, events.Seated) and event.children:
-                    self._seated, self._told_at, self._is_used = event.children, 0, True
-                self._store.change_queue(lambda today: self._queue(event, today, now))
 
-    def _queue(self, event: events.Given, today: Today, now: float) -> Queue:
+    def _queue(self, event: events.Given, now: float, today: Today) -> Queue:
         queue, name = today.queue, self.name
         everyone = tuple(dict.fromkeys((*queue.seat(name).children, *self._seated)))
         match event:

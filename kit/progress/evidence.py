@@ -68,11 +68,9 @@ class Evidence:
         bare = max(
             ([t for t in own if t.turn is None] for own in (self.tries, other.tries)), key=len
         )
-        placed = {
-            (made.turn, made.position, made.skill): made
-            for made in (*other.tries, *self.tries)
-            if made.turn is not None
-        }
+        placed: dict[object, Try] = {}
+        for made in (made for made in (*self.tries, *other.tries) if made.turn is not None):
+            placed.setdefault((made.turn, made.position, made.skill), made)
         tries = *bare, *sorted(placed.values(), key=lambda made: (made.turn, made.seconds or 0))
         later = other if other.decided > self.decided else self
         return replace(self, tries=tries, discarded=later.discarded, decided=later.decided)

@@ -13,12 +13,6 @@ FOR_GAMES, FOR_SKILLS, FOR_TRIES = 0.3, 0.3, 0.3
 GAMES_TO_FILL, TRIES_TO_FILL = 3, 20
 
 
-class Stop(NamedTuple):
-    game: GameId
-    along: float  # from 0, unplayed, to 1, which only a passed stop reaches
-    is_passed: bool
-
-
 class Watch(NamedTuple):
     game: GameId
     slip: str
@@ -31,9 +25,9 @@ def standing(record: ChildRecord) -> int:
     return min([reached, *(game for game in ROAD if record.overrules.get(game) is False)])
 
 
-def stops(record: ChildRecord) -> tuple[Stop, ...]:
-    """Return how far along the child is at each game, in the order in which they are taught."""
-    return tuple(Stop(game, _along(record, game), record.has_passed(game)) for game in GAMES)
+def stops(record: ChildRecord) -> dict[GameId, float]:
+    """Return how far along the child is at each game: from 0 to 1, which is passed."""
+    return {game: _along(record, game) for game in GAMES}
 
 
 def can_do(record: ChildRecord) -> tuple[str, ...]:

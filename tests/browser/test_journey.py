@@ -117,7 +117,7 @@ def test_a_parent_loads_names_saves_and_erases_on_a_phone(visit, link, audit):
         page.get_by_role("button", name=say("parent.file.save")).tap()
     saved = json.loads(Path(saving.value.path()).read_bytes())
     assert [child["notes"]["name"][0] for child in saved["children"].values()] == ["Zoé", "<b>Léo"]
-    page.get_by_role("button", name=say("button.erase")).dblclick()  # whose second click is "Keep"
+    page.get_by_role("button", name=say("button.erase")).dblclick(delay=200)  # then "Keep"
     page.get_by_role("button", name=say("button.erase")).tap()
     page.get_by_role("button", name="Erase <b>Léo for good").tap()
     page.wait_for_function("!localStorage['kit123.children'].includes('Léo')")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from kit.classroom.roster import Pupil
 from kit.progress import slip_name
 from kit.table.targets import AGAIN
 from kit.words import say
@@ -140,3 +141,29 @@ def test_a_lesson_from_the_list_to_the_next_morning(visit, audit, tmp_path):
         False,
         False,
     ]
+
+
+def test_a_slow_double_click_is_one_press_and_the_laptops_own_board_calls_nobody(visit, tmp_path):
+    teacher, tablet, spare = visit().page, visit(TABLET, device_scale_factor=1).page, visit().page
+    with classroom(tmp_path) as server:
+        server.records.add(Pupil(name, name) for name in OWLS[:6])
+        teacher.goto(server.teacher.to("teacher"))
+        for name in ("Today", "Start the lesson"):
+            button(teacher, name).click()
+        live = teacher.frame_locator("iframe")
+        spare.goto(server.teacher.to())
+        expect(live.locator("[data-part=who]")).to_have_text(say("live.nobody"))
+        tablet.goto(server.pupils.to())
+        who = tile(live, 1).locator("[data-part=who]")
+        expect(who).to_have_text("Calling Ana Dee")
+        button(live, "Next pair").dblclick(delay=200)
+        button(live, say("live.pause")).click()
+        expect(tablet.get_by_text("Eyes on me!")).to_be_visible()
+        expect(who).to_have_text("Calling Ben Eve")
+
+        button(teacher, "Today").click()
+        button(teacher, "End the lesson").dblclick(delay=200)
+        button(teacher, "10 min").click()
+        wait_until(lambda: server.records.today().minutes == 10)
+        assert not server.records.today().has_lesson
+        expect(tablet.get_by_text("Eyes on me!")).to_have_count(0)

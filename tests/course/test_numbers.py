@@ -3,9 +3,9 @@
 import pytest
 
 from kit import rules
+from kit.course.documents import numbers_for
 from kit.course.lengths import INVENTED, TURNS, mean_turns
 from kit.course.lessons import LESSONS
-from kit.course.numbers import numbers_for
 
 NUMBERS = {lesson.id: numbers_for(lesson) for lesson in LESSONS}
 

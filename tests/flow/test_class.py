@@ -187,7 +187,7 @@ def test_a_failed_save_is_told_until_it_is_made_good_and_no_game_is_lost(page_fo
     page = page_for(3, seed=1, hello={"still": True})
     page.tap(child(0), child(1))
 
-    def fail(self, changes):
+    def fail(*_):
         raise RecordsError("The disk is full.")
 
     with monkeypatch.context() as patch:

@@ -39,6 +39,21 @@ def test_format_1_opens_whole(device):
     assert old == zoe.evidence[1].tries[0] and new and all(made.position for made in new)
 
 
+@pytest.mark.parametrize("has_a_tab", [False, True])
+def test_format_2_opens_whole(device, has_a_tab):
+    device.storage, kept = (
+        json.loads(Path(__file__).with_name(f"{name}_format_2.json").read_bytes())
+        for name in ("children", "kept")
+    )
+    page = device.open(kept=kept if has_a_tab else None)
+    page.tap(*[] if has_a_tab else [tile(3)])
+    assert (page.shown["position"], page.table.pictures) == ("B:5:3:", {"blue": 3, "red": 12})
+    assert page.table.childrens_help == {"blue": "alone", "red": "guided"}
+    zoe = page.flow.children.tags()[0]
+    assert zoe.name == "Zoé" and len(page.tries(zoe.id)) == 3
+    assert page.tries(zoe.id)[0] == ("count", "alone", None, 2, 2, "steps", "B:0:0:2", 1, 0)
+
+
 def test_the_parents_page_tells_where_each_child_is_and_opens_the_guide(device):
     device.storage = copy.deepcopy(SAMPLE)
     page = device.open()

@@ -4,6 +4,7 @@ import copy
 import json
 import re
 from datetime import date, datetime, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -432,7 +433,7 @@ def test_after_the_clock_is_set_back_everyone_is_called_and_new_sittings_are_the
 
 
 def test_a_full_disk_is_told_on_every_board_until_there_is_room_or_at_the_exit(school, monkeypatch):
-    def fail(self, changes):
+    def fail(*_):
         raise RecordsError("The disk is full.")
 
     def fill_the_disk_and_count(patch):
@@ -459,3 +460,16 @@ def test_playing_again_in_a_lesson_calls_the_next_pair(lesson):
         tablet.tap(tablet.table.activity.right_tap())
     tablet.tap(AGAIN)
     assert tablet.called == ["Ben", "Eve"]
+
+
+def test_a_format_1_game_that_was_played_alone_is_not_taken_for_one_that_was_shown(device):
+    page = device.open()
+    seats = {"sitting": "old", "children": [page.add_child(BEAR, 5), None]}
+    page.choose("help", "alone")
+    page.wait(0.1)
+    kept = json.loads(Path(__file__).with_name("kept_format_1_mid_count.json").read_text())
+    kept["sitting"] |= {"tries": [], "inputs": "", "position": "B:8:0:3"}
+    kept |= {"options": {"help": "alone"}, "seats": seats | {"colours": ["blue", "red"]}}
+    page = device.open(kept=kept)
+    page.tap(DONE)
+    assert [made.help for made in page.tries(seats["children"][0])] == ["alone"]

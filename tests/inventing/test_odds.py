@@ -7,13 +7,11 @@ from math import sqrt
 import pytest
 
 from kit import rules
-from kit.inventing import simulation
-from kit.inventing.analysis import Analysis
+from kit.inventing.analysis import Analysis, Simulation
 from kit.inventing.comparison import Comparison
 from kit.inventing.game_file import example
 from kit.inventing.invention import Invention
 from kit.inventing.odds import exact_odds
-from kit.inventing.simulation import Simulation
 from kit.players.thinking import result_of
 
 
@@ -75,7 +73,7 @@ def test_a_large_game_has_no_exact_odds():
 
 
 def test_a_slow_game_is_played_fewer_times_and_its_luck_is_not_called_unfair(monkeypatch):
-    monkeypatch.setattr(simulation, "MOST_TURNS_IN_ALL", 1500)
+    monkeypatch.setattr("kit.inventing.analysis.MOST_TURNS_IN_ALL", 1500)
     analysis = Analysis(rules.game(9), seed=7)
     analysis.work_for(60)
     assert analysis.is_done and analysis.best.total < 50
@@ -84,7 +82,7 @@ def test_a_slow_game_is_played_fewer_times_and_its_luck_is_not_called_unfair(mon
 
 
 def test_a_game_that_runs_on_is_given_up_with_no_winner(monkeypatch):
-    monkeypatch.setattr(simulation, "GIVE_UP_AFTER", 18)
+    monkeypatch.setattr("kit.inventing.analysis.GIVE_UP_AFTER", 18)
     assert result_of(Simulation(rules.game(3, deck=[1]), games=5).run()).wins == {None: 5}
 
 

@@ -29,7 +29,7 @@ WRONG = ("count:counted_start",) * 5
 def test_a_new_child_stands_at_the_start_with_nothing_to_show():
     new = ChildRecord()
     assert (standing(new), can_do(new), slip_to_watch(new)) == (1, (), None)
-    assert [stop.along for stop in stops(new)] == [0] * 11
+    assert list(stops(new).values()) == [0] * 11
 
 
 @pytest.mark.parametrize(("age", "game"), [(None, 1), (2, 1), (4, 1), (5, 3), (7, 5), (12, 5)])
@@ -44,10 +44,10 @@ def test_an_age_that_cannot_be_is_refused(age):
 
 
 def test_a_stop_fills_as_the_child_plays_and_is_full_only_when_passed():
-    along = [stops(record_of(days(count)))[2].along for count in range(4)]
+    along = [stops(record_of(days(count)))[3] for count in range(4)]
     assert 0 == along[0] < along[1] < along[2] < along[3] == 1
     one_day = record_of(sitting(hours / 24, ALL * 3) for hours in range(9))
-    assert stops(one_day)[2].along < 1 and standing(one_day) == 3
+    assert stops(one_day)[3] < 1 and standing(one_day) == 3
 
 
 def test_a_bad_day_changes_the_advice_but_does_not_close_the_road():

@@ -20,7 +20,7 @@ from kit.progress.skills import ALL_SKILLS, GAMES, SKILLS, SLIPS
 from kit.rules.race.position import COLOURS
 from kit.rules.sides import OTHER
 from kit.table.options import OPTIONS
-from kit.views.teacher.sections.graph import PARTS
+from kit.views.teacher.sections.afterwards import PARTS
 from kit.words import FOLDER, entries
 from scripts import find_keys
 from scripts.update_translations import key_faults

@@ -1,6 +1,6 @@
 """Works out the class overview: each child's advice for each game, and pairs for the next lesson.
 
-`report` writes it as text and `exports` as a spreadsheet, both in the words of `labels`.
+`labels` writes it as text, and `exports` as a spreadsheet.
 """
 
 from collections.abc import Iterable, Mapping

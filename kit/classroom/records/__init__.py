@@ -2,8 +2,7 @@
 
 `Records` is the way in. It opens the `file`, whose tables are in `schema` and whose older formats
 go through `migration`. `rows`, `notes`, `summaries`, `day` and `classes` read and write its
-parts. `identity` matches a child with one already stored, `short_names` tells children apart, and
-`merge` adds a backup.
+parts. `identity` tells children apart, and `merge` adds a change or a backup.
 """
 
 import copy
@@ -16,7 +15,6 @@ from typing import Any, Self
 
 from kit.classroom.folder import FILE_NAME, default_home
 from kit.classroom.plan import Plan
-from kit.classroom.queue import Queue
 from kit.classroom.records import classes, day, notes, rows, summaries
 from kit.classroom.records.classes import Classes
 from kit.classroom.records.file import RecordsFile
@@ -25,6 +23,7 @@ from kit.classroom.records.merge import Merged, merge, merge_record, read_backup
 from kit.classroom.roster import Pupil
 from kit.classroom.roster.names import is_blank, tidy
 from kit.classroom.roster.pupil import MAX_NAME
+from kit.classroom.store import Change, QueueChange
 from kit.classroom.summary import Summary
 from kit.classroom.today import Today
 from kit.progress import ChildRecord
@@ -119,15 +118,25 @@ class Records:
                 [(entry.name, entry.given, child) for entry in changed],
             )
 
-    def update(self, changes: Iterable[tuple[str, ChildRecord]]) -> None:
-        """Merge each change into the record of its child. One who is unknown is passed over."""
-        with self.file.open(write=True) as database:
+    def update(self, changes: Sequence[Change], queue: QueueChange | None = None) -> Today:
+        """Merge each change into its child's record, and store what `queue` makes of the class.
+
+        A child who is unknown is passed over. Return the class as it then is.
+        """
+        has_tries = any(change.evidence for _, change in changes)  # no game waits for the check
+        with self._open(write=True, check=None if has_tries else False) as (database, class_id):
             for child, change in changes:
                 merge_record(database, child, change)
+            today = day.read_today(database, class_id)
+            new = queue(today).with_children(today.queue.waiting) if queue else today.queue
+            if new != today.queue:
+                notes.put_queue(database, class_id, new)
+        return replace(today, queue=new)
 
     def save(self, evidence: Evidence) -> None:
         """Store a child's part in a sitting, or add to it. A discarded one stays so."""
-        self.update([(evidence.child, ChildRecord((evidence,)))])
+        with self.file.open(write=True) as database:
+            merge_record(database, evidence.child, ChildRecord((evidence,)))
 
     def record(self, child: str) -> ChildRecord:
         with self.file.open() as database:
@@ -208,15 +217,6 @@ class Records:
             today = day.read_today(database, class_id)
             notes.put_plan(database, class_id, today.planning(change(today)))
 
-    def change_queue(self, change: Callable[[Today], Queue]) -> Queue:
-        """Store what `change` makes of the class as it is now, and return it."""
-        with self._open(write=True, check=False) as (database, class_id):
-            today = day.read_today(database, class_id)
-            queue = change(today).with_children(today.queue.waiting)
-            if queue != today.queue:
-                notes.put_queue(database, class_id, queue)
-        return queue
-
     def erase(self, child: str) -> None:
         """Delete a child, and leave no trace of them in the file or in a migration's copy."""
         with self.file.open(write=True) as database:
@@ -253,7 +253,7 @@ class Records:
             return merge(database, backup)
 
     @contextmanager
-    def _open(self, **how: bool) -> Iterator[tuple[Connection, int]]:
+    def _open(self, **how: Any) -> Iterator[tuple[Connection, int]]:
         with self.file.open(**how) as database:
             yield database, self._class_id or classes.class_in_use(database)
 

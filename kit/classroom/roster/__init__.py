@@ -1,8 +1,8 @@
 """Reads a class list: `read` for a CSV or XLSX file, and `read_text` for pasted names.
 
-`text` or `workbook` cuts it into lines. `headings` says what each column holds, or `unheaded` does
-if there is no heading. `table` makes a row of each line, with the help of `names`, and
-`class_list` joins the sheets. A row that is left out is still returned, with its reason.
+`text` or `workbook` cuts it into lines. `headings` says what each column holds. `table` makes a row
+of each line, heading or none, with the help of `names`, and `class_list` joins the sheets.
+A row that is left out is still returned, with its reason.
 """
 
 import re

@@ -1,15 +1,25 @@
 """The lesson plans, their overview and the page for parents, as PDFs."""
 
 from functools import cache
+from io import BytesIO
 from pathlib import Path
+from textwrap import shorten
+
+from reportlab import platypus
+from reportlab.lib.colors import HexColor
+from reportlab.pdfgen.canvas import Canvas
 
 from kit.course import copies
-from kit.course.documents import documents
+from kit.course.documents import Document, documents
 from kit.course.source import LessonError
 from kit.paper.errors import PaperError
-from kit.paper.plans.pages import document_pdf
+from kit.paper.pdf.sheets import SIZES
+from kit.paper.plans import fonts
+from kit.paper.plans.layout import Layout
+from kit.paper.plans.styles import CELL
 from kit.paper.sizes import Paper
-from kit.words import current_language
+from kit.scene import palette
+from kit.words import current_language, say
 from kit.words.file_names import stem
 
 
@@ -38,3 +48,40 @@ def _kit_pdfs(paper: Paper, language: str) -> dict[str, bytes]:
         return {file_name(each.name): document_pdf(each, paper) for each in documents()}
     except LessonError as error:
         raise PaperError(error) from error
+
+
+MARGIN = 38
+LONGEST_FOOTER_TITLE = 50
+
+
+def document_pdf(document: Document, paper: Paper) -> bytes:
+    """Raises `LessonError`, with the line, for what cannot be printed."""
+    page = SIZES[paper]
+    width, height = (side - 2 * MARGIN for side in page)
+    layout = Layout(document, height)
+    flowables, title = layout.flowables(width), layout.title or document.name
+    short_title = shorten(title, LONGEST_FOOTER_TITLE, placeholder="…")
+
+    def margins(canvas: Canvas, _: object) -> None:
+        number, credit = canvas.getPageNumber(), document.source.credit
+        footer = say("lessons.footer", title=short_title, page=number)
+        font = fonts.font_for(footer + document.legend + credit, CELL.fontName)
+        canvas.setFillColor(HexColor(palette.GREY))
+        canvas.setFont(font, CELL.fontSize)
+        canvas.drawRightString(MARGIN + width, MARGIN - 14, footer)
+        canvas.drawString(MARGIN, MARGIN - 14, document.legend)
+        if number == 1:
+            canvas.drawRightString(MARGIN + width, MARGIN + height + 5, credit)
+
+    frame = platypus.Frame(MARGIN, MARGIN, width, height, 0, 0, 0, 0)
+    file = BytesIO()
+    platypus.BaseDocTemplate(
+        file,
+        pagesize=page,
+        pageTemplates=[platypus.PageTemplate(frames=[frame], onPage=margins)],
+        title=title,
+        author=say("welcome.title"),
+        lang=current_language(),
+        invariant=True,
+    ).build(flowables or [platypus.Spacer(0, 0)])
+    return file.getvalue()

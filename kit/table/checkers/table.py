@@ -1,15 +1,36 @@
 """A game of checkers on the table, and its puzzles."""
 
+from dataclasses import dataclass, field, replace
+from typing import Self
+
 from kit.players.checkers import search
 from kit.players.checkers.puzzles import PUZZLES
 from kit.rules.checkers.board import row_and_column
 from kit.rules.checkers.moves import CheckersMove
+from kit.rules.checkers.position import CheckersState
 from kit.table.activity import Activity
-from kit.table.checkers.arrangement import CheckersArrangement
 from kit.table.checkers.moving import Moving
 from kit.table.grid.puzzles import PuzzleTable
-from kit.table.grid.table import GridTable
+from kit.table.grid.table import Arrangement, GridTable
 from kit.words import say
+
+
+@dataclass(frozen=True)
+class CheckersArrangement(Arrangement):
+    #: A lasting name for the checker on each square, so that the same piece is seen to slide.
+    names: dict[int, int] = field(default_factory=dict)
+    #: The colour and the name of each captured checker, in the order in which they were taken.
+    captured: tuple[tuple[str, int], ...] = ()
+
+    @classmethod
+    def of(cls, state: CheckersState) -> Self:
+        return cls(state, names={square: square for square in state.pieces()})
+
+    def after(self, move: CheckersMove, state: CheckersState) -> Self:
+        names, pieces = dict(self.names), self.state.pieces()
+        taken = tuple((pieces[square].colour, names.pop(square)) for square in move.captured)
+        names[move.path[-1]] = names.pop(move.path[0])
+        return replace(super().after(move, state), names=names, captured=self.captured + taken)
 
 
 class CheckersTable(GridTable):

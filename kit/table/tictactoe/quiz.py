@@ -10,8 +10,7 @@ from kit.table.grid.quiz import TaskTable, draw_tasks
 from kit.table.quiz.table import QuizTable
 from kit.table.quiz.tasks import Task
 from kit.table.targets import Target, cell
-from kit.table.tictactoe.slips import gaps, line_to_see
-from kit.table.tictactoe.table import Marking, TicTacToeTable
+from kit.table.tictactoe.table import Marking, TicTacToeTable, gaps, line_to_see
 
 SKILLS = ("win", "defend", "diagonal", "defend", "win")
 SKILL_OF_SLIP = {"missed_block": "defend", "missed_diagonal": "diagonal"}

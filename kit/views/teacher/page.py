@@ -1,19 +1,22 @@
 """The teacher's page: its tabs, its class, its language, and the warning on a public host."""
 
+import json
 from contextlib import suppress
 from datetime import date
 from typing import Any, Protocol
 
+import anywidget
 import ipywidgets as widgets
+import traitlets
 
+from kit import web
 from kit.classroom.folder import is_public_host
 from kit.classroom.records import Records, RecordsError
 from kit.views.parts.connection import Connection
 from kit.views.parts.markup import button, select, words
+from kit.views.parts.sources import source
 from kit.views.teacher.boxes import box
 from kit.views.teacher.context import Context
-from kit.views.teacher.keyboard import Keyboard
-from kit.views.teacher.language import LanguageChoice
 from kit.views.teacher.markup import heading, paragraph
 from kit.views.teacher.sections.afterwards import AfterwardsSection
 from kit.views.teacher.sections.child import ChildSection
@@ -25,7 +28,40 @@ from kit.views.teacher.sections.printing import PrintSection
 from kit.views.teacher.sections.records import RecordsSection
 from kit.views.teacher.sections.roster import RosterSection
 from kit.views.teacher.sections.today import TodaySection
-from kit.words import closest_language, current_language, known_language, say, use_language
+from kit.words import (
+    LANGUAGES,
+    closest_language,
+    current_language,
+    known_language,
+    say,
+    use_language,
+)
+
+
+class LanguageChoice(anywidget.AnyWidget):
+    """Lists the languages. It sends `preferred` when shown, and `chosen` on a choice."""
+
+    _esm = web.read("storage.js") + web.read("languages.js") + source("teacher/language.js")
+    language = traitlets.Unicode().tag(sync=True)
+    label = traitlets.Unicode().tag(sync=True)
+    languages = traitlets.Tuple(default_value=LANGUAGES).tag(sync=True)
+
+
+class Keyboard(anywidget.AnyWidget):
+    """Moves the focus, and keeps the page's keys from JupyterLab.
+
+    A page has one, so it also carries the page's styles.
+    """
+
+    _esm = source("teacher/keyboard.js")
+    _css = source(
+        "teacher/page.css", "teacher/class.css", "teacher/preview.css", "teacher/planning.css"
+    )
+
+    def focus_button(self, *press: object) -> None:
+        """Focus the first button that reports `press`."""
+        self.send({"press": json.dumps(press)})
+
 
 TABS = ("class", "today", "roster", "print", "records")
 #: The tab under which each other section is shown.

@@ -89,7 +89,7 @@ def test_a_child_moves_with_their_history_and_leaves_the_old_plan_and_queue(here
     here.overrule(ana, 3, True)
     here.set_note([ana], "pin game", 5)
     here.change_plan(lambda _: Plan((Group((ana, sam), 1),), date.today().isoformat()))
-    here.change_queue(lambda today: today.queue.sit("one", (ana, sam), 0))
+    here.update((), lambda today: today.queue.sit("one", (ana, sam), 0))
     foxes = of(here, "Foxes")
     assert here.classes.move([ana], foxes.today().class_id) == ("Ana",)
     assert contents(here) == {"Foxes": ["Ana1", "Sam0", "Zoé0"], "Owls": ["Sam0"]}
@@ -110,11 +110,11 @@ def test_erasing_leaves_nothing_in_the_plan_the_queue_the_pins_or_the_comments(h
     play(here, ana)
     here.set_note([ana], "comment", "A careful counter")
     here.change_plan(lambda _: Plan((Group((ana, sam), 1),)))
-    stale = here.change_queue(
-        lambda today: today.queue.sit("one", (ana, sam), 0).finish("one", ana, 3, 0)
+    stale = here.update(
+        (), lambda today: today.queue.sit("one", (ana, sam), 0).finish("one", ana, 3, 0)
     )
     here.erase(ana)
-    here.change_queue(lambda _: stale)
+    here.update((), lambda _: stale.queue)
     here.change_plan(lambda today: replace(today.plan, groups=(Group((ana, sam), 2),)))
     here.set_note([ana], "pin game", 3)
     assert [trace in here.path.read_bytes() for trace in (ana.encode(), b"Ana", b"careful")] == [

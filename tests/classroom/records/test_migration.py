@@ -1,6 +1,7 @@
 """Each earlier format becomes the present one, whenever the kit is killed."""
 
 import itertools
+import json
 import multiprocessing
 import os
 import sqlite3
@@ -12,6 +13,7 @@ import pytest
 
 from kit.classroom.plan import Group
 from kit.classroom.records import Records, RecordsError, file, migration
+from kit.progress import standing
 from tests.records import overrules
 
 
@@ -149,3 +151,27 @@ def test_format_2_opens_whole(tmp_path):
     today = records.today()
     assert today.plan.groups == (Group(("a1", "b2"), 3, "guided"),)
     assert (today.queue.waiting, today.queue.seat("tablet 1").wins) == (("b2", "a1"), 2)
+
+
+def test_a_game_that_was_passed_stays_passed_whether_or_not_it_had_a_summary(tmp_path):
+    records = stored(tmp_path, "format_2.sql")
+    tries = json.dumps([["paper", "alone", None]] * 5)
+    with closing(sqlite3.connect(records.path)) as database, database:
+        database.execute("""UPDATE summaries SET games = '[["3", [], "count", "s1", []]]'""")
+        database.executemany(
+            "INSERT INTO sittings VALUES ('b2', ?, '5', 'paper', ?, ?, 0, 0)",
+            [(f"day {day}", f"2026-03-0{day}T09:00:00+01:00", tries) for day in (4, 5, 6)],
+        )
+    assert [standing(records.record(id)) for id in ("a1", "b2")] == [4, 6]
+    assert records.record("a1").games_finished() == 1
+
+
+def test_format_3_opens_whole(tmp_path):
+    records, merged = stored(tmp_path, "format_3.sql"), Records(tmp_path / "merged")
+    merged.merge(records.path.read_bytes())
+    for each in (records, merged):
+        assert is_whole(each) and each.codes() == {"a1": "c0123456789", "b2": "cabcdefabcd"}
+        zoe, sam = each.record("a1"), each.record("b2")
+        assert (standing(zoe), zoe.games_finished(), standing(sam)) == (4, 7, 5)
+        counted = "count", "count", "too_few", 3, 2, "steps", "B:2:0:3", 4, 61.5
+        assert zoe.evidence[0].tries[1] == counted

@@ -1,6 +1,7 @@
 """The live view, the whiteboard and the tablets' own links, on a real server with no browser."""
 
 import json
+import re
 import time
 from contextlib import ExitStack
 from datetime import date
@@ -257,3 +258,20 @@ def test_when_the_laptops_address_changes_the_teacher_is_told_until_a_tablet_joi
         live.sees("notes", warning)
         opens(join(server))
         live.until(lambda: warning not in text_of(live.parts["notes"]))
+
+
+def test_a_kit_that_is_stopped_with_a_full_disk_says_whose_tries_are_lost(tmp_path):
+    full = """
+from kit.classroom.records import Records, RecordsError
+def update(*_): raise RecordsError("The disk is full.")
+Records.update = update
+"""
+    with classroom(tmp_path, first=HASTE + full) as server:
+        server.records.add(Pupil(name, name) for name in NAMES[1:3])
+        pair = tuple(each.id for each in server.records.children())
+        server.records.change_plan(lambda _: Plan((Group(pair, 3),), date.today().isoformat()))
+        with Children(join(server)) as board:
+            board.sit().miscount()
+            assert "The disk is full." in board.tell()["problem"]["sentence"]
+    assert server.process.returncode == 1
+    assert re.search(r"kit123: \d+ tr.* lost\. .* by (Ben|Cai).* The disk is full", server.printed)

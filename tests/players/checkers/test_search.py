@@ -6,7 +6,7 @@ from kit import rules
 from kit.families import strategy_of
 from kit.players import decide
 from kit.players.checkers import search as checkers
-from kit.players.checkers.score import score
+from kit.players.checkers.search import score
 
 GAME = rules.game("checkers")
 

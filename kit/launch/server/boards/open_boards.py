@@ -71,7 +71,7 @@ class OpenBoards:
         if is_paused == self.is_paused:  # another tab was first
             return
         if seconds := self.seconds_paused:
-            self.records.change_queue(lambda today: today.queue.delayed(seconds))
+            self.records.update((), lambda today: today.queue.delayed(seconds))
         self._paused = (monotonic(), self.today()) if is_paused else None
         for board in self.boards.values():
             board.pause(is_paused)

@@ -5,18 +5,19 @@ class that is in use, with their own unwritten changes laid over it.
 """
 
 import asyncio
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextvars import Context, copy_context
-from dataclasses import replace
+from contextvars import copy_context
+from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import reduce
 from typing import NamedTuple
 
 from kit.board.errors import log
 from kit.classroom.plan import Plan
 from kit.classroom.queue import Queue
 from kit.classroom.records import Records
-from kit.classroom.store import Change, with_changes
+from kit.classroom.store import Change, QueueChange, with_changes
 from kit.classroom.today import Today
 from kit.progress import ChildRecord, Evidence
 from kit.progress.evidence import RecordsError
@@ -37,11 +38,16 @@ class _Copy(NamedTuple):
     sittings: dict[str, tuple[int, tuple[Evidence, ...]]]  # each child's, with their revision
 
 
-class _Write(NamedTuple):
-    store: Callable[[Records], object]
-    context: Context  # so that an error is in the board's language
-    changes: Sequence[Change] = ()
-    show: Callable[[Today], Today] = lambda today: today
+@dataclass
+class _Unwritten:
+    changes: list[Change] = field(default_factory=list)
+    queue: Queue | None = None
+    plans: list[Callable[[Today], Plan]] = field(default_factory=list)
+    class_id: int = 0  # of the queue and the plans
+
+
+def _replanned(today: Today, change: Callable[[Today], Plan]) -> Today:
+    return replace(today, planned=today.planning(change(today)))
 
 
 class SharedRecords:
@@ -55,11 +61,11 @@ class SharedRecords:
         self._today = self._copy.today
         self._records: dict[str, ChildRecord] = {}
         self._read_fault = self._write_fault = ""
-        self._unwritten: dict[Hashable, _Write] = {}
+        self._unwritten = _Unwritten()
         self._round: asyncio.Future[None] | None = None  # under way
         self._waiting: list[asyncio.Future[None]] = []  # for the end of the next round
         self._timer: asyncio.TimerHandle | None = None
-        self._reader = copy_context()
+        self._context = copy_context()  # so that an error is in a board's language
         self._is_closed = self._is_telling = False
 
     @property
@@ -82,38 +88,23 @@ class SharedRecords:
     def record(self, child: str) -> ChildRecord:
         return self._records.get(child, ChildRecord())
 
-    def update(self, changes: Sequence[Change]) -> None:
-        """Change the records at once, and write them soon. If that fails, it keeps trying."""
+    def update(self, changes: Sequence[Change], queue: QueueChange | None = None) -> None:
+        """Change the copy at once, so that no two boards call one child, and write it soon."""
         self._records |= {id: with_changes(self.record(id), id, changes) for id, _ in changes}
-        self._add(object(), _Write(lambda file: file.update(changes), copy_context(), changes))
-
-    def change_queue(self, change: Callable[[Today], Queue]) -> None:
-        """Change the queue at once, so that no two boards call one child, and write it soon."""
-        class_id, queue = self._today.class_id, change(self._today)
-
-        def show(today: Today) -> Today:
-            ids = [child.id for child in today.children]
-            is_same_class = today.class_id == class_id
-            return replace(today, queue=queue.with_children(ids)) if is_same_class else today
-
-        def store(file: Records) -> None:
-            file.of(class_id).change_queue(lambda _: queue)
-
-        if queue != self._today.queue:
-            self._add(class_id, _Write(store, copy_context(), show=show))
+        self._unwritten.changes += changes
+        if queue and (new := queue(self._today)) != self._today.queue:
+            self._unwritten_of_class().queue = new
+            self._write_soon(replace(self._today, queue=new))
+        elif changes:
+            self._write_soon(self._today)
 
     def change_plan(self, change: Callable[[Today], Plan]) -> None:
-        class_id = self._today.class_id
-        write = _Write(
-            lambda file: file.of(class_id).change_plan(change),
-            copy_context(),
-            show=lambda today: replace(today, planned=today.planning(change(today))),
-        )
-        self._add(object(), write)
+        self._unwritten_of_class().plans.append(change)
+        self._write_soon(_replanned(self._today, change))
 
     async def refresh(self) -> None:
         """Bring the copy up to date, unless the file is busy."""
-        has_copy, self._reader = self._copy.version is not _UNREAD, copy_context()
+        has_copy, self._context = self._copy.version is not _UNREAD, copy_context()
         self._waiting.append(done := asyncio.get_running_loop().create_future())
         self._start_round()
         await asyncio.wait([done], timeout=FRESH_SECONDS if has_copy else FIRST_SECONDS)
@@ -126,20 +117,21 @@ class SharedRecords:
         if self._timer:
             self._timer.cancel()
         self._thread.shutdown()
-        outcomes = self._write({key: w for key, w in self._unwritten.items() if w.changes})
-        self._write({key: w for key, w in self._unwritten.items() if not w.changes})
-        lost = [c for key, w in self._unwritten.items() if outcomes.get(key, 1) for c in w.changes]
-        if tries := [(id, made) for id, c in lost for seen in c.evidence for made in seen.tries]:
-            names = (c.name for c in self._today.children if c.id in dict(tries))
-            error = next(filter(None, outcomes.values()))
-            raise RecordsError(
-                say("records.unsaved", n=len(tries), names=", ".join(names), error=error)
-            )
+        error, lost = self._write(self._unwritten), self._unwritten.changes
+        tries = [id for id, change in lost for seen in change.evidence for _ in seen.tries]
+        if error and tries:
+            names = ", ".join(child.name for child in self._today.children if child.id in tries)
+            raise RecordsError(say("records.unsaved", n=len(tries), names=names, error=error))
 
-    def _add(self, key: Hashable, write: _Write) -> None:
-        """A later write under the same key replaces one that is still waiting."""
-        self._unwritten[key] = write
-        self._show(write.show(self._today))
+    def _unwritten_of_class(self) -> _Unwritten:
+        """Return what is unwritten, less the queue and plans of a class that is not in use."""
+        left = self._unwritten
+        if left.class_id != self._today.class_id:
+            left.class_id, left.queue, left.plans = self._today.class_id, None, []
+        return left
+
+    def _write_soon(self, today: Today) -> None:
+        self._show(today)
         if not self._write_fault:
             self._start_round()
 
@@ -165,28 +157,29 @@ class SharedRecords:
         self._round = asyncio.ensure_future(self._write_and_read())
 
     async def _write_and_read(self) -> None:
-        loop, writes = asyncio.get_running_loop(), dict(self._unwritten)
+        loop, left = asyncio.get_running_loop(), self._unwritten
+        writes = replace(left, changes=[*left.changes], plans=[*left.plans])
         waiting, self._waiting, before = self._waiting, [], (self.problem, self.gone)
         if self._is_closed:
             return
-        outcomes, read = await loop.run_in_executor(
-            self._thread, lambda: (self._write(writes), self._reader.copy().run(self._read))
+        fault, read = await loop.run_in_executor(
+            self._thread, self._context.copy().run, lambda: (self._write(writes), self._read())
         )
-        for key, error in outcomes.items():
-            latest = self._unwritten.pop(key)
-            if error or latest is not writes[key]:
-                self._unwritten[key] = latest  # at the back, so that one which fails stops no other
-        fault = str(next(filter(None, outcomes.values()), ""))
-        if fault and fault != self._write_fault:
+        if not fault:
+            del left.changes[: len(writes.changes)]
+            left.plans = [change for change in left.plans if change not in writes.plans]
+            left.queue = None if left.queue is writes.queue else left.queue
+        elif fault != self._write_fault:
             log.error(say("problem.records", error=fault))
         self._write_fault, self._read_fault = fault, "" if isinstance(read, _Copy) else str(read)
         today = self._take_in(read) if isinstance(read, _Copy) else self._today
         self._show(today, is_news=before != (self.problem, self.gone))
         for future in waiting:
             future.set_result(None)
-        if self._waiting or (self._unwritten and not fault):
+        has_more = left.changes or left.queue or left.plans
+        if self._waiting or (has_more and not fault):
             self._timer = loop.call_later(0, self._start_round)
-        elif self._follower or self._unwritten:
+        elif self._follower or has_more:
             wait = RETRY_SECONDS if self.problem else LOOK_SECONDS
             self._timer = loop.call_later(wait, self._start_round)
 
@@ -194,26 +187,27 @@ class SharedRecords:
         """Lay what is still unwritten over a new copy, and return the class as it then is."""
         if copy is self._copy:
             return self._today
-        self._copy, today = copy, copy.today
-        changes = [change for write in self._unwritten.values() for change in write.changes]
+        self._copy, today, left = copy, copy.today, self._unwritten
         self._records = {
-            id: with_changes(ChildRecord(evidence, today.notes.get(id, {})), id, changes)
+            id: with_changes(ChildRecord(evidence, today.notes.get(id, {})), id, left.changes)
             for id, (_, evidence) in copy.sittings.items()
         }
-        for write in self._unwritten.values():
-            today = write.show(today)
-        return today
+        if today.class_id != left.class_id:
+            return today
+        queue = (left.queue or today.queue).with_children([child.id for child in today.children])
+        return reduce(_replanned, left.plans, replace(today, queue=queue))
 
-    def _write(self, writes: dict[Hashable, _Write]) -> dict[Hashable, Exception | None]:
-        """Return how each went. After a failure, the rest waits for the next try."""
-        outcomes: dict[Hashable, Exception | None] = {}
-        for key, write in writes.items():
-            try:
-                write.context.run(write.store, self._file)
-            except Exception as error:
-                return outcomes | {key: error}
-            outcomes[key] = None
-        return outcomes
+    def _write(self, writes: _Unwritten) -> str:
+        """Return why it failed, or nothing. Writing a change twice does no harm."""
+        file, queue = self._file.of(writes.class_id), writes.queue
+        try:
+            if writes.changes or queue:
+                file.update(writes.changes, lambda today: queue or today.queue)
+            for change in writes.plans:
+                file.change_plan(change)
+        except Exception as error:  # whatever it is, the tries are kept and the boards are told
+            return str(error) or repr(error)
+        return ""
 
     def _read(self) -> _Copy | Exception:
         """Read what has changed. A child's sittings are read only if one of them has."""

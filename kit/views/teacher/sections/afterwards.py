@@ -1,17 +1,32 @@
 """Two pages that open from the class view: tomorrow's small groups, and the class's graph."""
 
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date
 from html import escape
 from typing import Any
 
 from kit.classroom.overview import read_overview
 from kit.classroom.overview.small_groups import SmallGroup, small_groups
+from kit.classroom.overview.tally import Tally, by_week
 from kit.course.group_work import MINUTES, work_for
-from kit.progress import slip_name
+from kit.progress import skill_name, slip_name
+from kit.progress.evidence import Evidence
+from kit.progress.readiness import PAPER
 from kit.views.parts.markup import button, words
 from kit.views.teacher.boxes import box
 from kit.views.teacher.context import Context
-from kit.views.teacher.markup import choices, explained, game_title, listed, named, paragraph
-from kit.views.teacher.sections.graph import graph
+from kit.views.teacher.markup import (
+    choices,
+    explained,
+    game_title,
+    heading,
+    listed,
+    named,
+    paragraph,
+)
+from kit.words import say
+from kit.words.dates import spelt
 
 
 class AfterwardsSection:
@@ -40,3 +55,48 @@ def _activity(group: SmallGroup) -> str:
         f"<h4>{words('groups.turns', n=MINUTES - minutes)}</h4>"
         + paragraph("groups.turns.how", title=game_title(group.game), words=answer)
     )
+
+
+PARTS = ("alone", "helped", "slipped")  # of a bar, from the bottom
+
+
+def graph(evidence: Iterable[Evidence]) -> str:
+    """A table with a bar in each cell, so that it can be read as well as seen."""
+    mondays, skills = by_week(evidence)
+    if not mondays:
+        return heading("teacher.graph") + paragraph("graph.nothing")
+    days = "".join(f'<th scope="col">{_day(day)}</th>' for day in mondays)
+    rows = "".join(
+        f'<tr><th scope="row">{escape(_name(skill))}</th>'
+        + "".join(f"<td>{_bar(weeks[day]) if day in weeks else ''}</td>" for day in mondays)
+        + "</tr>"
+        for skill, weeks in skills.items()
+    )
+    legend = [f'<i class="kit-{part}"></i>{words(f"graph.{part}")}' for part in PARTS]
+    head = f'<thead><tr><th scope="col">{words("graph.week")}</th>{days}</tr></thead>'
+    return (
+        f"{explained('teacher.graph')}{listed(legend, 'kit-legend')}"
+        f'<div class="kit-graph" tabindex="0" role="group" aria-label="{words("teacher.graph")}">'
+        f"<table>{head}<tbody>{rows}</tbody></table></div>"
+    )
+
+
+def _day(day: date) -> str:
+    return escape(spelt(day, with_year=False)).replace(" ", " <br>", 1)
+
+
+def _bar(tally: Tally) -> str:
+    counts = tally.alone, tally.right - tally.alone, tally.tries - tally.right
+    parts = zip(PARTS, counts, strict=True)
+    bar = "".join(f'<i class="kit-{part}" style="flex:{n}"></i>' for part, n in parts if n)
+    about = words("graph.cell", right=tally.right, n=tally.tries, alone=tally.alone)
+    return (
+        f'<div class="kit-bars" role="img" title="{about}" aria-label="{about}">{bar}</div>'
+        f'<small aria-hidden="true">{tally.right}/{tally.tries}</small>'
+    )
+
+
+def _name(skill: str) -> str:
+    with suppress(KeyError):  # records from another machine may name a skill that this kit lacks
+        return say("graph.paper") if skill == PAPER else skill_name(skill)
+    return skill.replace("_", " ")

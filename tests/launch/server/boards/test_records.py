@@ -64,7 +64,7 @@ def test_a_follower_hears_of_the_teachers_change_even_among_the_boards_own_write
         await shared.refresh()
         shared.follow(heard.set)
         first = sitting(file)
-        shared.change_queue(lambda today: today.queue.sit("one", (first.child,), 5))
+        shared.update((), lambda today: today.queue.sit("one", (first.child,), 5))
         shared.update(as_change(first))
         file.add([Pupil("Ben", "Ben")])
         while len(shared.today().children) < 2:

@@ -1,20 +1,25 @@
 """The "Class" tab: shows the class overview, a screenful of children at a time."""
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
+from html import escape
 from typing import Any
 
 import ipywidgets as widgets
 
 from kit.classroom.alphabet import folded
-from kit.classroom.overview import Overview, exports, read_overview
-from kit.progress.evidence import Evidence
+from kit.classroom.overview import Overview, Row, exports, read_overview
+from kit.classroom.overview.small_groups import small_groups
+from kit.progress.evidence import Child, Evidence
+from kit.progress.readiness import slip_name
+from kit.progress.skills import GAMES
+from kit.rules.base import GameId
 from kit.views.parts.markup import button, words
 from kit.views.teacher.boxes import box
 from kit.views.teacher.context import Context
-from kit.views.teacher.markup import paragraph
+from kit.views.teacher.markup import choices, game_title, heading, listed, named, paragraph
 from kit.views.teacher.sections.overview.table import table
-from kit.views.teacher.sections.overview.tomorrow import tomorrow
 from kit.words import say
 
 PAGE_SIZE = 40
@@ -84,3 +89,44 @@ class OverviewSection:
 
 def _search() -> str:
     return say("teacher.search")
+
+
+def tomorrow(rows: Sequence[Row]) -> str:
+    """A card for each of the two lists."""
+    sharing = [
+        (slip_name(group.slip), [_name_button(child, group.game) for child in group.children])
+        for group in small_groups(rows)
+    ]
+    ready = defaultdict(list)
+    for row in filter(_about_to_start, rows):
+        ready[row.next_game].append(_name_button(row.child, row.next_game))
+    starting = [(game_title(game), ready[game]) for game in GAMES if game in ready]
+    activities = choices(button(words("groups.show"), "go", "groups")) if sharing else ""
+    return _card("teacher.groups", sharing, "groups.none", activities) + _card(
+        "teacher.ready", starting, "teacher.nobody"
+    )
+
+
+def _about_to_start(row: Row) -> bool:
+    """Whether the child is ready in the game before the next, and not yet judged in that."""
+    place = GAMES.index(row.next_game)
+    return (
+        place > 0
+        and row.advice[GAMES[place - 1]].status == "ready"
+        and row.advice[row.next_game].status in ("unseen", "not_enough")
+    )
+
+
+def _card(key: str, groups: Iterable[tuple[str, list[str]]], if_none: str, below: str = "") -> str:
+    body = "".join(
+        f"<div><h3>{escape(title)}</h3>{listed(items, 'kit-chips')}</div>"
+        for title, items in groups
+    )
+    return (
+        f'<section class="kit-card">{heading(key)}'
+        f'<div class="kit-groups">{body or paragraph(if_none)}</div>{below}</section>'
+    )
+
+
+def _name_button(child: Child, game: GameId) -> str:
+    return button(named(child, short=True), child.id, game)
