@@ -57,7 +57,7 @@ crowd_with_computers = partial(_crowd, thinks=True, most=5.0)
 
 async def _lesson(sizes: Sizes, count: int, thinking: int) -> Lesson:
     lesson, chance = Lesson(), random.Random(0)
-    races = [Script(sizes.game, seed, CHILDREN) for seed in range(count - thinking)]
+    races = [Script(sizes.game, seed, CHILDREN) for seed in range(thinking, count)]
     checkers = [CheckersScript(seed, CHILDREN) for seed in range(thinking)]
     with kit_server() as server:
         await _warm_up(server.pupils.to(), sizes.game)
@@ -88,7 +88,7 @@ async def _lesson(sizes: Sizes, count: int, thinking: int) -> Lesson:
 
 async def _warm_up(link: str, game: int) -> None:
     """Play a game, so that the one board alone does not pay for all that a server does once."""
-    script = Script(game, 1000, CHILDREN)
+    script = Script(game, CHILDREN - 1, CHILDREN)
     board = await Tablet().open(link + script.query)
     for tap in script.game(board.size):
         await board.tap(tap)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from kit.families import scene_of, table_for
 from kit.scene.scene import Size
 from kit.table.options import Options
-from kit.table.picker import NameTag, Picker, child
+from kit.table.picker import GUEST, NameTag, Picker, child
 from kit.table.screen import Screen
 from kit.table.targets import AGAIN, NOTHING, Target
 
@@ -39,11 +39,12 @@ class Script:
         return taps[:count]
 
     def _picking_names(self, size: Size) -> Iterator[Tap]:
+        """A child plays on one board at a time, so each has a seed. All others are guests."""
         if self._children:
             needed = self.table.children_needed
             picker = Picker([NameTag("", 0)] * self._children, needed, takes_guests=True)
-            for place in range(self._seed, self._seed + needed):
-                target = child(place % self._children)
+            first = child(self._seed) if self._seed < self._children else GUEST
+            for target in (first, GUEST)[:needed]:
                 yield Tap(*_where(picker, target, size), str(self.table.state))
 
     def _make(self, target: Target, size: Size) -> Tap:

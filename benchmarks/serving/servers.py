@@ -35,7 +35,7 @@ NO_DELAY = (
     "--Voila.kernel_websocket_connection_class=kit.launch.server.connection.NoDelayConnection"
 )
 #: A board that has closed would keep its place for a while, and a full crowd could not open.
-NO_HOLD = "from kit.launch.server.boards import places\nplaces.HELD_SECONDS = 0"
+NO_HOLD = "from kit.launch.server.boards import limit\nlimit.HELD_SECONDS = 0"
 PATIENCE_SECONDS = 180
 CHILDREN = 30
 

@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide.mjs";
 
 try {
-  const pyodide = await loadPyodide();
+  // Bytecode is smaller without the column of each instruction. A traceback still has its lines.
+  const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
   pyodide.mountNodeFS("/build", process.cwd());
   pyodide.runPython(readFileSync("imports.py", "utf8"));
   process.exit(0); // the board's timers would keep it running
