@@ -100,6 +100,8 @@ class Panel:
             title = {"kind": "heading", "text": say("heading.settings_of", name=owner)}
             own = sum("child" in block for block in common)  # each child's help comes first
             common.insert(own, title | picture)
+        elif children.driver and not (children.home or flow.seating):  # below that child's name
+            common.insert(0, {"kind": "heading", "text": say("heading.settings_of_all")})
         return common + folded(say("heading.more_settings"), rare)
 
     def _to_pages(self, pages: Iterable[str]) -> list[Block]:

@@ -74,7 +74,10 @@ class ParentPage:
                 home.erase(child)
             case "file", _ if home.takes_names:
                 try:
-                    self._news = say("parent.file.loaded", n=home.merge_file(str(value)))
+                    clashes = home.merge_file(str(value))
+                    names = (named(children, id)[0] for id in clashes if clashes[id])
+                    changes = (say("parent.file.picture", name=name) for name in names)
+                    self._news = " ".join((say("parent.file.loaded", n=len(clashes)), *changes))
                 except ValueError as error:
                     self._news = say("parent.file.refused", error=error)
         return events.Notice()

@@ -99,8 +99,11 @@ class Device:
         driver = {"driver": self.driver} if self.driver != old["driver"] else {}
         return {part: rows for part, rows in changes.items() if rows} | driver
 
-    def merge_file(self, text: str) -> int:
-        """Add the children of a saved file, and return how many it has. Raises `ValueError`."""
+    def merge_file(self, text: str) -> dict[str, bool]:
+        """Add a file's children, and say whether each one's picture was taken.
+
+        Raises `ValueError` if the file cannot be used.
+        """
         try:
             data = json.loads(text.removeprefix("\ufeff"))
         except (ValueError, RecursionError):
@@ -110,12 +113,14 @@ class Device:
             raise fault or ValueError(say("home.error.nobody"))
         if len(self.records | arrivals) > MOST_CHILDREN:
             raise ValueError(say("home.error.full", most=MOST_CHILDREN))
+        clashes = dict.fromkeys(arrivals, False)
         for id, arrival in arrivals.items():
             self.records[id] = record = self.record(id).merged(arrival)
             if record.note("picture") not in (free := self.free_pictures(but_for=id)):
                 self.update([(id, record.noting({"picture": free[0], "has_chosen": False}))])
+                clashes[id] = True
         self._settle_driver()
-        return len(arrivals)
+        return clashes
 
     def _settle_driver(self, stored: object = None) -> None:
         wanted = (self.driver, stored, *self.records)

@@ -129,6 +129,14 @@ class Queue:
         groups = dict.fromkeys(map(rules.group_of, free))
         return [group for group in groups if group and set(group) <= set(free)]
 
+    def held_up(self, rules: QueueRules, now: float) -> list[Ids]:
+        """Return, each alone, those whose partner is at a board without them."""
+        free, seats = self._free("", rules, now), [set(s.children) for s in self.seats.values()]
+        groups = {id: set(rules.group_of(id)) for id in free}
+        # The third of a three is waiting for a turn at their own board.
+        apart = (id for id in free if not any(len(s) == 2 and s < groups[id] for s in seats))
+        return [(id,) for id in apart if not groups[id] <= set(free)]
+
     def _group_for(
         self, board: str, old: Seat, rules: QueueRules, picked: Ids, now: float
     ) -> tuple[Ids, bool]:

@@ -32,7 +32,7 @@ def first_tries(records: Records, class_name: str | None = None) -> list[TryRow]
     evidence = [seen for each in chosen for seen in records.of(each.id).evidence()]
     # With one offset for summer and winter, pandas takes the times for times.
     codes, zone = records.codes(), datetime.now().astimezone().tzinfo
-    return [
+    rows = (
         TryRow(
             codes[seen.child],
             (seen.when + timedelta(seconds=made.seconds or 0)).astimezone(zone),
@@ -42,4 +42,5 @@ def first_tries(records: Records, class_name: str | None = None) -> list[TryRow]
         for seen in evidence
         if not seen.discarded and seen.child in codes
         for made in seen.tries
-    ]
+    )
+    return sorted(rows, key=lambda row: row.time)

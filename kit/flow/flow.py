@@ -31,7 +31,7 @@ from kit.table.table import Table
 from kit.table.targets import AGAIN, MENU, NEXT, WITH_COMPUTER, Target
 from kit.words import closest_language, say, use_language
 
-#: A half-played game keeps these unless the tab has its own, since a device forgets them.
+#: One child's half-played game keeps these unless the tab has its own: a device forgets them.
 OPPONENT = ("against", "level", "miscounts")
 
 
@@ -353,7 +353,8 @@ class Flow:
         if kept and (seating := kept.seating) and children.driver in seating.known:
             seating.unseat({*seating.known} - {*children.today.present})
             seating.keeper, seating.helps = children.driver or "", {}
-            own = {n: getattr(kept.options, n) for n in OPPONENT if n not in self._holders.link}
+            names = OPPONENT * (len(seating.known) == 1)  # two children play as the map shows
+            own = {n: getattr(kept.options, n) for n in names if n not in self._holders.link}
             self._start(seating.table, seating, own)
         else:
             self._start(game, chosen=chosen)

@@ -30,6 +30,7 @@ class Seating:
         self.began, self._order = datetime.now().astimezone(), 0
         # A restored table's tries were reported when they were made.
         self._attempts, self._told = self.table.sitting.attempts, len(self.table.sitting.attempts)
+        self._was_over = self.table.is_over
         self._before: dict[str, tuple[str, int]] = {}  # each child's own help and finished games
 
     @property
@@ -95,7 +96,7 @@ class Seating:
             table.was_shown = False
 
     def report(self, children: Children) -> None:
-        """Give an event for each new try of a known child, and count a finished game."""
+        """Give an event for each new try of a known child, and for an ending."""
         sitting, own = self.table.sitting, self.by_colour()
         if sitting.attempts is not self._attempts:  # new rules have set the game out afresh
             self._attempts, self._told = sitting.attempts, 0
@@ -105,6 +106,9 @@ class Seating:
             is_first = any(made is first for first in sitting.first_tries())
             first = self._evidence(own[made.colour], as_try(made, seconds)) if is_first else None
             children.give(events.Tried(own[made.colour], made, first))
+        has_ended, self._was_over = self.table.is_over and not self._was_over, self.table.is_over
+        if has_ended and isinstance(self.table, QuizTable) and self.table.placed:
+            children.place(self.known[0], self.table.placed)
         if self.is_a_game and self.table.is_over:
             records = ((id, children.record(id)) for id in own.values())
             uncounted = ((id, r) for id, r in records if r.note("finished") != self.id)
@@ -115,8 +119,6 @@ class Seating:
         table = self.table
         if self.known and self.is_a_turn and (table.sitting.entries or table.sitting.attempts):
             children.give(events.Played(self.by_colour().get(table.state.winner or "")))
-        if self.known and isinstance(table, QuizTable) and table.is_over and table.placed:
-            children.place(self.known[0], table.placed)
 
     def following(self, children: Children) -> list[Due]:
         """Return what is due, and for whom, if the sitting is over."""

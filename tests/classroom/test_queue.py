@@ -159,3 +159,9 @@ def test_nobody_is_called_twice_or_left_out(seed):
     for _ in range(6 * len(ids)):
         played.update(*(play(name) for name in list(tablets)))
     assert played >= set(ids) - absent
+
+
+def test_those_whose_partners_are_elsewhere_are_held_up_but_the_third_of_a_three_is_not():
+    rules = QueueRules("abcdefghi", [("a", "b"), ("c", "d"), ("e", "f", "g"), ("h", "i")])
+    queue = Queue(tuple("abcdefghi")).sit("one", ("a", "c"), 0).sit("two", ("e", "f"), 0)
+    assert queue.held_up(rules, 1) == [("b",), ("d",)]

@@ -12,7 +12,7 @@ from kit.classroom.family_report import report_on
 from kit.classroom.records import Records, RecordsError
 from kit.progress import standing
 from kit.table.menu import WHO, Menu
-from kit.table.picker import EVERYONE, GUEST, child
+from kit.table.picker import EVERYONE, GUEST, PLACEMENT, child
 from kit.table.quiz.table import QuizTable
 from kit.table.targets import AGAIN, DONE, MENU, NEXT, NOTHING, WITH_COMPUTER, Target
 from tests.homes import go_on, has_moved, play_on
@@ -270,6 +270,45 @@ def test_in_a_class_a_child_can_take_a_placement_drive_or_be_placed_by_the_teach
     }
     assert games == dict.fromkeys(NAMES, 1) | {"Ana": 5, "Ben": 5}
     assert standing(school.records.record(school.ids["Ben"])) == 9
+
+
+def test_a_placement_holds_from_the_moment_at_which_it_is_said(device):
+    page = device.open()
+    page.tap(WHO, Target("picture", 0), PLACEMENT)
+    play_on(page, lambda table: table.is_over)
+    page.wait(0.1)
+    other = device.open()
+    assert other.table.driver.standing == 9
+    other.control("standing", 2)
+    other.wait(0.1)
+    page.reloaded().wait(0.1)
+    assert device.open().table.driver.standing == 2
+
+
+def test_in_a_new_tab_siblings_play_each_other_as_the_map_shows(device, siblings):
+    siblings.command("menu", "menu")
+    siblings.tap(WITH_COMPUTER, tile(4))
+    assert siblings.table.computer.is_playing
+    siblings.wait(0.1)
+    page = device.open()
+    page.tap(WHO, child(0), tile(4))
+    assert set(page.table.pictures.values()) == {BEAR, FISH}
+
+
+def test_a_child_who_is_loaded_with_a_picture_that_is_taken_is_named(device):
+    page = device.open()
+    page.add_child(BEAR, 4)
+    page.control("file", Path(__file__).with_name("children_format_2.json").read_text())
+    told = "Loaded 2 children. Zoé has a new picture, because another child here has theirs."
+    assert told in page.texts()
+
+
+def test_on_a_classs_map_the_settings_say_that_they_are_not_the_childs(page_for, school):
+    page = page_for()
+    page.tap(WHO)
+    page.pick("Ben").panel()
+    headings = [block["text"] for block in page.shown["panel"] if block["kind"] == "heading"]
+    assert headings[:2] == ["Ben", "Settings for everyone on this device"]
 
 
 # In a class

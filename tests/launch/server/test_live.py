@@ -178,6 +178,15 @@ def test_another_game_holds_for_the_lesson_and_the_next_pair_can_be_called_at_on
     live.sees("next", "<i>Ana Ben")
 
 
+def test_a_child_whose_partner_is_in_another_game_is_shown_as_waiting(lesson):
+    server, live, board = lesson()
+    board.sit()
+    live.sees("tablet 1 timer", "4:5")
+    _, ben, cai, _ = (each.id for each in server.records.children())
+    server.records.change_plan(lambda today: today.plan.swap(ben, cai))
+    live.sees("next", f"{say('live.waiting', n=2)} Cai Dee")
+
+
 def test_the_children_of_a_tablet_that_has_gone_are_called_by_another(lesson):
     server, live, board = lesson()
     with Children(join(server)), Children(join(server)):

@@ -91,6 +91,7 @@ def _around_tiles(room: OpenBoards, tablets: Joined | None) -> dict[str, str]:
     today, parts = room.today(), _parts()
     by_id = {child.id: child for child in today.children}
     groups = today.queue.next_groups(today.rules, time.time())
+    groups += today.queue.held_up(today.rules, time.time())
     here = {child.id for each in room.boards.values() for child in each.playing()}
     away = (child for child in today.children if child.id not in here)
     open_on = {each.tablet for each in room.boards.values()}
