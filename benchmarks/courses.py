@@ -1,8 +1,10 @@
 """Simulated children's courses: a game a day at the real table, and whatever follows each."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import count, islice
+from math import inf
 from random import Random
 from typing import Any, NamedTuple
 
@@ -10,6 +12,8 @@ from benchmarks.children import Child, at_random, play_out, right
 from kit.families import placement_drive, table_for, tasks_for
 from kit.flow.seating import as_try
 from kit.progress import ChildRecord, Evidence, PitStop, Practice, Step, help_level, what_follows
+from kit.progress.knowledge import SHOWN, Knowledge, case_of
+from kit.progress.skills import ALL_SKILLS, COUNTS
 from kit.rules.base import GameId
 from kit.table.activity import Activity
 from kit.table.options import Options
@@ -28,17 +32,22 @@ class Day(NamedTuple):
     tasks: int
 
 
+class Outcome(NamedTuple):
+    ready_after: float  # so many games, or infinity
+    record: ChildRecord
+
+
 def learning(number: int) -> Child:
     """Right 50% of the time in game 1, 90% in game 9, and 95% from game 10."""
     return right(min(0.95, 0.45 + 0.05 * number))
 
 
-def pair(game: GameId, growth: Growth, chance: Random) -> Iterator[tuple[Day, ...]]:
+def pair(game: GameId, growth: Growth, chance: Random, **options: Any) -> Iterator[tuple[Day, ...]]:
     """Yield the days of two new children of one kind, who play each other, each with their help."""
     children = [ChildRecord(), ChildRecord()]
     for number in count(1):
         child, when = growth(number), FIRST_DAY + timedelta(days=number)
-        table = table_for(game, Options(), seed=chance.getrandbits(32))
+        table = table_for(game, Options(**options), seed=chance.getrandbits(32))
         colours = chance.sample(table.computer.colours, 2)
         seats = list(zip(colours, children, strict=True))
         table.set_help({colour: help_level(progress, game) for colour, progress in seats})
@@ -51,35 +60,43 @@ def pair(game: GameId, growth: Growth, chance: Random) -> Iterator[tuple[Day, ..
         yield days
 
 
-def games_to_ready(
-    game: GameId, growth: Growth, most: int, children: int, seed: int
-) -> list[int | None]:
-    """Return, for each child, the game after which they were ready, or None if none of `most`."""
-    found: list[int | None] = []
+def outcomes(
+    game: GameId, growth: Growth, games: int, children: int, seed: int, **options: Any
+) -> list[Outcome]:
+    """Return how each child fares in that many games. A pair stops when both are ready."""
+    found: list[Outcome] = []
     while len(found) < children:
-        both: list[int | None] = [None, None]
-        days = pair(game, growth, Random(f"{seed}:{game}:{len(found)}"))
-        for number, today in enumerate(islice(days, most), start=1):
+        ready = [inf, inf]
+        days = pair(game, growth, Random(f"{seed}:{game}:{len(found)}"), **options)
+        for number, today in enumerate(islice(days, games), start=1):
             for index, day in enumerate(today):
-                if both[index] is None and day.progress.has_passed(game):
-                    both[index] = number
-            if all(both):
+                ready[index] = min(ready[index], number if day.progress.has_passed(game) else inf)
+            if max(ready) < inf:
                 break
-        found += both
+        found += map(Outcome, ready, (day.progress for day in today))
     return found[:children]
 
 
-def placement(secure_to: int, age: int | None, chance: Random) -> tuple[int, int]:
-    """Return where a drive places a child, and its number of tasks.
+def ever_credited(record: ChildRecord) -> set[str]:
+    """Return each skill, and each number as "1", that a page could have claimed after any try."""
+    known, found = Knowledge(), set[str]()
+    for sitting in record.evidence:
+        for made in sitting.tries:
+            known.add(replace(sitting, tries=(made,)))
+            if not made.slip and known.points[case_of(made)] >= SHOWN:
+                highest = max(known.numbers(skill).has for skill in COUNTS)
+                found |= {*filter(known.has, ALL_SKILLS), *map(str, range(1, highest + 1))}
+    return found | {*filter(known.has, ALL_SKILLS)}
 
-    The child is right 95% of the time up to game `secure_to`, and taps at random after it.
-    """
+
+def placement(child: Child, secure_to: int, age: int | None, chance: Random) -> tuple[int, int]:
+    """Return where a drive places a child who guesses after game `secure_to`, and its tasks."""
     drive = placement_drive(age=age, seed=chance.getrandbits(32))
 
-    def child(activity: Activity, chance: Random) -> Iterator[Target]:
-        return (right(0.95) if drive.game.id <= secure_to else at_random)(activity, chance)
+    def taps(activity: Activity, chance: Random) -> Iterator[Target]:
+        return (child if drive.game.id <= secure_to else at_random)(activity, chance)
 
-    play_out(drive, child, chance)
+    play_out(drive, taps, chance)
     return drive.placed, len(drive.tasks)
 
 

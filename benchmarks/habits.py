@@ -6,6 +6,7 @@ from kit.table.activity import Activity
 from kit.table.checkers.moving import Moving
 from kit.table.grid.quiz import TaskTable
 from kit.table.grid.turn import Placing
+from kit.table.race.counting import Counting
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
 from kit.table.race.questions import WRONG_ANSWERS, Asking
@@ -32,6 +33,15 @@ def chances_to_slip(activity: Activity) -> Chances:
         case Moving():
             return _moving(activity)
     return {}
+
+
+def giving(counting: Counting, number: int) -> list[Target]:
+    """The taps that take that many cars or make that many steps, or as many as there are."""
+    if not isinstance(counting, Driving):
+        return [box(counting.player)] * number + [DONE]
+    trip = counting.trip
+    choice = [counting.place(trip.car)] * (len(counting.cars) > 1)
+    return [*choice, *_spaces(counting, trip, range(1, number + 1)), DONE]
 
 
 def _taking(filling: Filling) -> Chances:

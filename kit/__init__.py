@@ -4,7 +4,7 @@ The names in `__all__` are public, and keep working in every later release. All 
 """
 
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
@@ -31,6 +31,7 @@ __all__ = [
     "deck",
     "dice",
     "exercise",
+    "knower_level",
     "match",
     "menu",
     "picture",
@@ -170,6 +171,14 @@ def teacher(*, language: str | None = None) -> "TeacherPage":
     from kit.views.teacher import TeacherPage
 
     return TeacherPage(language=language)
+
+
+@_without_traceback
+def knower_level(pairs: Iterable[tuple[int, int]]) -> int | str:
+    """Return 0 to 5 or "CP" for a child's `(asked, given)` pairs in the task "give me N"."""
+    from kit.progress.away import knower_level
+
+    return knower_level(pairs)
 
 
 @_without_traceback

@@ -135,7 +135,10 @@ def tasks_for(
     family, game = look_up(step.game)
     if family.quiz is None:
         raise ValueError(f"Game {game.id} has no tasks.")
-    plan = TaskPlan(skills=step.skills) if isinstance(step, PitStop) else TaskPlan(slip=step.slip)
+    if isinstance(step, PitStop):
+        plan = TaskPlan(step.skills, numbers=step.numbers)
+    else:
+        plan = TaskPlan(slip=step.slip)
     tasks: QuizTable = family.quiz.screen(game, options, seed=seed, plan=plan)
     return tasks
 
@@ -192,9 +195,9 @@ def scene_of(screen: Screen, size: Size) -> Scene:
 
 
 def _menu_scene(menu: Menu, size: Size) -> Scene:
-    return menu_scene(menu, size, _tile)
+    return menu_scene(menu, size, tile_of)
 
 
-def _tile(name: GameId) -> Art:
+def tile_of(name: GameId) -> Art:
     family, game = look_up(name)
     return family.tile(game)

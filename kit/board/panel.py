@@ -66,6 +66,8 @@ class Panel:
         if not self.is_open:
             return []
         back: Block = {"kind": "buttons", "buttons": [blocks.button("usual")]}
+        if self._parent_page.reported:
+            return self._parent_page.blocks()
         if self.page == "guide":
             return [back, *paragraphs("guide.text")]
         if self.page == "children":

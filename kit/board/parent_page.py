@@ -3,17 +3,20 @@
 The answers and the ideas are the lesson plans' own words.
 """
 
-from contextlib import suppress
 from typing import Any
 
 from kit.board import blocks
 from kit.board.blocks import Block
 from kit.classroom.device import LONGEST_NAME, MOST_CHILDREN, Device
+from kit.classroom.family_report import report_on
+from kit.classroom.report_page import NAME, PAGE, Text, page_of
 from kit.flow import events
 from kit.flow.children import Children
 from kit.flow.flow import Flow
-from kit.progress import ChildRecord, can_do, skill_name, slip_name, slip_to_watch, standing
+from kit.progress import ChildRecord, Watch, slip_name, slip_to_watch, standing
+from kit.progress.names import answer_to, case_name, idea_for_home
 from kit.progress.skills import ROAD
+from kit.rules.base import GameId
 from kit.scene.art.portraits import portrait
 from kit.scene.scene import Scene, Size
 from kit.words import say
@@ -27,7 +30,7 @@ class ParentPage:
         self.reset()
 
     def reset(self) -> None:
-        self._to_erase = self._news = ""
+        self._to_erase = self._news = self.reported = ""  # the child whose report shows
 
     def blocks(self) -> list[Block]:
         """Return the page. In a class it has only the placement drive, for the map's child."""
@@ -35,6 +38,8 @@ class ParentPage:
             driver = self._children.driver
             drive: Block = {"kind": "buttons", "buttons": [blocks.button("placement")]}
             return [self._heading(driver), drive | {"child": driver}] if driver else []
+        if self.reported in home.records:
+            return _report(home, self.reported)
         cards = [block for id in home.records for block in self._card(home, id)]
         has_room = len(home.records) < MOST_CHILDREN
         buttons = [blocks.button("add_child"), blocks.button("guide")][not has_room :]
@@ -68,6 +73,8 @@ class ParentPage:
                 children.place(child, value)
             case "name", True if home.takes_names:
                 children.note(child, {"name": " ".join(str(value).split())[:LONGEST_NAME]})
+            case "report", True:
+                self.reported = child
             case "erase", True:
                 self._to_erase = child
             case "really_erase", True if asked_before == child:
@@ -112,6 +119,7 @@ class ParentPage:
         return [
             heading,
             *({"kind": "text", "text": text} for text in _paragraphs(record)),
+            {"kind": "buttons", "buttons": [blocks.button("report")], "child": id},
             *blocks.folded(say("parent.change"), [each | {"child": id} for each in controls], id),
         ]
 
@@ -130,27 +138,50 @@ def line_after(flow: Flow) -> str:
     seating, driver = flow.seating, flow.children.driver or ""
     if not (flow.children.home and seating and driver in seating.known):
         return ""
-    record = flow.children.record(driver)
-    before = can_do(record.without(seating.id))
-    if news := [skill for skill in can_do(record) if skill not in before]:
-        return say("parent.can", skills=skill_name(news[0]))
-    if watch := slip_to_watch(record):
-        return say("parent.watch", slip=slip_name(watch.slip))
-    return say("parent.try", idea=say(f"kitchen.{seating.table.game_id}"))
+    record, game = flow.children.record(driver), seating.table.game_id
+    before, watch = record.without(seating.id).knowledge.shown(), slip_to_watch(record)
+    if news := [case for case in record.knowledge.shown() if case not in before]:
+        line = say("parent.can", skills=case_name(news[0]))
+    else:
+        line = _watch(watch) if watch else _to_try(record, game)
+    is_only_child = len(flow.children.today.children) == 1 and not record.note("name")
+    name = say("parent.your_child") if is_only_child else named(flow.children, driver)[0]
+    return say("parent.of", name=name, line=line)
 
 
 def _paragraphs(record: ChildRecord) -> list[str]:
     """Return where the child is, what they can do, the slip to watch and a thing to try."""
-    game = standing(record)
+    game, known = standing(record), record.knowledge
     lines = [say("parent.where", title=say(f"game.{game}.title"))]
     advice = record.advice(game)
     lines.append(say(f"parent.status.{advice.status}"))
     if advice.seen:
         lines[-1] += " " + say("advice.figures", right=advice.right, n=advice.seen)
-    if skills := can_do(record)[:MOST_SKILLS]:
-        lines.append(say("parent.can", skills=say("parent.and").join(map(skill_name, skills))))
+    if cases := known.shown()[-MOST_SKILLS:]:
+        lines.append(say("parent.can", skills=say("parent.and").join(map(case_name, cases))))
+    if lacked := known.lacked_in(game):
+        lines.append(say("parent.learning", skill=case_name(lacked)))
     if watch := slip_to_watch(record):
-        lines.append(say("parent.watch", slip=slip_name(watch.slip)))
-        with suppress(KeyError):  # a slip that the game's lesson does not expect
-            lines[-1] += " " + say("parent.answer", words=say(f"answer.{watch.game}.{watch.slip}"))
-    return [*lines, say("parent.try", idea=say(f"kitchen.{game}"))]
+        lines.append(f"{_watch(watch)} {say('parent.answer', words=answer_to(*watch))}")
+    return [*lines, _to_try(record, game)]
+
+
+def _watch(watch: Watch) -> str:
+    return say("parent.watch", title=say(f"game.{watch.game}.title"), slip=slip_name(watch.slip))
+
+
+def _to_try(record: ChildRecord, game: GameId) -> str:
+    return say("parent.try", idea=idea_for_home(game, record.knowledge.lacked_in(game)))
+
+
+def _report(home: Device, id: str) -> list[Block]:
+    """Return the page for the fridge, which the browser letters and prints."""
+    child = home.today().present[id]
+    picture, texts = page_of(report_on(child, home.record(id)), child.name)
+    texts.insert(0, Text(child.name or say("parent.your_child"), NAME, 12))
+    # In tenths of a millimetre, since SVG's numbers are rounded.
+    scene = Scene(Size(round(10 * PAGE.width), round(10 * PAGE.height)), picture.at(0, 0, 10))
+    rows = [[text, *box[:4], size, is_bold] for text, box, size, is_bold in texts]
+    sheet = {"kind": "sheet", "picture": blocks.picture(scene), "texts": rows}
+    back = {"kind": "buttons", "buttons": [blocks.button("back_to_children")], "child": id}
+    return [back, sheet | {"label": say("parent.print")}]

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from kit.classroom import roster
-from kit.classroom.family_report import FamilyReport, family_reports
+from kit.classroom.family_report import FamilyReport
 from kit.classroom.importing import by_destination, classes_in, what_was_added
-from kit.classroom.overview import read_overview
+from kit.classroom.overview import family_reports, read_overview
 from kit.classroom.overview.labels import as_text
 from kit.classroom.records import Records, RecordsError
 from kit.classroom.records.classes import titles

@@ -1,6 +1,7 @@
 """The standard that each skill works toward. The matches are model-written.
 
-Each is one that the course's overview gives for a game with that skill.
+Each of the first three curricula's is one that the course's overview gives for a game with that
+skill. docs/afterwards.md has the sources of France's and Spain's.
 """
 
 from typing import Final
@@ -28,6 +29,15 @@ CURRICULA: Final[dict[str, dict[str, tuple[str, ...]]]] = {
     "england": {
         "Number": ("take", "how_many", "six", "two_dice", "dice_sum"),
         "Numerical Patterns": ("who_has_more", "who_is_ahead"),
+    },
+    "france": {
+        "Quantité": ("take", "zero", "how_many", "who_has_more", "two_dice", "blank", "dice_sum"),
+        "Position": ("count", "pass_car", "who_is_ahead", "six", "flat", "leave_pit"),
+    },
+    "spain": {
+        "1.1": ("who_has_more", "who_is_ahead"),
+        "1.2": ("take", "zero", "how_many", "count", "six", "two_dice", "blank", "dice_sum"),
+        "1.3": ("pass_car", "flat", "leave_pit", "block"),
     },
 }
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from kit.progress import ChildRecord, help_level
 from kit.progress.evidence import Advice
-from kit.progress.readiness import advise
-from kit.progress.skills import GAMES
+from kit.progress.knowledge import Numbers
+from kit.progress.skills import COUNTS, GAMES
 from kit.progress.steps import LEVELS
 from kit.rules.base import GameId
 
@@ -24,6 +24,7 @@ class GameSummary(NamedTuple):
 @dataclass(frozen=True)
 class Summary:
     games: Mapping[GameId, GameSummary] = field(default_factory=dict)  # those that were played
+    numbers: tuple[Numbers, ...] = (Numbers(), Numbers())  # at each of `COUNTS`
     revision: int = field(default=0, compare=False)  # changes whenever a sitting does
 
     def advice(self, game: GameId) -> Advice:
@@ -53,5 +54,5 @@ def summarise(record: ChildRecord) -> Summary:
                 (sitting.order, [made.slip for made in sitting.tries if made.slip])
                 for sitting in sittings[-LATEST_SITTINGS:]
             ]
-            games[game] = GameSummary(advise(game, sittings), help_level(record, game), latest)
-    return Summary(games)
+            games[game] = GameSummary(record.own_advice[game], help_level(record, game), latest)
+    return Summary(games, tuple(map(record.knowledge.numbers, COUNTS)))

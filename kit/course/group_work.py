@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kit.course.documents import plan
 from kit.course.lessons import LESSONS
 from kit.course.source import MARKDOWN
-from kit.progress.readiness import answer_to
+from kit.progress.names import answer_to
 from kit.rules.base import GameId
 
 MINUTES = 5

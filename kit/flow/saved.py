@@ -102,6 +102,6 @@ def _read_seats(data: Any, table: Table[Any]) -> Seating:
 
 def _read_due(child: Any, what: Any, *fields: Any) -> Due:
     if what not in SCREENS:
-        game, detail = fields
-        what = _STEPS[what](look_up(game)[1].id, tuple(detail) if type(detail) is list else detail)
+        game, *details = (tuple(field) if type(field) is list else field for field in fields)
+        what = _STEPS[what](look_up(game)[1].id, *details)
     return Due(what, child and str(child))

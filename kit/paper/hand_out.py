@@ -4,7 +4,7 @@ from kit.families import game_ids, scene_of, table_for
 from kit.paper.pdf import ink
 from kit.paper.pdf.lettering import BOLD
 from kit.paper.pdf.qr import qr_code
-from kit.paper.pdf.sheets import CENTRE, UPRIGHT, Sheets, fitted, with_less_ink
+from kit.paper.pdf.sheets import CENTRE, UPRIGHT, Sheets, with_less_ink
 from kit.paper.sizes import Paper
 from kit.scene import palette
 from kit.scene.art import pieces
@@ -22,12 +22,12 @@ def hand_out(link: str, game: int | str | None, paper: Paper, *, on_binder: bool
     sheets.page()
     heading, aim, pictures, steps, note, address = UPRIGHT.rows(22, 12, 108, 58, 18, 20, gap=4)
     blue, title, red = heading.columns(1, 4, 1, gap=4)
-    sheets.draw(fitted(pieces.car("blue"), blue), fitted(pieces.car("red"), red))
+    sheets.draw(pieces.car("blue").fitted(blue), pieces.car("red").fitted(red))
     sheets.write(say("welcome.title"), title, 15, CENTRE, BOLD)
     sheets.write(say("link.sheet.title"), aim, 6.5, CENTRE)
 
     code, preview = pictures.columns(100, 86, gap=4)
-    sheets.draw(fitted(qr_code(link), code))
+    sheets.draw(qr_code(link).fitted(code))
     _add_preview(sheets, game, preview.grown(-1))
 
     opening = "link.sheet.wait_binder" if on_binder else "link.sheet.wait_site"

@@ -4,10 +4,10 @@ Each judgement is a function of one child's `ChildRecord`, which never changes i
 """
 
 from kit.progress.evidence import Evidence, Try
+from kit.progress.names import skill_name, slip_name
 from kit.progress.placement import starting_game
-from kit.progress.readiness import slip_name
 from kit.progress.record import ChildRecord, Note
-from kit.progress.road import Watch, can_do, skill_name, slip_to_watch, standing, stops
+from kit.progress.road import Watch, slip_to_watch, standing, stops
 from kit.progress.steps import (
     EasierGame,
     PitStop,
@@ -30,7 +30,6 @@ __all__ = [
     "Step",
     "Try",
     "Watch",
-    "can_do",
     "from_json",
     "help_level",
     "skill_name",

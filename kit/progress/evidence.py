@@ -1,5 +1,6 @@
 """The data that passes between the table, the records and the advice."""
 
+import re
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal, NamedTuple
@@ -20,6 +21,12 @@ class Child:
     name: str  # in full, given name first
     short_name: str  # for the board: the given name, with any letters and number that it needs
     picture: int  # for `kit.scene.art.portraits.portrait`
+
+    @property
+    def given_name(self) -> str:
+        """The short name, less what was added to tell it from another."""
+        given = re.sub(r"( \w\w?\.)?( \d+)?$", "", self.short_name)
+        return given if self.name.startswith(f"{given} ") else self.name.partition(" ")[0]
 
     @property
     def numbered_name(self) -> str:
@@ -81,7 +88,7 @@ class Advice:
     """Whether a child is ready to move on from a game. It is advice: nothing is ever locked."""
 
     status: Status
-    reason: str = "unseen"  # `kit.progress.readiness.explain` puts it into words
+    reason: str = "unseen"  # `kit.progress.names.explain` puts it into words
     slip: str | None = None  # the one that holds the child back
     right: int = 0  # of the `seen` first tries on which the advice rests
     seen: int = 0

@@ -7,7 +7,8 @@ from time import time_ns
 from typing import Any, NamedTuple
 
 from kit.progress.evidence import Advice, Evidence
-from kit.progress.readiness import advise, sittings_of
+from kit.progress.knowledge import Knowledge
+from kit.progress.readiness import advice_after, with_verdict
 from kit.progress.skills import GAMES, ROAD
 from kit.rules.base import GameId
 
@@ -51,11 +52,22 @@ class ChildRecord:
 
     def advice(self, game: GameId) -> Advice:
         """Return the advice on `game` from the latest sittings, as the teacher's page gives it."""
-        return advise(game, self.evidence, self.overrules.get(game))
+        own = self.own_advice.get(game, Advice("unseen"))
+        return with_verdict(own, self.overrules.get(game), self.has_passed(game))
+
+    @cached_property
+    def own_advice(self) -> dict[GameId, Advice]:
+        """The advice on each game that was played, after its last sitting and by tries alone."""
+        last = {seen.game: seen for seen in self.evidence if not seen.discarded}
+        return {seen.game: advice for seen, advice in advice_after(last.values(), self.evidence)}
+
+    @cached_property
+    def knowledge(self) -> Knowledge:
+        return Knowledge(self.evidence)
 
     def sittings(self, game: GameId) -> list[Evidence]:
         """Return the sittings of `game` that count, oldest first."""
-        return sittings_of(game, self.evidence)
+        return [seen for seen in self.evidence if seen.game == game and not seen.discarded]
 
     def sitting(self, id: str) -> Evidence | None:
         return next((seen for seen in reversed(self.evidence) if seen.sitting == id), None)
@@ -128,11 +140,12 @@ class ChildRecord:
         """Note the first sitting, from the stamp `since`, after which the child was ready."""
         if game in ROAD[ROAD.index(self.start) :] and "start" in self.notes:
             since = max(since, self.notes["start"].decided + 1)
-        kept, old = self.sittings(game), self.notes.get(f"passed {game}", Note(None))
+        old = self.notes.get(f"passed {game}", Note(None))
+        late = (seen for seen in self.sittings(game) if seen.order >= since)
         firsts = (
             Note(seen.sitting, max(seen.order, old.decided + 1))
-            for count, seen in enumerate(kept, start=1)
-            if seen.order >= since and advise(game, kept[:count]).status == "ready"
+            for seen, advice in advice_after(late, self.evidence)
+            if advice.status == "ready"
         )
         new = next(firsts, Note(None, old.decided + 1))
         if new.value == old.value:

@@ -1,14 +1,12 @@
-"""Where a child is on the road, what they can now do, and the slip to watch."""
+"""Where a child is on the road, and the slip to watch."""
 
 from typing import NamedTuple
 
-from kit.progress.readiness import firm_skills
 from kit.progress.record import ChildRecord
 from kit.progress.skills import GAMES, ROAD, SKILLS
 from kit.rules.base import GameId
-from kit.words import say
 
-#: What a stop shows, short of being passed, for turning up, for firm skills and for right tries.
+#: What a stop shows, short of being passed, for turning up, for skills and for right tries.
 FOR_GAMES, FOR_SKILLS, FOR_TRIES = 0.3, 0.3, 0.3
 GAMES_TO_FILL, TRIES_TO_FILL = 3, 20
 
@@ -30,33 +28,32 @@ def stops(record: ChildRecord) -> dict[GameId, float]:
     return {game: _along(record, game) for game in GAMES}
 
 
-def can_do(record: ChildRecord) -> tuple[str, ...]:
-    """Return the skills that are firm, from the game played last to the one played longest ago."""
-    firm = (firm_skills(game, record.evidence) for game in _latest_first(record))
-    return tuple(dict.fromkeys(skill for skills in firm for skill in skills))
-
-
-def skill_name(skill: str) -> str:
-    """Return a skill in a few words that follow "can", such as "count past another car"."""
-    return say(f"can.{skill}")
+def easier_than(game: GameId) -> GameId | None:
+    """Return the game for a child who is stuck on this one. Game 1 has itself, with small cards."""
+    if game in ROAD:
+        return ROAD[max(0, ROAD.index(game) - 1)]
+    return "tic-tac-toe" if game == "checkers" else None
 
 
 def slip_to_watch(record: ChildRecord) -> Watch | None:
-    """Return the slip that holds the child back at the game that they played last, if one does."""
-    for game in _latest_first(record)[:1]:
-        if slip := record.advice(game).slip:
-            return Watch(game, slip)
-    return None
+    """Return the slip that holds the child back at their last game, or that sent them to it."""
+    if not (games := _latest_first(record)):
+        return None
+    stuck = (game for game in games[1:] if record.advice(game).status == "stuck")
+    game = next((game for game in stuck if easier_than(game) == games[0]), games[0])
+    return Watch(game, slip) if (slip := record.advice(game).slip) else None
 
 
 def _along(record: ChildRecord, game: GameId) -> float:
     if record.has_passed(game):
         return 1.0
+    if game not in record.own_advice:
+        return 0.0
     advice = record.advice(game)
     slips = advice.seen - advice.right
     return (
         FOR_GAMES * min(1, len(record.sittings(game)) / GAMES_TO_FILL)
-        + FOR_SKILLS * len(firm_skills(game, record.evidence)) / len(SKILLS[game])
+        + FOR_SKILLS * sum(map(record.knowledge.has, SKILLS[game])) / len(SKILLS[game])
         + FOR_TRIES * min(1, max(0, advice.right - 2 * slips) / TRIES_TO_FILL)
     )
 

@@ -1,6 +1,7 @@
 """What each game asks of a child, and the slips to expect in it. The choice is model-written."""
 
-from typing import Final
+from functools import cache
+from typing import Final, NamedTuple
 
 from kit.rules.base import GameId
 
@@ -11,10 +12,10 @@ SKILLS: Final[dict[GameId, tuple[str, ...]]] = {
     3: ("count", "zero", "finish"),
     4: ("count", "pass_car", "who_is_ahead", "finish"),
     5: ("count", "six", "flat", "leave_pit", "pass_car", "finish"),
-    6: ("count", "block", "finish"),
-    7: ("count", "pass_car", "block", "finish"),
-    8: ("two_dice", "blank", "dice_sum", "block", "finish"),
-    9: ("two_dice", "lap", "block", "finish"),
+    6: ("count", "six", "block", "finish"),
+    7: ("count", "six", "pass_car", "block", "finish"),
+    8: ("count", "two_dice", "blank", "dice_sum", "block", "finish"),
+    9: ("count", "two_dice", "lap", "block", "finish"),
     "checkers": ("step", "jump", "chain", "stay_safe"),
     "tic-tac-toe": ("win", "diagonal", "defend"),
 }
@@ -26,6 +27,37 @@ ALL_SKILLS: Final = tuple(dict.fromkeys(skill for own in SKILLS.values() for ski
 ROAD: Final = tuple(game for game in GAMES if isinstance(game, int))
 #: These are asked with no help, whatever the level.
 QUESTIONS: Final = ("how_many", "who_has_more", "who_is_ahead", "dice_sum")
+#: Counting out cars and counting out a move, which a child learns a number at a time.
+COUNTS: Final = ("take", "count")
+#: The number that a skill rests on, at either of those, if it is not three.
+NUMBER_NEEDED: Final = dict.fromkeys(("zero", "who_has_more", "who_is_ahead"), 1)
+NUMBER_NEEDED.update(dict.fromkeys((*SKILLS["checkers"], *SKILLS["tic-tac-toe"]), 0))
+#: Below these a try is not of its skill's hardest case: a child sees four at a glance.
+LEAST_ASKED: Final = {"how_many": 5, "dice_sum": 4, "finish": 1}
+#: In place of a count's skill when the track or the box runs out at the right number.
+TO_THE_END: Final = "to_the_end"
+_NUMBERS: dict[str, tuple[int, ...]] = dict.fromkeys(COUNTS, (1, 2, 3)) | {
+    "zero": (0,),
+    "six": (6,),
+}
+
+
+class Case(NamedTuple):
+    """A skill, with its number if it is judged by number."""
+
+    skill: str
+    number: int | None = None
+
+
+@cache
+def cases_of(skill: str) -> tuple[Case, ...]:
+    """Return a skill's cases, with the hardest last."""
+    return tuple(Case(skill, number) for number in _NUMBERS.get(skill, (None,)))
+
+
+def cases_in(game: GameId) -> list[Case]:
+    return [case for skill in SKILLS[game] for case in cases_of(skill)]
+
 
 _TAKING = ("took_too_few", "took_too_many", "wrong_total", "past_finish")
 _DRIVING = ("counted_start", "too_few", "too_many", "went_to_number", "wrong_way", "past_finish")

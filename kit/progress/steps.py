@@ -1,16 +1,16 @@
 """What a child gets next: their help in a game, and the pit stop or other step that follows it."""
 
 from dataclasses import dataclass
-from itertools import cycle, islice
 
 from kit.progress.evidence import Evidence, Try
-from kit.progress.readiness import RECENT_TRIES, firm_skills, unaided_tries
+from kit.progress.knowledge import SHOWN, Knowledge, is_evidence, points_for
 from kit.progress.record import ChildRecord
-from kit.progress.road import standing
-from kit.progress.skills import QUESTIONS, ROAD, SKILLS
+from kit.progress.road import easier_than, standing
+from kit.progress.skills import COUNTS, QUESTIONS, SKILLS, cases_in, cases_of
 from kit.rules.base import GameId
 
-MOST_TASKS = 3
+#: A child who was led through the game, or slipped twice, gets no more than the first.
+FEW_TASKS, MOST_TASKS = 3, 6
 #: A game that shows fewer unaided tries than this is topped up with tasks.
 TRIES_IN_A_GAME = 8
 
@@ -18,7 +18,8 @@ TRIES_IN_A_GAME = 8
 @dataclass(frozen=True)
 class PitStop:
     game: GameId
-    skills: tuple[str, ...]  # one to three, with a task for each
+    skills: tuple[str, ...]  # with a task for each
+    numbers: tuple[int | None, ...] = ()  # of each that is judged by number
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ Step = PitStop | Practice | EasierGame | RoadOpens
 def what_follows(record: ChildRecord, finished: Evidence) -> Step | None:
     """Return what comes after `finished`, whether or not `record` holds it yet.
 
-    Tasks follow only a game, so a child never has more than three between two games.
+    Tasks follow only a game, so a child never has more than six between two games.
     """
     record, game = record.with_sitting(finished), finished.game
     before = record.without(finished.sitting)
@@ -61,31 +62,40 @@ def what_follows(record: ChildRecord, finished: Evidence) -> Step | None:
     was = before.advice(game)
     was_practice = was.status == "stuck" and was.slip == stuck_on
     slipped_again = any(made.slip == stuck_on for made in finished.tries)
-    return _easier_than(game) if was_practice and slipped_again else None
+    if not (was_practice and slipped_again and (easier := easier_than(game))):
+        return None
+    return EasierGame(easier, small_cards=easier == game)
 
 
 def _pit_stop(record: ChildRecord, finished: Evidence) -> PitStop | None:
-    """Pose the skills that are not firm. Top up a short game with those that were seen least."""
-    game = finished.game
+    """Ask what is least known, as if each task were then right. A short game is topped up."""
+    game, known = finished.game, record.knowledge
     if record.overrules.get(game) is False and record.note(f"passed {game}"):
         return None  # only the adult holds the child back, and tasks would not change that
-    seen = [made.skill for made in unaided_tries(record.sittings(game))]
-    firm = firm_skills(game, record.evidence)
-    recent = seen[-RECENT_TRIES:]
-    neediest = sorted(SKILLS[game], key=lambda skill: (skill in firm, recent.count(skill)))
-    # A skill takes two right tries to show, so one that has never come up gets two tasks.
-    wanted = [skill for skill in neediest if skill not in firm]
-    wanted += [skill for skill in wanted if skill not in seen]
-    short = TRIES_IN_A_GAME - len(unaided_tries([finished])) - len(wanted)
-    wanted += islice(cycle(sorted(neediest, key=wanted.count)), max(0, short))
-    return PitStop(game, tuple(wanted[:MOST_TASKS])) if wanted else None
-
-
-def _easier_than(game: GameId) -> EasierGame | None:
-    if game in ROAD:
-        place = ROAD.index(game)
-        return EasierGame(ROAD[place - 1]) if place else EasierGame(game, small_cards=True)
-    return EasierGame("tic-tac-toe") if game == "checkers" else None
+    own, cases, chosen = Knowledge(record.sittings(game)), cases_in(game), []
+    tries, unaided = finished.tries, sum(map(is_evidence, finished.tries))
+    is_led = 2 * sum(made.help == "guided" for made in tries) > len(tries)
+    most = FEW_TASKS if is_led or sum(bool(made.slip) for made in tries) > 1 else MOST_TASKS
+    # How many points each case is short of. A smaller number need only be out of doubt.
+    needs = {
+        case: max(SHOWN - known.points[case], 1 - own.points[case])
+        if case == cases_of(case.skill)[-1]
+        else int(known.is_in_doubt(case))
+        for case in cases
+    }
+    if (lacked := known.lacked_in(game)) and lacked.skill in COUNTS:
+        # That number is asked once, and nothing that rests on it. The rest are made sure of.
+        below = [*cases[: cases.index(lacked)], *(c for c in cases if c.skill == "zero")]
+        needs, chosen = {case: SHOWN - known.points[case] for case in below}, [lacked]
+    while needs and len(chosen) < most:
+        case = max(needs, key=needs.__getitem__)
+        if needs[case] <= 0 and len(chosen) + unaided >= TRIES_IN_A_GAME:
+            break
+        chosen.append(case)
+        needs[case] -= points_for(case)
+    # A case that comes twice does not come twice running, where there is another.
+    ordered = sorted((chosen[:n].count(c), cases.index(c), c) for n, c in enumerate(chosen))
+    return PitStop(game, *zip(*(case for *_, case in ordered), strict=True)) if chosen else None
 
 
 LEVELS = ("guided", "count", "alone")
@@ -105,7 +115,9 @@ def help_level(record: ChildRecord, game: GameId) -> str:
             level, tries = level - 1, []
         elif LEVELS[level] in TRIES_TO_FADE and _has_managed(tries, TRIES_TO_FADE[LEVELS[level]]):
             level, tries = level + 1, []
-    return LEVELS[level]
+    # The numerals stay on the steps until the child has shown the numbers.
+    needs_numerals = any(s in COUNTS and not record.knowledge.has(s) for s in SKILLS[game])
+    return LEVELS[min(level, 1) if needs_numerals else level]
 
 
 def _has_managed(tries: list[Try], needed: int) -> bool:

@@ -226,6 +226,12 @@ class Art:
     def at(self, x: float, y: float, scale: float = 1, angle: float = 0) -> "Art":
         return self.through(Matrix.placing(x, y, scale, angle))
 
+    def fitted(self, room: Box) -> "Art":
+        """Return it as large as fits, in the middle of `room`."""
+        scale = room.fit(self.bounds.width, self.bounds.height)
+        (x, y), (own_x, own_y) = room.centre, self.bounds.centre
+        return self.at(x - own_x * scale, y - own_y * scale, scale)
+
     def through(self, outer: Matrix) -> "Art":
         """Return the drawing as `outer` transforms it."""
         return Art(tuple(Shape(*shape[:5], outer @ shape.matrix) for shape in self.shapes))

@@ -81,6 +81,24 @@ const BLOCKS = {
     return row;
   },
 
+  // Each text has its box and its size, in millimetres on a sheet that is 190 wide.
+  sheet({ picture, texts, label }) {
+    const sheet = element("div", { className: "kit-sheet" }, ...image(picture));
+    for (const [text, left, top, width, height, fontSize, isBold] of texts) {
+      const line = sheet.appendChild(element(isBold ? "b" : "div", {}, text));
+      const lengths = Object.entries({ left, top, width, height, fontSize });
+      for (const [name, length] of lengths) line.style[name] = `${length / 1.9}cqw`;
+    }
+    // A copy of its own in the page's body, so that nothing else is printed.
+    const onclick = () => {
+      document.querySelector("body > .kit-sheet")?.remove();
+      const copy = document.body.appendChild(sheet.cloneNode(true));
+      addEventListener("afterprint", () => copy.remove(), { once: true });
+      copy.firstChild.decode().then(() => print());
+    };
+    return element("div", {}, element("button", { className: "kit-button", onclick }, label), sheet);
+  },
+
   // Only the page knows whether the browser has agreed to keep its storage.
   storage: (_, __, warning) => element("p", { hidden: !warning }, warning),
 };

@@ -7,4 +7,5 @@ from kit.words import say
 
 def spelt(day: date, *, with_year: bool = True) -> str:
     month = say("date.months").split(",")[day.month - 1].strip()
-    return say("date.whole" if with_year else "date.short", day=day.day, month=month, year=day.year)
+    number = say("date.first") if day.day == 1 else day.day
+    return say("date.whole" if with_year else "date.short", day=number, month=month, year=day.year)

@@ -10,7 +10,7 @@ from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from kit.classroom.records import Records
-from kit.progress.readiness import slip_name
+from kit.progress.names import slip_name
 from kit.table.picker import child
 from kit.table.race.driving import Driving
 from kit.table.targets import DONE, MIX, square

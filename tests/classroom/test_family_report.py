@@ -1,53 +1,53 @@
 """A report claims only what was seen."""
 
-from datetime import UTC, date, datetime
-
 import pytest
 
 from kit.classroom.curricula import CURRICULA
-from kit.classroom.family_report import Shown, report_on
+from kit.classroom.family_report import report_on
+from kit.classroom.report_page import page_of
 from kit.course import documents
-from kit.progress import ChildRecord
-from kit.progress.evidence import Child, Evidence, Try
+from kit.progress.evidence import Child
 from kit.progress.skills import GAMES, SKILLS
-from kit.words import say
+from kit.words import say, use_language
+from tests.progress.sittings import ALL, days
+from tests.records import overruled, record_of
 
-TRIES = {
-    "r": Try("count", "alone", None),
-    "x": Try("count", "alone", "too_few"),
-    "h": Try("count", "guided", None),
-}
+KNOWS_TWO = days(4, ("take 1", "take 2", "take 2", "take 3:took_too_many>4"), game=1, first=-6)
 
 
-def report(days):
-    """A word for each day: r is right, x a slip and h right with help. Capitals are discarded."""
-    evidence = [
-        Evidence(
-            word,
-            "a",
-            3,
-            "play",
-            datetime(2026, 3, day, tzinfo=UTC),
-            tuple(map(TRIES.get, word.lower())),
-            word.isupper(),
-        )
-        for day, word in enumerate(days.split(), 1)
-    ]
-    return report_on(Child("a", "A", "A", 0), ChildRecord(tuple(evidence)))
+def texts(record):
+    return [each.text for each in page_of(report_on(Child("a", "", "", 0), record), "Ana")[1]]
 
 
 @pytest.mark.parametrize(
-    "days", ["", "r r", "rrrrr", "hhh hhh", "rrr RRR", "rrx rx", "rrrrrr rrrrr xxx"]
+    ("record", "can", "following"),
+    [
+        (record_of(), "We have yet to see Ana play", "Next, Ana will practise how to count out"),
+        (record_of(days(2, help="guided")), "So far, Ana has had 16 goes", "exactly three spaces"),
+        (record_of(days(9, ("count",) * 9)), "So far, Ana has had 81 goes", "exactly three spaces"),
+        (overruled(record_of(), {1: True}), "So far, Ana has passed 1 stop", "three things"),
+        (
+            record_of(days(3, ALL)),
+            "move a car exactly three spaces, and see when a number is too big to finish.",
+            "Next, Ana will practise how to count past another car.",
+        ),
+    ],
 )
-def test_too_few_tries_one_day_help_or_recent_slips_make_no_claim(days):
-    assert report(days).can_do == ()
+def test_the_two_sentences(record, can, following):
+    _, _, first, second, *_ = texts(record)
+    assert can in first and following in second
 
 
-def test_a_claim_gives_its_tries_and_dates_and_the_report_says_how_much_was_seen():
-    made = report("hh rr RR xr")
-    assert made.can_do == (Shown("count", 3, 4, date(2026, 3, 2), date(2026, 3, 4)),)
-    assert (made.sittings, len(made.days), made.tries, made.unaided) == (3, 3, 6, 4)
-    assert (made.next_game, made.next_skills) == (3, ("zero", "finish"))
+def test_the_report_of_a_child_who_knows_two():
+    _, road, can, following, _, idea, _, grounds = texts(record_of(KNOWS_TWO))
+    assert road == "The car is at “Game 1: Fill your track”."
+    assert can == "Without help, Ana can now count out exactly two things."
+    assert following == "Now Ana is learning to count out exactly three things."
+    assert "ask for two, then for three" in idea
+    assert "16 tries, on 4 days from 1 January 2030 to 4 January 2030" in grounds
+    assert "right 8 of the last 8 times" in grounds
+    with use_language("fr"):
+        assert "du 1er janvier 2030 au 4 janvier 2030" in texts(record_of(KNOWS_TWO))[-1]
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from kit.course import figures, markdown_files
 from kit.course.documents import overview, plan
 from kit.course.lessons import LESSONS
 from kit.course.source import MARKDOWN
-from kit.progress.readiness import SLIPS
+from kit.progress.skills import SLIPS
 from kit.words import LANGUAGES, entries, say, use_language
 from scripts.make_lesson_plans import FOLDER
 from tests.sittings import GAMES

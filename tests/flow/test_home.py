@@ -51,7 +51,7 @@ def test_a_finished_game_earns_one_ornament_and_the_child_then_picks_a_picture(d
     play_on(page)
     (colour,) = page.table.pictures
     assert page.table.ornaments == {colour: ("balloon",)} and f"gift {colour}" in page.stamps()
-    assert page.shown["tip"].startswith("To try: Stand on a stair")
+    assert page.shown["tip"].startswith("Your child · To try: Stand on a stair")
     page = device.open(kept=page.kept)  # a reload
     page.wait(2)
     page.tap(MENU)

@@ -225,7 +225,7 @@ def test_a_child_at_home_has_a_report_as_one_in_a_class_has(device, calendar):
     pass_game_3(page, calendar)
     report = report_on(page.flow.children.today.present[id], page.home.record(id))
     assert (report.next_game, report.tries) == (4, len(page.tries(id)))
-    assert "count" in [shown.skill for shown in report.can_do]
+    assert report.can_do[0].case == ("count", 3)
 
 
 def test_a_reload_in_the_first_childs_pit_stop_keeps_the_second_childs(siblings):

@@ -13,7 +13,8 @@ from kit.paper.contents import CLASS_SET, GAME_SET
 from kit.paper.plans import kit_pdfs
 from kit.paper.sizes import CARD, DIE_SIDE
 from kit.progress.evidence import Child
-from kit.progress.readiness import SLIPS, slip_name
+from kit.progress.names import slip_name
+from kit.progress.skills import SLIPS
 from kit.scene import palette
 from kit.scene.shapes import Box
 from tests.pdfs import MM, marks, pages, words

@@ -5,13 +5,10 @@ import pytest
 from kit.progress import (
     ChildRecord,
     EasierGame,
-    PitStop,
     Practice,
     RoadOpens,
     Watch,
-    can_do,
     help_level,
-    skill_name,
     slip_to_watch,
     standing,
     starting_game,
@@ -23,12 +20,12 @@ from tests.progress.sittings import ALL, EASY, days, sitting
 from tests.records import overruled, record_of
 from tests.records import placed as put_at
 
-WRONG = ("count:counted_start",) * 5
+WRONG = ("count 3:counted_start",) * 5
 
 
 def test_a_new_child_stands_at_the_start_with_nothing_to_show():
     new = ChildRecord()
-    assert (standing(new), can_do(new), slip_to_watch(new)) == (1, (), None)
+    assert (standing(new), new.knowledge.shown(), slip_to_watch(new)) == (1, [], None)
     assert list(stops(new).values()) == [0] * 11
 
 
@@ -63,11 +60,9 @@ def test_a_sitting_that_began_well_and_ended_badly_passes_nothing():
     assert not at_its_end.has_passed(3) and len(at_its_end.evidence) == 3
 
 
-def test_a_child_can_do_what_was_right_twice_without_help():
-    assert can_do(record_of(days(1))) == ("count",)
-    assert can_do(record_of(days(2))) == ("count", "zero", "finish")
-    assert can_do(record_of(days(5, help="guided"))) == ()
-    assert skill_name("pass_car") == "count past another car"
+@pytest.mark.parametrize(("game", "watched"), [(2, Watch(3, "counted_start")), (1, None)])
+def test_a_slip_is_still_watched_during_the_easier_game_that_it_led_to(game, watched):
+    assert slip_to_watch(record_of(days(3, WRONG) + days(2, first=3, game=game))) == watched
 
 
 def test_the_adult_outranks_the_evidence():
@@ -85,29 +80,41 @@ def test_the_adult_outranks_the_evidence():
 
 
 def test_help_fades_a_level_at_a_time_and_comes_back_after_repeated_slips():
-    games = [EASY * 4, EASY, EASY, ("count:too_few", *EASY), WRONG, WRONG, WRONG, EASY]
+    games = [ALL * 4, EASY, EASY, ("count:too_few", *EASY), WRONG, WRONG, WRONG, EASY]
     played = [sitting(day, tries) for day, tries in enumerate(games)]
     levels = [help_level(record_of(played[:count]), 3) for count in range(len(played) + 1)]
     assert " ".join(levels) == "guided count count alone alone count guided guided count"
     assert help_level(record_of(played[:3]), 4) == "guided"
 
 
+def test_the_numerals_stay_until_three_is_shown():
+    assert help_level(record_of(days(9, EASY)), 3) == "count"
+
+
 def test_help_does_not_fade_on_moves_that_were_shown():
     assert help_level(record_of(days(3, help="shown")), 3) == "guided"
 
 
-def test_a_pit_stop_poses_what_play_has_not_shown():
-    assert what_follows(ChildRecord(), sitting(0, EASY * 2)) == PitStop(
-        3, ("zero", "finish", "zero")
-    )
-    shown = ("zero", "zero", "finish", *EASY)
-    assert what_follows(ChildRecord(), sitting(0, shown)) == PitStop(3, ("finish",))
-    assert what_follows(ChildRecord(), sitting(0, ALL * 2)) is None
+def asked_after(*sittings):
+    step = what_follows(record_of(sittings[:-1]), sittings[-1])
+    return step and [f"{skill} {n}" for skill, n in zip(step.skills, step.numbers, strict=True)]
 
 
-def test_a_game_with_no_tries_gets_a_pit_stop_and_a_pit_stop_gets_none():
-    assert what_follows(ChildRecord(), sitting(0, ())) == PitStop(3, ("count", "zero", "finish"))
-    assert what_follows(ChildRecord(), sitting(0, ("zero",), kind="check")) is None
+def test_a_pit_stop_asks_what_is_least_known():
+    assert asked_after(sitting(0, EASY * 2)) == ["count 3", "zero 0", "finish None"] * 2
+    assert asked_after(sitting(0, ALL[:4] * 6)) == ["finish None"] * 4
+    assert asked_after(sitting(0, ALL[2:] * 3)) == ["count 1", "count 2"]
+    assert asked_after(sitting(0, ALL * 3)) is None
+
+
+def test_a_child_who_was_led_gets_a_short_pit_stop_and_a_pit_stop_gets_none():
+    assert asked_after(sitting(0, EASY, "guided")) == ["count 3", "zero 0", "finish None"]
+    assert asked_after(sitting(0, ("zero 0",), kind="check")) is None
+
+
+def test_a_child_who_lacks_a_number_is_asked_it_once_and_nothing_that_rests_on_it():
+    tries = ("count 1",) * 8 + ("zero 0",) * 4 + ("count 3:too_many", "count 3:skipped")
+    assert asked_after(sitting(0, tries)) == ["count 2", "count 3", "count 2"]
 
 
 @pytest.mark.parametrize("kind", ["play", "check"])
@@ -141,6 +148,7 @@ def test_a_stuck_child_practises_and_only_if_that_fails_is_offered_an_easier_gam
 def test_a_drive_with_no_luck_in_it_finds_the_very_game(secure_to, first):
     answers = []
     while game := next_task(answers, first):
-        assert game <= max([first, *(each + 2 for each, right in answers if right)])
+        assert game <= max([first, *(each + 1 for each, right in answers if right)])
+        assert not answers or answers[-1][1] or game <= answers[-1][0]
         answers.append((game, game <= secure_to))
-    assert placed(answers) == min(9, secure_to + 1) and len(answers) <= 10
+    assert placed(answers) == min(9, secure_to + 1) and len(answers) <= 30

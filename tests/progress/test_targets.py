@@ -2,32 +2,45 @@
 
 from itertools import islice
 from random import Random
+from statistics import mean
 
 import pytest
 
-from benchmarks.children import always, at_random, right
-from benchmarks.courses import games_to_ready, learning, pair, placement
-from benchmarks.readiness import by
+from benchmarks import readiness
+from benchmarks.children import always, right
+from benchmarks.courses import ever_credited, learning, outcomes, pair, placement
+from benchmarks.knowers import knower
 from kit.progress import Practice, RoadOpens
 from kit.progress.skills import GAMES, SLIPS
 
 pytestmark = pytest.mark.slow
-SHORT_GAMES = (1, 3, "tic-tac-toe")
 
 
-def ready_after(games, growth, most, children):
-    return [n for game in games for n in games_to_ready(game, growth, most, children, seed=1)]
+def share_ready(growth, games, children):
+    found = (outcomes(game, growth, games, children, seed=1) for game in (1, 3, "tic-tac-toe"))
+    return mean(child.ready_after <= games for each in found for child in each)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_road_opens_for_a_child_who_makes_no_slip_with_no_quiz(game):
-    first = [days[0] for days in islice(pair(game, lambda _: right(1), Random(1)), 4)]
+    first = [days[0] for days in islice(pair(game, lambda _: right(1), Random(1)), 5)]
     opened = [step.game for day in first for step in day.steps if isinstance(step, RoadOpens)]
-    assert opened == [game] and all(day.tasks <= 3 for day in first)
+    assert opened == [game] and first[0].tasks <= (6 if game == "tic-tac-toe" else 3)
 
 
-def test_a_child_who_taps_at_random_is_not_called_ready():
-    assert by(6, ready_after(SHORT_GAMES, lambda _: at_random, 6, 2)) == 0
+@pytest.mark.parametrize("name", readiness.LACKING)
+def test_a_child_is_neither_moved_on_nor_credited_with_what_they_lack(name):
+    child, lacks, games, start = readiness.LACKING[name]
+    for game in games[:2]:
+        for ready_after, record in outcomes(game, lambda _: child, 8, 2, seed=1):
+            assert ready_after > 8 and not ever_credited(record) & lacks
+    assert placement(child, 9, None, Random(1))[0] <= start + 1
+
+
+@pytest.mark.parametrize("level", [1, 2])
+def test_a_child_is_credited_with_the_numbers_that_they_have(level):
+    found = outcomes(1, lambda _: knower(level), 12, 4, seed=1)
+    assert sum(child.record.knowledge.numbers("take").has == level for child in found) >= 3
 
 
 @pytest.mark.parametrize("game", [1, 2, 3, 4, "tic-tac-toe"])
@@ -38,19 +51,19 @@ def test_a_child_who_always_makes_one_slip_is_never_ready_and_practises_it(game)
     assert Practice(game, slip) in first[-1].steps
 
 
-def test_a_child_who_is_nearly_always_right_is_ready_within_five_games():
-    assert by(5, ready_after(SHORT_GAMES, lambda _: right(0.95), 5, 10)) >= 0.9
+@pytest.mark.parametrize("child", [right(0.95), knower("CP")])
+def test_a_child_who_is_nearly_always_right_is_ready_within_six_games(child):
+    assert share_ready(lambda _: child, 6, 10) >= 0.9
 
 
 def test_a_child_who_is_right_seven_times_in_ten_is_seldom_called_ready():
-    assert by(5, ready_after(SHORT_GAMES, lambda _: right(0.7), 5, 10)) < 0.08
+    assert share_ready(lambda _: right(0.7), 10, 10) < 0.08
 
 
 def test_a_child_who_learns_is_ready_within_four_games_of_being_right_nine_times_in_ten():
-    assert by(13, ready_after(SHORT_GAMES, learning, 13, 4)) >= 0.8
+    assert share_ready(learning, 13, 6) >= 0.8
 
 
-def test_a_drive_places_a_child_within_one_game():
-    drives = [(n, *placement(n, age, Random(n))) for n in range(10) for age in (None, 7)]
-    assert sum(abs(game - (n + 1)) <= 1 for n, game, _ in drives) >= 18
-    assert max(tasks for *_, tasks in drives) <= 10
+def test_a_drive_places_a_secure_child_within_one_game():
+    drives = [(n, placement(right(0.95), n, None, Random(n))[0]) for n in range(10)]
+    assert sum(abs(game - min(9, n + 1)) <= 1 for n, game in drives) >= 9

@@ -16,7 +16,7 @@ from kit.launch.server.boards.whiteboard import FIGURES
 from kit.launch.site.library import NOT_FOR_BOARDS
 from kit.paper.contents import CLASS_SET, GAME_SET
 from kit.progress.evidence import Status
-from kit.progress.skills import ALL_SKILLS, GAMES, SKILLS, SLIPS
+from kit.progress.skills import GAMES, SKILLS, SLIPS
 from kit.rules.race.position import COLOURS
 from kit.rules.sides import OTHER
 from kit.table.options import OPTIONS
@@ -285,7 +285,7 @@ FAMILIES = {
     ),
     "the workshop's signs": lambda: each("workshop.sign", SIGNS),
     "the graph's parts": lambda: each("graph", PARTS),
-    "skills for families": lambda: each("report.skill", ALL_SKILLS),
+    "numbers": lambda: each("can.take can.count kitchen.number", (1, 2, 3)),
     "curricula": lambda: each("curriculum", CURRICULA),
     "the whiteboard's figures": lambda: each("live.figure", FIGURES),
     "a tablet's set-up": tablet_set_up,

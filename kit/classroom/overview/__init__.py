@@ -4,9 +4,10 @@
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kit.classroom.alphabet import folded
+from kit.classroom.family_report import FamilyReport, report_on
 from kit.classroom.plan import Loose, Plan, paired
 from kit.classroom.records import Records
 from kit.classroom.summary import Summary
@@ -50,7 +51,8 @@ def overview(children: Iterable[Child], summaries: Mapping[str, Summary], today:
     for child in children:
         own, pinned = summaries[child.id], today.pins.get(child.id, {}).get("game")
         noted = ChildRecord(notes=today.notes.get(child.id, {}))
-        advice = {g: with_verdict(own.advice(g), noted.overrules.get(g)) for g in GAMES}
+        verdicts = {g: (noted.overrules.get(g), noted.has_passed(g)) for g in GAMES}
+        advice = {g: with_verdict(own.advice(g), *verdicts[g]) for g in GAMES}
         rows.append(Row(child, advice, pinned or next_game(advice, noted), own, bool(pinned)))
     return Overview(tuple(rows))
 
@@ -83,6 +85,16 @@ def read_overview(records: Records, *, as_listed: bool = False) -> Overview:
     children = records.children() if as_listed else by_name
     summaries = records.summaries([child.id for child in children])
     return overview(children, summaries, today)
+
+
+def family_reports(records: Records) -> list[FamilyReport]:
+    """Return a report for each child of the class, in alphabetical order."""
+    curriculum, site = (str(records.settings().get(name) or "") for name in ("curriculum", "site"))
+    rows = read_overview(records).rows
+    reports = (report_on(row.child, records.record(row.child.id), row.next_game) for row in rows)
+    return [
+        replace(r, comment=str(r.comment or ""), curriculum=curriculum, site=site) for r in reports
+    ]
 
 
 def _holds_back(advice: Advice) -> bool:

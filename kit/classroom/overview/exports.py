@@ -2,14 +2,13 @@
 
 import csv
 import io
-import re
 from collections.abc import Sequence
 
 from kit.classroom.overview import Overview
 from kit.classroom.overview.labels import game_name, label, names
 from kit.classroom.overview.tally import Tally, tallies
 from kit.classroom.roster.names import FORMULA_STARTS, tidy
-from kit.progress.evidence import Child, Evidence
+from kit.progress.evidence import Evidence
 from kit.progress.skills import GAMES
 from kit.words import say
 
@@ -83,7 +82,7 @@ def _table(view: Overview, evidence: Sequence[Evidence]) -> list[list[Cell]]:
     for row in view.rows:
         child, pair = row.child, pair_of[row.child.id]
         partners = ", ".join(called[other.id] for other in pair.children if other != child)
-        cells = [child.name, _given(child), child.short_name]
+        cells = [child.name, child.given_name, child.short_name]
         cells += [label(row.advice[game]) for game in GAMES]
         cells += [game_name(row.next_game), partners, game_name(pair.game)]
         counts = [cell for game in played for cell in _counts(counted.get((child.id, game)))]
@@ -96,12 +95,6 @@ def _counts(tally: Tally | None) -> list[Cell]:
     if tally is None:
         return [""] * len(TALLY_COLUMNS)
     return [tally.tries, tally.right, tally.alone, tidy(tally.slips_in_words)]
-
-
-def _given(child: Child) -> str:
-    """The short name, less what was added to tell it from another."""
-    given = re.sub(r"( \w\w?\.)?( \d+)?$", "", child.short_name)
-    return given if child.name.startswith(f"{given} ") else child.name.partition(" ")[0]
 
 
 def _inert(cell: str) -> str:

@@ -5,9 +5,13 @@ from collections.abc import Sequence
 
 from kit.classroom.overview import Overview, Pair, Row
 from kit.progress.evidence import Advice
-from kit.progress.readiness import slip_name
+from kit.progress.knowledge import Numbers
+from kit.progress.names import slip_name
+from kit.progress.skills import COUNTS
 from kit.rules.base import GameId
 from kit.words import say
+
+NUMBERS = {"take": (1, 2, 3), "count": (1, 2, 3, 6)}
 
 
 def label(advice: Advice) -> str:
@@ -18,6 +22,12 @@ def label(advice: Advice) -> str:
     else:
         words = say(f"class.{advice.status}")
     return say("class.overruled", advice=words) if advice.overruled else words
+
+
+def numbers_in_words(skill: str, numbers: Numbers) -> str:
+    """Return what a child has and lacks at one of `COUNTS`, if anything is known."""
+    found = zip(("has", "lacks"), numbers, strict=True)
+    return " ".join(say(f"numbers.{skill}.{kind}", number=n) for kind, n in found if n)
 
 
 def game_name(game: GameId) -> str:
@@ -54,7 +64,8 @@ def _summary(row: Row) -> str:
         for words, games in games_by_label.items()
     ]
     following = say("class.next", game=game_name(row.next_game))
-    return " ".join([*(seen or [say("class.no_games")]), following])
+    numbers = filter(None, map(numbers_in_words, COUNTS, row.summary.numbers))
+    return " ".join([*(seen or [say("class.no_games")]), *numbers, following])
 
 
 def _pair_line(pair: Pair) -> str:

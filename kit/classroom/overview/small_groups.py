@@ -1,16 +1,17 @@
-"""Puts children who share a slip into small groups, for the teacher to work with."""
+"""Puts children who share a slip or a number into small groups, for the teacher to work with."""
 
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from kit.classroom.overview import Row
 from kit.progress import Watch
 from kit.progress.evidence import Child
-from kit.progress.skills import GAMES
+from kit.progress.skills import COUNTS, GAMES, Case
 from kit.rules.base import GameId
 
+T = TypeVar("T")
 LARGEST = 5
 #: Once may be chance.
 FEWEST_SLIPS = 2
@@ -31,11 +32,27 @@ def small_groups(rows: Sequence[Row]) -> list[SmallGroup]:
     groups = []
     for slip, members in sorted(sharing.items(), key=lambda item: -len(item[1])):
         members.sort(key=lambda member: GAMES.index(member[0]))
-        size = math.ceil(len(members) / math.ceil(len(members) / LARGEST))
-        for first in range(0, len(members), size):
-            games, children = zip(*members[first : first + size], strict=True)
+        for part in _in_parts(members):
+            games, children = zip(*part, strict=True)
             groups.append(SmallGroup(slip, games[0], children))
     return groups
+
+
+def number_groups(rows: Sequence[Row]) -> list[tuple[Case, list[Child]]]:
+    """Return the children by the smallest number that they lack. A child is in one at most."""
+    sharing: defaultdict[Case, list[Child]] = defaultdict(list)
+    for row in rows:
+        own = zip(COUNTS, row.summary.numbers, strict=True)
+        lacked = [Case("six" if n == 6 else skill, n) for skill, (_, n) in own if n]
+        if lacked:
+            sharing[min(lacked, key=lambda case: case.number or 0)].append(row.child)
+    in_order = sorted(sharing, key=lambda case: (case.number, case.skill != "take"))
+    return [(case, part) for case in in_order for part in _in_parts(sharing[case])]
+
+
+def _in_parts(members: list[T]) -> list[list[T]]:
+    size = math.ceil(len(members) / math.ceil(len(members) / LARGEST))
+    return [members[first : first + size] for first in range(0, len(members), size)]
 
 
 def _slip_to_work_on(row: Row) -> Watch | None:

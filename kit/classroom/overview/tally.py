@@ -6,7 +6,8 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from kit.progress.evidence import Evidence, Try
-from kit.progress.readiness import UNAIDED, slip_name
+from kit.progress.knowledge import is_evidence
+from kit.progress.names import slip_name
 from kit.progress.skills import ALL_SKILLS
 from kit.rules.base import GameId
 from kit.words import say
@@ -44,7 +45,7 @@ def tally(sittings: Iterable[Evidence]) -> Tally:
 
 def count(tries: Sequence[Try]) -> Tally:
     right = [made for made in tries if made.slip is None]
-    alone = sum(made.help in UNAIDED for made in right)
+    alone = sum(map(is_evidence, right))
     return Tally(len(tries), len(right), alone, Counter(made.slip for made in tries if made.slip))
 
 

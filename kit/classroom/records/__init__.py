@@ -160,8 +160,10 @@ class Records:
         with self.file.open() as database:
             found = summaries.stored(database, children)
         if missing := [child for child in children if child not in found]:
-            with self.file.open(write=True) as database:
-                found |= {child: summaries.renew(database, child) for child in missing}
+            may_write = self.file.is_writable()
+            sum_up = summaries.renew if may_write else summaries.work_out
+            with self.file.open(write=may_write) as database:
+                found |= {child: sum_up(database, child) for child in missing}
         return found
 
     def discard(self, sitting: str, child: str, discarded: bool = True) -> None:

@@ -62,6 +62,10 @@ class RecordsFile:
             return self.path.stat().st_size > 0
         return False
 
+    def is_writable(self) -> bool:
+        """Return whether a change could be stored. SQLite's journal goes in the same folder."""
+        return all(os.access(path, os.W_OK) for path in (self.path, self.path.parent))
+
     def version(self) -> object:
         """Return a value that changes with every write, or None if there is no file."""
         with suppress(OSError):  # `open` names the cause
@@ -105,6 +109,9 @@ class RecordsFile:
             # Reading undoes what a killed process left half written, so it comes before the size.
             database.execute("PRAGMA user_version").fetchone()
             size = self.path.stat().st_size
+            if size and not (write or self.is_writable()) and format_of(database) < FORMAT:
+                with closing(database):  # and the file stays as it is
+                    return _in_memory(database.serialize())
             if size:
                 if format_of(database) < FORMAT:
                     self._migrate(database)
@@ -149,18 +156,23 @@ def open_backup(data: bytes) -> Iterator[sqlite3.Connection]:
     try:
         if not data:
             raise Damaged
-        with closing(_connect(":memory:")) as database:
-            database.deserialize(data)
-            is_old = format_of(database) < FORMAT
-            check_rows(database)
-            if is_old:
-                with _without_foreign_keys(database):
-                    migration.migrate(database)
+        with closing(_in_memory(data)) as database:
             yield database
     except Newer as error:
         raise RecordsError(say("records.backup.newer")) from error
     except (Damaged, UnicodeDecodeError, sqlite3.DatabaseError) as error:
         raise RecordsError(say("records.backup.damaged")) from error
+
+
+def _in_memory(data: bytes) -> sqlite3.Connection:
+    database = _connect(":memory:")
+    database.deserialize(data)
+    is_old = format_of(database) < FORMAT
+    check_rows(database)
+    if is_old:
+        with _without_foreign_keys(database):
+            migration.migrate(database)
+    return database
 
 
 def address(path: PurePath) -> str:

@@ -13,7 +13,6 @@ from kit.classroom.records.classes import SchoolClass
 from kit.classroom.records.file import open_backup
 from kit.classroom.records.identity import Entry, plain, plain_number, recognise, with_pictures
 from kit.progress import ChildRecord, Evidence, Note
-from kit.progress.record import in_order
 
 
 @dataclass(frozen=True)
@@ -42,15 +41,14 @@ def merge_record(database: Connection, child: str, change: ChildRecord) -> int:
     """Merge `change` into a child's record, if there is one. Return how many sittings are new."""
     if not database.execute("SELECT 1 FROM children WHERE id = ?", (child,)).fetchone():
         return 0
-    games = {seen.game for seen in change.evidence}
-    played = (seen for game in games for seen in rows.evidence(database, child=child, game=game))
-    old = ChildRecord(in_order(played), notes.of_child(database, child))
+    played = rows.evidence(database, child=child) if change.evidence else ()
+    old = ChildRecord(played, notes.of_child(database, child))
     new, known = old.merged(change), {seen.sitting: seen for seen in old.evidence}
     notes.put_notes(database, child, dict(new.notes.items() - old.notes.items()))
     if changed := [seen for seen in new.evidence if seen is not known.get(seen.sitting)]:
         for seen in changed:
             rows.put_sitting(database, seen)
-        summaries.take_in(database, child, new)
+        summaries.renew(database, child, new)
     return len(new.evidence) - len(old.evidence)
 
 

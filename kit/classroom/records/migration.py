@@ -2,6 +2,8 @@
 
 import json
 import os
+from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import closing
 from hashlib import sha256
 from pathlib import Path
@@ -9,7 +11,11 @@ from sqlite3 import Connection, connect
 
 from kit.classroom.records import notes, rows
 from kit.classroom.records.schema import create_tables, format_of
-from kit.progress import ChildRecord
+from kit.progress import Evidence, Note
+from kit.progress.knowledge import is_evidence
+from kit.progress.readiness import advice_after
+from kit.progress.skills import SKILLS
+from kit.rules.base import GameId
 
 _REPLACED = {1: ("settings",), 2: ("notes", "summaries")}
 #: Earlier formats stamped a decision in nanoseconds.
@@ -22,6 +28,7 @@ _FROM_EITHER = (
     """INSERT INTO notes SELECT child, 'finished', 'null', count(*) FROM sittings
     WHERE kind = 'play' AND NOT discarded GROUP BY child""",
 )
+_SKILLS_ADDED: dict[GameId, set[str]] = {6: {"six"}, 7: {"six"}, 8: {"count"}, 9: {"count"}}
 _COLUMNS = "place, id, name, given, number, picture, class, moved"
 _FROM = {
     1: (
@@ -62,7 +69,27 @@ def migrate(database: Connection) -> None:
         EXCEPT SELECT child, substr(name, 8) FROM notes WHERE name GLOB 'passed *'"""
     for child, game in database.execute(unjudged).fetchall():
         evidence = rows.evidence(database, child=child, game=game)
-        notes.put_notes(database, child, ChildRecord(evidence).judged(evidence[0].game).notes)
+        notes.put_notes(database, child, {f"passed {game}": Note(_passed_at(evidence), 1)})
+
+
+def _passed_at(evidence: Sequence[Evidence]) -> str | None:
+    """Return the sitting after which the release that stored these first called the child ready.
+
+    Its tries had no numbers. It asked for as few slips as now, and then for two of the last three
+    tries right at each skill, or else for a dozen recent tries on paper.
+    """
+    game, tries = evidence[0].game, defaultdict[str, list[bool]](list)
+    skills = {*SKILLS[game]} - _SKILLS_ADDED.get(game, set())
+    for seen, advice in advice_after(evidence, evidence):
+        for made in filter(is_evidence, seen.tries):
+            tries[made.skill].append(not made.slip)
+            tries["any"].append(made.skill == "paper")
+        is_firm = all(sum(tries[skill][-3:]) >= 2 for skill in skills)
+        if advice.reason in ("check", "ready") and (
+            is_firm or sum(tries["any"][-advice.seen :]) >= 12
+        ):
+            return seen.sitting
+    return None
 
 
 def keep_copy(database: Connection, path: Path) -> None:

@@ -20,6 +20,7 @@ from kit.classroom.records.schema import Damaged
 from kit.classroom.summary import GameSummary, Summary, summarise
 from kit.progress import ChildRecord
 from kit.progress.evidence import Advice
+from kit.progress.knowledge import Numbers
 
 
 def stored(database: Connection, children: Sequence[str]) -> dict[str, Summary]:
@@ -30,27 +31,18 @@ def stored(database: Connection, children: Sequence[str]) -> dict[str, Summary]:
         (json.dumps(children), _method()),
     )
     try:
-        return {
-            child: Summary(
-                {rows.GAMES[g]: _game(*data) for g, *data in json.loads(games)}, revision
-            )
-            for child, revision, games in found
-        }
+        return {child: _read(revision, *json.loads(data)) for child, revision, data in found}
     except (KeyError, TypeError, ValueError) as error:
         raise Damaged from error
 
 
-def renew(database: Connection, child: str) -> Summary:
+def renew(database: Connection, child: str, record: ChildRecord | None = None) -> Summary:
     """Work out the child's summary from all their sittings, and store it."""
-    return _put(database, child, summarise(ChildRecord(rows.evidence(database, child=child))))
+    return _put(database, child, work_out(database, child, record))
 
 
-def take_in(database: Connection, child: str, record: ChildRecord) -> None:
-    """Bring any summary up to date with `record`, which has all of some games' sittings."""
-    if before := stored(database, [child]).get(child):
-        changed = {seen.game for seen in record.evidence}
-        rest = {game: each for game, each in before.games.items() if game not in changed}
-        _put(database, child, Summary({**rest, **summarise(record).games}))
+def work_out(database: Connection, child: str, record: ChildRecord | None = None) -> Summary:
+    return summarise(record or ChildRecord(rows.evidence(database, child=child)))
 
 
 def _put(database: Connection, child: str, new: Summary) -> Summary:
@@ -61,13 +53,14 @@ def _put(database: Connection, child: str, new: Summary) -> Summary:
     ]
     database.execute(
         "INSERT OR REPLACE INTO summaries SELECT id, ?, ?, ? FROM children WHERE id = ?",
-        (_method(), new.revision, json.dumps(games, separators=(",", ":")), child),
+        (_method(), new.revision, json.dumps([games, new.numbers], separators=(",", ":")), child),
     )
     return new
 
 
-def _game(advice: list[Any], *rest: Any) -> GameSummary:
-    return GameSummary(Advice(*advice), *rest)
+def _read(revision: int, games: list[Any], numbers: list[Any]) -> Summary:
+    each = {rows.GAMES[g]: GameSummary(Advice(*advice), *rest) for g, advice, *rest in games}
+    return Summary(each, tuple(Numbers(*own) for own in numbers), revision)
 
 
 @cache

@@ -24,7 +24,7 @@ _RUNTIME = {
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
 #: The catalogues that no board reads, which a child need not wait for.
-NOT_FOR_BOARDS = ("classroom", "live", "paper", "reports", "roster", "site", "teacher")
+NOT_FOR_BOARDS = ("classroom", "live", "paper", "roster", "site", "teacher")
 
 
 class Python(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kit.paper.classroom.names import NameWriter, add_portrait, add_writing_line
 from kit.paper.pdf.lettering import BOLD
-from kit.paper.pdf.sheets import CENTRE, SIDEWAYS, Sheets, fitted, rule
+from kit.paper.pdf.sheets import CENTRE, SIDEWAYS, Sheets, rule
 from kit.progress.evidence import Child
 from kit.rules.race.fields import NINE_GAMES
 from kit.scene import palette
@@ -23,7 +23,7 @@ def add_certificates(sheets: Sheets, children: Sequence[Child], names: NameWrite
         sheets.write(say("paper.certificate.heading"), _band(14, 20, 150), 15, CENTRE, BOLD)
         name = _band(80, 32, 215)
         if child is None:
-            sheets.draw(fitted(pieces.trophy(), _band(38, 40, 60)))
+            sheets.draw(pieces.trophy().fitted(_band(38, 40, 60)))
             add_writing_line(sheets, name)
         else:
             add_portrait(sheets, child.picture, _band(38, 40, 40))

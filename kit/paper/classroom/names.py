@@ -25,8 +25,8 @@ class NameWriter:
 
     def write(
         self, sheets: Sheets, child: Child, name: str, box: Box, size: float, align: float = LEFT
-    ) -> None:
-        """All of `name`, or else a line to write it on: never a part, and never empty boxes."""
+    ) -> bool:
+        """Write all of `name`, or else return False and leave a line to write it on."""
         try:
             if sheets.write(name, box, size, align) < SMALLEST_LEGIBLE:
                 self._warnings.setdefault(child.id, say("paper.warning.tiny", name=child.name))
@@ -37,6 +37,8 @@ class NameWriter:
                 else say("paper.warning.no_font", name=child.name)
             )
             add_writing_line(sheets, box)
+            return False
+        return True
 
 
 def add_writing_line(sheets: Sheets, box: Box) -> None:

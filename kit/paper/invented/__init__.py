@@ -10,7 +10,7 @@ from kit.paper.board_parts import add_board
 from kit.paper.classroom.names import add_writing_line
 from kit.paper.pdf.lettering import BOLD
 from kit.paper.pdf.letters import NoFontError, NoShaperError
-from kit.paper.pdf.sheets import CENTRE, ROOM_FOR_PIECES, Sheets, cut_line, fitted, rule
+from kit.paper.pdf.sheets import CENTRE, ROOM_FOR_PIECES, Sheets, cut_line, rule
 from kit.paper.race import boards
 from kit.paper.race.boards import EDGE, RaceBoard
 from kit.paper.race.dice import NET, add_net
@@ -57,7 +57,7 @@ def _add_rules(sheets: Sheets, invention: Invention, picture: Art) -> tuple[str,
         )
     sheets.write(say("workshop.paper.by"), Box(0, 26, 42, 10), 4.5)
     add_writing_line(sheets, Box(44, 26, 146, 10))
-    sheets.draw(fitted(picture, Box(0, 44, 190, 84)))
+    sheets.draw(picture.fitted(Box(0, 44, 190, 84)))
     parts, top = rules_in_words(invention), 134.0
     lines = {heading: math.ceil(len(text) / LETTERS_TO_A_LINE) for heading, text in parts.items()}
     line = min(6, 88 / sum(lines.values()))  # the longest rules are set smaller, to fit the page
@@ -131,7 +131,7 @@ def add_pieces(sheets: Sheets, rules: Rules) -> None:
             for column, thing in enumerate(things[first : first + in_a_row]):
                 tile = Box(2.5 + column * size.width, top, size.width, size.height)
                 ground = BLUE_TILE if thing == pieces.empty_car(BLUE) else None
-                sheets.draw(cut_line(tile)._replace(fill=ground), fitted(thing, tile.grown(-1.2)))
+                sheets.draw(cut_line(tile)._replace(fill=ground), thing.fitted(tile.grown(-1.2)))
             top += size.height
         top += 5
 
@@ -155,5 +155,5 @@ def _add_spinner(sheets: Sheets, index: int, faces: tuple[Face, ...], room: Box)
         if len(faces) > 1:
             sheets.draw(rule(room.centre, edge.move(0, -RADIUS))._replace(width=0.7))
         place = Box.around(*middle.move(0, 3 + 0.7 * side - RADIUS), side, side)
-        sheets.draw(fitted(chance.die(index, face), place))
+        sheets.draw(chance.die(index, face).fitted(place))
     sheets.draw(Shape(Circle(*room.centre, 1.5), INK))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from kit.paper.pdf.letters import NoShaperError, clusters
+from kit.paper.pdf.letters import NoFontError, NoShaperError, clusters, is_a_sign, unbreakable
 from kit.scene.shapes import Art, Shape
 
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 # Bitstream Vera comes with ReportLab, and is embedded, so a sheet looks the same everywhere.
 REGULAR, BOLD = "kit-regular", "kit-bold"
 _FILES = {REGULAR: "Vera.ttf", BOLD: "VeraBd.ttf"}
+MOST_PARAGRAPHS = 9
 ASCENT, DESCENT = 0.92, 0.28
 # Invisible marks that steer the direction of text; a name needs none to be ordered.
 _STEERING = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
@@ -33,6 +34,7 @@ class Line(NamedTuple):
     ascent: float = ASCENT
     descent: float = DESCENT
     glyphs: tuple[Shape, ...] = ()
+    is_leftward: bool = False  # its paragraph is read from right to left
 
 
 class Block(NamedTuple):
@@ -75,7 +77,7 @@ class TextFitter:
 
     def _fit(self, text: str, width: float, height: float, size: float, font: str) -> Block:
         """`text` at `size`, or as near as fits. Raises `NoFontError` if a letter has no font."""
-        text = tidy(text)
+        text = self._printable(text) or tidy(text)  # a name of signs alone has no font
         # One choice for the whole text, so that its lines match.
         style = font, _letters(font).issuperset(text), text
 
@@ -88,8 +90,8 @@ class TextFitter:
         if best.size == size:
             return best
         # A word is broken only where that is what keeps it from becoming tiny.
-        for pieces, gain in ((_BREAK.split(text), 1.15), (clusters(text), 1.8)):
-            if best.size * gain > size and pieces == clusters(text):
+        for pieces, gain in ((_BREAK.split(text), 1.15), (unbreakable(text), 1.8)):
+            if best.size * gain > size and pieces == unbreakable(text):
                 break
             widths = [self._line(piece, *style).width for piece in pieces]
             most = min(len(pieces), math.ceil(height / best.size))
@@ -101,35 +103,55 @@ class TextFitter:
 
     def flow(self, text: str, width: float, height: float, size: float) -> Block:
         """`text` in full lines, at `size` or as near as fits. It may raise `NoFontError`."""
-        text = tidy(text)
-        style = REGULAR, _letters(REGULAR).issuperset(text), text
-
-        def fits(line: str) -> bool:
-            return self._line(line.strip(), *style).width * size <= width
-
+        paragraphs = [self._printable(each) for each in text.strip().splitlines()]
+        # So that a great many short lines do not make the text tiny.
+        paragraphs[MOST_PARAGRAPHS:] = [tidy(" ".join(paragraphs[MOST_PARAGRAPHS:]))]
         while True:
-            lines = [""]
-            for word in _BREAK.split(text):
-                for piece in [word] if fits(word) else clusters(word):
-                    if not fits(lines[-1] + piece):
-                        lines.append("")
-                    lines[-1] += piece
-            block = Block(tuple(self._line(line.strip(), *style) for line in lines), size, REGULAR)
+            rows = (self._lines(each, width / size) for each in paragraphs)
+            lines = [line for row in rows for line in row]
+            block = Block(tuple(lines[: len(lines) - (not paragraphs[-1])]), size, REGULAR)
             if block.height <= height:
                 return block
             size *= 0.93
 
+    def _lines(self, text: str, width: float) -> list[Line]:
+        def line(part: str) -> Line:
+            return self._line(part.strip(), REGULAR, _letters(REGULAR).issuperset(text), text)
+
+        lines = [""]
+        for word in _BREAK.split(text):
+            for piece in [word] if line(word).width <= width else unbreakable(word):
+                if lines[-1] and line(lines[-1] + piece).width > width:
+                    lines.append("")
+                lines[-1] += piece
+        return list(map(line, lines))
+
+    def _printable(self, text: str) -> str:
+        """Return `text`, tidied, less any emoji or other sign that no font can draw."""
+        return tidy("".join(c for c in clusters(tidy(text)) if not is_a_sign(c) or self._draws(c)))
+
+    def _draws(self, cluster: str) -> bool:
+        try:
+            return bool(
+                self._line(cluster, REGULAR, _letters(REGULAR).issuperset(cluster), cluster)
+            )
+        except NoFontError:
+            return False
+
     def _measure(self, text: str, font: str, built_in: bool, whole: str) -> Line:
         if built_in:
             return Line(text, pdfmetrics.stringWidth(text, font, 1))
-        glyphs, width = self._shaper.line(text, whole)
+        (glyphs, width), is_leftward = (
+            self._shaper.line(text, whole),
+            self._shaper.is_leftward(whole),
+        )
         if not glyphs:
             return Line(text, width)
         ink = Art(glyphs).bounds
         left = min(0, ink.x)
         glyphs = Art(glyphs).at(-left, 0).shapes
         ascent, descent = max(ASCENT, -ink.y), max(DESCENT, ink.bottom)
-        return Line(text, max(width, ink.right) - left, ascent, descent, glyphs)
+        return Line(text, max(width, ink.right) - left, ascent, descent, glyphs, is_leftward)
 
 
 def _wrap(pieces: list[str], widths: list[float], count: int) -> list[str]:

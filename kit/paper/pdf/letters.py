@@ -26,5 +26,22 @@ def clusters(text: str) -> list[str]:
     return pieces
 
 
+def unbreakable(text: str) -> list[str]:
+    """The clusters, with punctuation held to its word, so that no line begins with a comma."""
+    pieces: list[str] = []
+    for cluster in clusters(text):
+        closes = unicodedata.category(cluster[0]) in ("Pe", "Pf", "Po", "Lm")
+        if pieces and (closes or unicodedata.category(pieces[-1][-1]) in ("Ps", "Pi")):
+            pieces[-1] += cluster
+        else:
+            pieces.append(cluster)
+    return pieces
+
+
+def is_a_sign(cluster: str) -> bool:
+    """Whether it is an emoji or the like. One that is newer than Python has no category yet."""
+    return "\ufe0f" in cluster or unicodedata.category(cluster[0]) in ("So", "Sk", "Cn")
+
+
 def _fuses(letter: str) -> bool:
     return unicodedata.combining(letter) == _VIRAMA or letter == "\u200d"

@@ -44,11 +44,14 @@ class Shaper:
         """`text` is one line of `whole`, from which it takes its direction."""
         glyphs: list[Shape] = []
         x = 0.0
-        for run, backward in _runs(text, bool(bidi.get_base_level(whole))):
+        for run, backward in _runs(text, self.is_leftward(whole)):
             for part in self._parts(run, backward):
                 glyphs += [g._replace(matrix=Matrix(e=x) @ g.matrix) for g in part.glyphs]
                 x += part.width
         return Shaped(tuple(glyphs), x)
+
+    def is_leftward(self, text: str) -> bool:
+        return bool(bidi.get_base_level(text))
 
     def _parts(self, run: str, backward: bool) -> list[Shaped]:
         """One font for the run if there is one; else for each word, or at worst each letter."""

@@ -48,14 +48,6 @@ def with_less_ink(picture: Art) -> Art:
     return art(*(s._replace(stroke=INK) if s.stroke == palette.ROAD_LINE else s for s in shapes))
 
 
-def fitted(picture: Art, room: Box) -> Art:
-    """As large as fits, in the middle of `room`."""
-    bounds = picture.bounds
-    scale = room.fit(bounds.width, bounds.height)
-    (x, y), (own_x, own_y) = room.centre, bounds.centre
-    return picture.at(x - own_x * scale, y - own_y * scale, scale)
-
-
 def rule(*points: Point, dashed: bool = False) -> Shape:
     """A thin line through `points`."""
     return Shape(line(*points), stroke=INK, width=0.4 if dashed else 0.25, dashed=dashed)
@@ -142,7 +134,7 @@ class Sheets:
     def paragraph(self, text: str, box: Box, size: float) -> float:
         """Fit `text` into the top of `box`, and return where it ends."""
         block = self._fitter.flow(text, box.width, box.height, size)
-        self._block(block, box, LEFT)
+        self._block(block, box, None)
         return box.y + block.height
 
     def write_upward(self, text: str, box: Box, size: float) -> None:
@@ -155,11 +147,13 @@ class Sheets:
         self._canvas.save()
         return self._file.getvalue()
 
-    def _block(self, block: Block, box: Box, align: float) -> None:
+    def _block(self, block: Block, box: Box, align: float | None) -> None:
+        """With no `align`, each line begins at the side from which it is read."""
         y = box.y
         for row in block.lines:
             y += row.ascent * block.size
-            self._line(row, block, box.x + (box.width - row.width * block.size) * align, y)
+            side = row.is_leftward if align is None else align
+            self._line(row, block, box.x + (box.width - row.width * block.size) * side, y)
             y += row.descent * block.size
 
     def _line(self, row: Line, block: Block, x: float, y: float) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from kit.paper.board_parts import add_board
-from kit.paper.pdf.sheets import Sheets, fitted, with_less_ink
+from kit.paper.pdf.sheets import Sheets, with_less_ink
 from kit.paper.sizes import CAR, PART, SCALE, SQUARE
 from kit.rules.race.fields import NINE_GAMES, Rules
 from kit.rules.race.position import BLUE, COLOURS, RED
@@ -103,7 +103,7 @@ def _starts(board: RaceBoard) -> Iterator[Art]:
             continue
         for place in cell.outline.bounds.grown(-3).rows(1, 1)[index].columns(*[1] * rules.cars):
             outline = art(pieces.missing_car(), pieces.stars(colour).at(-4, 0, 0.9))
-            yield fitted(outline, place.grown(-4))
+            yield outline.fitted(place.grown(-4))
 
 
 def add_race_board(sheets: Sheets, name: str) -> None:

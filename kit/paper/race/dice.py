@@ -1,6 +1,6 @@
 """A net for each die, to cut, fold and glue."""
 
-from kit.paper.pdf.sheets import CENTRE, ROOM_FOR_PIECES, Sheets, fitted, rule
+from kit.paper.pdf.sheets import CENTRE, ROOM_FOR_PIECES, Sheets, rule
 from kit.paper.sizes import DIE_SIDE
 from kit.rules.race.fields import DICE, Face
 from kit.scene.art import chance
@@ -28,7 +28,7 @@ def add_net(sheets: Sheets, index: int, faces: tuple[Face, ...], room: Box) -> N
     cells = Box.around(*room.centre, 4 * DIE_SIDE, 3 * DIE_SIDE).grid(4, 3)
     for (column, row), face in zip(NET, faces, strict=True):
         cell = cells[4 * row + column]
-        sheets.draw(fitted(chance.die(index, face), cell.grown(-2)))
+        sheets.draw(chance.die(index, face).fitted(cell.grown(-2)))
         for side in SIDES:
             _edge(sheets, (column, row), side, cell.centre)
 

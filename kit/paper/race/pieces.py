@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from kit.paper.pdf.sheets import CENTRE, ROOM_FOR_PIECES, Sheets, cut_line, fitted, with_less_ink
+from kit.paper.pdf.sheets import CENTRE, ROOM_FOR_PIECES, Sheets, cut_line, with_less_ink
 from kit.paper.sizes import CAR, CARD, CARD_SCALE, FLAG, SQUARE
 from kit.rules.race.fields import NINE_GAMES, Face
 from kit.rules.race.position import BLUE, COLOURS
@@ -58,7 +58,7 @@ def add_tray(sheets: Sheets) -> None:
     for colour, side in zip(COLOURS, sides, strict=True):
         sheets.draw(Shape(side, None, palette.INK, 1))
         for place in side.grown(-4).grid(2, CARS_EACH // 2):
-            sheets.draw(fitted(pieces.missing_car(), _centred(CAR, place).grown(-2)))
+            sheets.draw(pieces.missing_car().fitted(_centred(CAR, place).grown(-2)))
             sheets.draw(pieces.stars(colour).at(*place.centre, 0.26))
 
 
@@ -85,7 +85,7 @@ def add_cars_and_prizes(sheets: Sheets) -> None:
     sheets.page_of_pieces(say("paper.title.cars-and-prizes"), say("paper.cars.note"))
     for piece, tile in cut_outs():
         ground = BLUE_TILE if piece == pieces.empty_car(BLUE) else None
-        sheets.draw(cut_line(tile)._replace(fill=ground), fitted(piece, tile.grown(-1.2)))
+        sheets.draw(cut_line(tile)._replace(fill=ground), piece.fitted(tile.grown(-1.2)))
 
 
 def _centred(size: Box, place: Box) -> Box:

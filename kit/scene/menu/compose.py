@@ -57,7 +57,7 @@ def _add_journey(scene: Scene, layout: Layout, menu: Menu, races: list[GameId]) 
             radius = area.radius * (_LIT if game == lit else 1)
             scene.halos[menu.tile(game)] = area._replace(radius=radius)
             pose = Pose(area.x, area.y, radius / _RADIUS)
-            scene.add(Stamp(f"stop {game}", _stop(game, round(along, 2), lit=game == lit), pose))
+            scene.add(Stamp(f"stop {game}", stop(game, round(along, 2), lit=game == lit), pose))
         elif along:
             box = area.bounds
             scene.add(Stamp(f"stop {game}", _badge(round(along, 2)), Pose(box.x + 16, box.y + 16)))
@@ -91,7 +91,7 @@ def _parted(games: tuple[GameId, ...]) -> tuple[list[GameId], list[GameId]]:
 @lru_cache(maxsize=4)
 def _backdrop(layout: Layout, games: tuple[GameId, ...], tile: Tile) -> Art:
     races, sides = _parted(games)
-    taken = [layout.who.bounds, *layout.opponents, *(stop.bounds for stop in layout.stops)]
+    taken = [layout.who.bounds, *layout.opponents, *(disc.bounds for disc in layout.stops)]
     road, width = line(*layout.road), layout.road_width
     parts: list[Art | Shape] = [
         scenery(place_for(1)._replace(sights=()), layout.size, layout.horizon, None, taken),
@@ -100,14 +100,14 @@ def _backdrop(layout: Layout, games: tuple[GameId, ...], tile: Tile) -> Art:
         Shape(road, None, palette.ROAD_LINE, width / 14, dashed=True),
     ]
     for game, (x, y, radius) in zip(races, layout.stops, strict=True):
-        parts.append(_stop(game, 0, lit=False).at(x, y, radius / _RADIUS))
+        parts.append(stop(game, 0, lit=False).at(x, y, radius / _RADIUS))
     for game, box in zip(sides, layout.sides, strict=False):
         parts += [Shape(box, PAPER, INK), tile(game).at(*box.centre, box.fit(216, 216))]
     return art(*parts)
 
 
 @lru_cache(maxsize=64)
-def _stop(game: GameId, along: float, *, lit: bool) -> Art:
+def stop(game: GameId, along: float, *, lit: bool) -> Art:
     """Return a game's place in a disc. Its rim fills as the child gets on, and is green at last."""
     disc = Circle(0, 0, _RADIUS)
     sky = WHITE if lit else palette.mixed(place_for(game).sky, palette.FAINT, 0.14)

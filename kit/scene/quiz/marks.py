@@ -10,7 +10,7 @@ from kit.scene.celebration import prize
 from kit.scene.palette import INK
 from kit.scene.scene import Entrance, Layer, Pose, Scene, Stamp, popping
 from kit.scene.shapes import Art, Box, Circle, Shape, art, curve
-from kit.table.quiz.table import Marked, QuizTable
+from kit.table.quiz.table import MOST_TASKS, Marked, QuizTable
 from kit.table.targets import AGAIN, DONE, Target
 
 MARK_WIDTH = 100
@@ -32,7 +32,8 @@ def add_progress(scene: Scene, room: Box, quiz: QuizTable) -> None:
         room = room._replace(y=room.bottom - 84, height=84)
     room = room.rounded(16)
     scene.add(Stamp("progress", art(Shape(room, palette.PAPER, INK)), layer=Layer.FLOOR))
-    for number, slot in enumerate(room.grown(-6).columns(*[1] * len(quiz.tasks))):
+    latest = range(len(quiz.tasks))[-MOST_TASKS:]  # a placement drive may have more
+    for number, slot in zip(latest, room.grown(-6).columns(*[1] * len(latest)), strict=True):
         pose = Pose(*slot.centre, slot.fit(MARK_WIDTH + 6, MARK_WIDTH + 6))
         if number < len(quiz.stars):
             picture = mark(quiz.stars[number])

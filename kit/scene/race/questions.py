@@ -7,6 +7,7 @@ from kit.scene.art import chance, pieces, signs
 from kit.scene.art.numerals import badge, numeral
 from kit.scene.drivers import driven_car
 from kit.scene.palette import INK, WHITE
+from kit.scene.race.backdrop import kerb
 from kit.scene.race.corners import corner_of
 from kit.scene.race.count import add_count
 from kit.scene.race.layout import Layout
@@ -43,6 +44,10 @@ def add_question(scene: Scene, layout: Layout, table: RaceTable, asking: Asking 
         count = table.state.cars(asking.player)[0].distance
         row = [space(table.rules, asking.player, n + 1) for n in range(count)]
         numbers = range(1, count + 1) if helped or answered else None
+        if numbers is None:  # the last car's space has the answer on it
+            cells = (cell for place, cell in layout.track.cells.items() if place.number)
+            blank = art(*(kerb(cell, 0, palette.KERB) for cell in cells))
+            scene.add(Stamp("blank kerbs", blank, layer=Layer.FLOOR))
         add_count(scene, layout, asking.player, row, numbers, pace=0.3 if helped else 0.1)
     if question.kind == "who_is_ahead" and table.rules.track == "loop":
         _add_trails(scene, layout, table)

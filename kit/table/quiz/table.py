@@ -3,6 +3,7 @@
 import copy
 from abc import abstractmethod
 from collections.abc import Callable
+from dataclasses import astuple
 from random import Random
 from typing import Any, Literal, Self
 
@@ -161,7 +162,8 @@ class QuizTable(Table[Task]):
     def save(self) -> dict[str, Any]:
         # The saved inputs play the present task from its start, and so earn its mark again.
         is_repeated = self._inputs.is_whole and isinstance(self.activity, Marked | Ending)
-        plan = {"skills": list(self.plan.skills), "slip": self.plan.slip}
+        skills, slip, numbers = astuple(self.plan)
+        plan = {"skills": list(skills), "slip": slip, "numbers": list(numbers)}
         return {
             "game": self.game_id,
             "seed": self.sitting.seed,
@@ -172,7 +174,9 @@ class QuizTable(Table[Task]):
 
     @classmethod
     def restore(cls, game: Game[Any, Any], saved: Any, options: Options) -> Self:
-        plan = TaskPlan(tuple(saved.get("skills", ())), saved.get("slip"))
+        plan = TaskPlan(
+            tuple(saved.get("skills", ())), saved.get("slip"), (*saved.get("numbers", ()),)
+        )
         quiz = cls(game, options, seed=saved["seed"], plan=plan)
         quiz.resume(saved)
         return quiz

@@ -10,7 +10,7 @@ class Task:
     position: str  # in the game's notation
 
 
-MOST_IN_A_PIT_STOP = 3
+MOST_IN_A_PIT_STOP = 6
 #: A practice has a task at each: the board leads the first, and leaves the last to the child.
 PRACTICE_HELP = ("guided", "count", "alone")
 
@@ -21,6 +21,7 @@ class TaskPlan:
 
     skills: tuple[str, ...] = ()
     slip: str | None = None
+    numbers: tuple[int | None, ...] = ()  # on the card of each of `skills`, where it matters
 
     def __post_init__(self) -> None:
         if len(self.skills) > MOST_IN_A_PIT_STOP:

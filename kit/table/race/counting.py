@@ -64,6 +64,11 @@ class Counting(Activity):
         """There is no move, and the board shows why. A child who plays alone is let find out."""
         return self.passing is not None and (self.help != "alone" or self._gave_up_trying)
 
+    @property
+    def may_stay(self) -> bool:
+        """It is for the child to see if there is a move, so the hand offers "done" either way."""
+        return self.help == "alone"
+
     def prompt(self) -> Saying:
         if self.stuck:
             assert self.passing is not None

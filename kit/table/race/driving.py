@@ -119,10 +119,10 @@ class Driving(Counting):
 
     def _pointers(self) -> tuple[Target, ...]:
         if self.car is None or self.trip.is_flat:
-            return *self._cues(), *([DONE] if self.passing else [])
+            return *self._cues(), *[DONE] * self.may_stay
         # The next space and "done" are shown by turns, so the hand never does the counting.
         ahead = self.next_space()
-        return *([ahead] if ahead else []), *([DONE] if self.steps or self.passing else [])
+        return *([ahead] if ahead else []), *[DONE] * (bool(self.steps) or self.may_stay)
 
     def _right_tap(self) -> Target:
         if self.passing:

@@ -86,7 +86,7 @@ class Filling(Counting):
     def _pointers(self) -> tuple[Target, ...]:
         if self.agreed:
             return (self._right_tap(),)
-        return (box(self.player), DONE) if self.taken or self.passing else self._cues()
+        return box(self.player), *[DONE] * (self.taken > 0 or self.may_stay)
 
     def _right_tap(self) -> Target:
         if self.agreed:

@@ -58,7 +58,7 @@ class Placement(RaceQuiz):
 
     def _make_tasks(self, chance: Random) -> tuple[Task, ...]:
         self._games = [self._first]
-        return (placement_task(_race(self._first), (), chance),)
+        return (placement_task(_race(self._first), (), chance, is_warm_up=self._first == 1),)
 
     def _table_for(self, task: Task, when_done: Callable[[], Activity]) -> RaceTaskTable:
         self.game = self.game_as_given = _race(self._games[len(self.stars)])
@@ -73,11 +73,16 @@ class Placement(RaceQuiz):
         if game := self._next_task(self._answers(), self._first):
             chance = self.sitting.generator("placement", len(self.tasks))
             earlier = [task for task, of in zip(self.tasks, self._games, strict=True) if of == game]
-            self.tasks += (placement_task(_race(game), earlier, chance),)
+            is_warm_up = game == self._first == 1 and not any(self.stars)
+            self.tasks += (placement_task(_race(game), earlier, chance, is_warm_up=is_warm_up),)
             self._games.append(game)
 
     def _answers(self) -> list[tuple[int, bool]]:
-        return list(zip(self._games, self.stars, strict=False))
+        """The drive asks for two until that is right, which does not yet show Game 1."""
+        answers = list(zip(self._games, self.stars, strict=False))
+        if self._first == 1 and (1, True) in answers:
+            answers.remove((1, True))
+        return answers
 
 
 def _race(number: int) -> RaceGame:

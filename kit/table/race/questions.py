@@ -53,8 +53,10 @@ def _how_many(kind: str, right: int, chance: random.Random) -> Question:
 class Asking(Activity):
     is_a_turn = False
 
-    def __init__(self, table: RacePieces, player: str, question: Question) -> None:
-        self.table = table
+    def __init__(
+        self, table: RacePieces, player: str, question: Question, help: str = "alone"
+    ) -> None:
+        self.table, self.help = table, help
         self.player = player
         self.question = question
         self.tried: set[int] = set()  # a wrong answer fades, and the board shows the count
@@ -86,7 +88,7 @@ class Asking(Activity):
         is_right = chosen == self.question.right
         slip = None if is_right else WRONG_ANSWERS[kind]
         asked, given = self._as_number(self.question.right), self._as_number(chosen)
-        self.table.add_attempt(self.player, kind, "alone", slip, asked=asked, given=given)
+        self.table.add_attempt(self.player, kind, self.help, slip, asked=asked, given=given)
         if is_right:
             self.table.activity = Answered(self)
         else:

@@ -16,7 +16,7 @@ from kit.table.race.skills import skill_of
 from kit.table.race.table import RaceTable
 from kit.table.race.tasks import QuestionTask, race_tasks
 from kit.table.race.trips import trips
-from kit.table.targets import DONE, Target
+from kit.table.targets import Target
 
 
 class RaceTaskTable(RaceTable):
@@ -58,24 +58,13 @@ class RaceQuiz(QuizTable):
         return RaceTaskTable(self.game, task, options, when_done)
 
 
-# In play, the hand goes to "done" before any count only if there is no move. Here that would tell.
-# Nor may the words order a move, since some tasks have none.
+# The words may not order a move, since some tasks have none.
 class _Filling(Filling):
     def _prompt(self) -> Saying:
         return super()._prompt() if self.agreed or self.led else saying("task.take")
-
-    def _pointers(self) -> tuple[Target, ...]:
-        return super()._pointers() if self.agreed else _with_done(super()._pointers())
 
 
 class _Driving(Driving):
     def _prompt(self) -> Saying:
         usual = super()._prompt()
         return saying("task.drive") if usual.key in ("drive.choose_car", "drive.alone") else usual
-
-    def _pointers(self) -> tuple[Target, ...]:
-        return _with_done(super()._pointers())
-
-
-def _with_done(pointers: tuple[Target, ...]) -> tuple[Target, ...]:
-    return pointers if DONE in pointers else (*pointers, DONE)

@@ -20,18 +20,19 @@ def skill_of(rules: Rules, state: RaceState, trips: Sequence[Trip]) -> str:
         return "block"
     if "too_many" in barred:
         return "finish"
+    if any(trip.car.counts_from + trip.count == rules.goal for trip in legal):
+        return "to_the_end"  # a child who goes on until there is no more would be right
     if rules.fill:
         return "take"
-    has_room = all(_has_room(rules, trip) for trip in legal)
-    if has_room and all(trip.car.in_pit for trip in legal):
+    if all(trip.car.in_pit for trip in legal):
         return "leave_pit"
     if all(_starts_a_lap(rules, trip) for trip in legal):
         return "lap"
     if rules.deck and state.faces == (DOUBLE_THREE,):
         return "six"
-    if has_room and 0 in state.faces:
+    if 0 in state.faces:
         return "blank"
-    if has_room and all(_passes_a_car(rules, state, trip) for trip in legal):
+    if all(_passes_a_car(rules, state, trip) for trip in legal):
         return "pass_car"
     return "two_dice" if len(state.faces) == 2 else "count"
 
@@ -44,11 +45,6 @@ def tempting(trips: Sequence[Trip]) -> list[Trip]:
 
 def _starts_a_lap(rules: Rules, trip: Trip) -> bool:
     return any(place.number == rules.length for place in trip.route[:-1])
-
-
-def _has_room(rules: Rules, trip: Trip) -> bool:
-    """At the finish there is no space beyond, so a slip that ends one too far would not show."""
-    return trip.car.counts_from + trip.count < rules.goal
 
 
 def _passes_a_car(rules: Rules, state: RaceState, trip: Trip) -> bool:

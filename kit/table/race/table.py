@@ -93,7 +93,7 @@ class RaceTable(RacePieces):
         super().play(*actions)
         is_turn_over = not (self.state.faces or self.state.over)
         if isinstance(actions[0], Move) and is_turn_over and not self.computer.plays(mover):
-            self._perhaps_ask(mover)
+            self._perhaps_ask(mover, is_a_sum=len(actions) == 2)
 
     def turn_number(self, step: int) -> int:
         return self.sitting.after(step).draws
@@ -217,12 +217,16 @@ class RaceTable(RacePieces):
             return Shuffling(self)
         return Drawing(self)
 
-    def _perhaps_ask(self, mover: str) -> None:
+    def _perhaps_ask(self, mover: str, *, is_a_sum: bool) -> None:
         turns = self.arrangement.draws
         if self.options.questions and turns and turns % TURNS_BETWEEN_QUESTIONS == 0:
             chance = self.sitting.generator("question", turns)
             if question := question_for(self.rules, self.arrangement, mover, chance):
-                self.activity = Asking(self, mover, question)
+                # The last numeral of the count was the answer.
+                by_steps = self.options.counting == "steps"
+                was_said = {"dice_sum": is_a_sum and by_steps, "how_many": not by_steps}
+                is_led = was_said.get(question.kind, False) and self.help_for(mover) != "alone"
+                self.activity = Asking(self, mover, question, "guided" if is_led else "alone")
 
 
 def _for_the_youngest(game: RaceGame, options: Options) -> RaceGame:

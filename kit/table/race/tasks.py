@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from random import Random
 
 from kit.rules.race.driving import cars_at
@@ -36,11 +37,17 @@ def _two_or_more(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool
     return ways[0].count > 1
 
 
+def _of(number: int, test: Condition = _anything) -> Condition:
+    return lambda game, state, ways: ways[0].count == number and test(game, state, ways)
+
+
 def _clear(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
     """Every miscount ends on a space of its own: one short, one over, or space N on an N."""
-    return ways[0].count > 1 and all(
-        trip.count < trip.car.distance < game.rules.goal - trip.count for trip in ways
-    )
+    return ways[0].count > 1 and _has_room(game, state, ways)
+
+
+def _has_room(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
+    return all(trip.count < trip.car.distance < game.rules.goal - trip.count for trip in ways)
 
 
 def _in_the_teens(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
@@ -95,19 +102,21 @@ def _led_by(colour: str) -> Condition:
 _COUNT, _FINISH = ("count", _clear), ("finish", _no_small_move)
 _TAKE, _PASS_CAR, _DICE = ("take", _two_or_more), ("pass_car", _clear), ("two_dice", _clear)
 _RED_PAIR, _MIXED_PAIR = ("block", _blocked_by(RED, RED)), ("block", _blocked_by(BLUE, RED))
-_OWN_CAR = ("block", _blocked_by(BLUE))
+_OWN_CAR, _SIX = ("block", _blocked_by(BLUE)), ("six", _anything)
+_RED_AHEAD, _BLUE_AHEAD = ("who_is_ahead", _led_by(RED)), ("who_is_ahead", _led_by(BLUE))
+_TAKE_THREE, _COUNT_THREE = ("take", _of(3)), ("count", _of(3, _clear))
 
 RECIPES: dict[int, tuple[Recipe, ...]] = {
-    1: (_TAKE, ("zero", _anything), _TAKE, ("how_many", _many), _FINISH),
+    1: (_TAKE, ("zero", _anything), _TAKE_THREE, ("how_many", _many), _FINISH),
     2: (
-        _TAKE,
+        _TAKE_THREE,
         ("who_has_more", _led_by(RED)),
         ("how_many", _many),
         ("who_has_more", _led_by(BLUE)),
         _FINISH,
     ),
-    3: (_COUNT, _COUNT, ("zero", _anything), _COUNT, _FINISH),
-    4: (_COUNT, _PASS_CAR, ("who_is_ahead", _anything), _PASS_CAR, _FINISH),
+    3: (_COUNT, _COUNT, ("zero", _anything), _COUNT_THREE, _FINISH),
+    4: (_COUNT_THREE, _PASS_CAR, _RED_AHEAD, _BLUE_AHEAD, _PASS_CAR, _FINISH),
     5: (
         ("count", _in_the_teens),
         ("six", _clear),
@@ -116,10 +125,10 @@ RECIPES: dict[int, tuple[Recipe, ...]] = {
         _PASS_CAR,
         ("finish", _no_move),
     ),
-    6: (_COUNT, _OWN_CAR, ("finish", _other_car), _OWN_CAR, _FINISH),
-    7: (_COUNT, _PASS_CAR, _RED_PAIR, _MIXED_PAIR, _FINISH),
-    8: (_DICE, ("blank", _clear), ("dice_sum", _anything), _RED_PAIR, _FINISH),
-    9: (_DICE, ("lap", _anything), _RED_PAIR, ("lap", _anything), _FINISH),
+    6: (_COUNT, _SIX, _OWN_CAR, ("finish", _other_car), _OWN_CAR, _FINISH),
+    7: (_COUNT, _SIX, _PASS_CAR, _RED_PAIR, _MIXED_PAIR, _FINISH),
+    8: (_DICE, _COUNT, ("blank", _clear), ("dice_sum", _anything), _RED_PAIR, _FINISH),
+    9: (_DICE, _COUNT, ("lap", _anything), _RED_PAIR, ("lap", _anything), _FINISH),
 }
 
 #: The skill on which each slip is practised. Any other slip is a plain miscount.
@@ -137,11 +146,11 @@ SKILL_OF_SLIP = {slip: skill for skill, slip in WRONG_ANSWERS.items()} | {
 }
 #: For the placement drive: what is new in each game, where a guess is seldom right.
 PLACEMENT: dict[int, tuple[Recipe, ...]] = {
-    1: (_TAKE,),
+    1: (_TAKE_THREE,),
     2: (("how_many", _many), ("who_has_more", _anything)),
-    3: (_COUNT,),
-    4: (_PASS_CAR,),
-    5: (("six", _clear), ("count", _in_the_teens)),
+    3: (_COUNT_THREE,),
+    4: (("pass_car", _of(3, _clear)),),
+    5: (("six", _clear),),
     6: (_OWN_CAR,),
     7: (_RED_PAIR, _MIXED_PAIR),
     8: (_DICE, ("blank", _clear)),
@@ -160,9 +169,11 @@ def race_tasks(game: RaceGame, plan: TaskPlan, chance: Random) -> tuple[Task, ..
     return tuple(tasks)
 
 
-def placement_task(game: RaceGame, earlier: Sequence[Task], chance: Random) -> Task:
+def placement_task(
+    game: RaceGame, earlier: Sequence[Task], chance: Random, *, is_warm_up: bool = False
+) -> Task:
     """Return a task on what is new in `game`, unlike the last of its `earlier` ones."""
-    recipes = PLACEMENT[game.id]
+    recipes = (("take", _of(2)),) if is_warm_up else PLACEMENT[game.id]
     return _draw(game, recipes[len(earlier) % len(recipes)], _ROWS, earlier[-2:], chance)
 
 
@@ -177,8 +188,11 @@ def _recipes(game: RaceGame, plan: TaskPlan, chance: Random) -> list[Recipe]:
         return [_seen_only_in_play(game, skills[0]) or first] * len(PRACTICE_HELP)
     unused, last = chance.sample(known, len(known)), dict(known)
     recipes = []
-    for skill in skills:  # a skill that comes twice is posed in both of its ways
+    for skill, number in zip_longest(skills, plan.numbers[: len(skills)]):
+        # A skill that comes twice is posed in both of its ways.
         recipe = next((each for each in unused if each[0] == skill), (skill, last[skill]))
+        if skill in ("take", "count") and number in (1, 2, 3):
+            recipe = skill, _of(number, _anything if game.rules.fill else _has_room)
         unused = [each for each in unused if each != recipe]
         recipes.append(recipe)
     return recipes
@@ -259,7 +273,7 @@ def _position(game: RaceGame, skill: str, number: int, chance: Random) -> str:
         blues[1] = str(rules.goal)  # or it would be in the way
     if skill == "block" and rules.shared:
         reds[1] = chance.choice((reds[0], blues[0]))
-    if skill == "finish" and rules.cars > 1 and chance.random() < 0.5:
+    if skill in ("finish", "count") and rules.cars > 1 and chance.random() < 0.5:
         blues[1], faces = str(rules.goal), faces[:1]  # a last car throws one die
     if skill in ("two_dice", "dice_sum", "lap"):
         # With a 1 among them, a sum that was one short would pass for the other die.

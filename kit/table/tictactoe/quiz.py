@@ -52,6 +52,7 @@ class TicTacToeQuiz(QuizTable):
 
 class _Marking(Marking):
     table: TicTacToeTaskTable
+    is_a_task = True
 
     def __init__(self, table: TicTacToeTaskTable) -> None:
         super().__init__(table)

@@ -46,11 +46,15 @@ def gaps(state: TicTacToeState, colour: str) -> dict[tuple[int, ...], int]:
 
 
 class Marking(Placing):
+    is_a_task = False
+
     def __init__(self, table: GridTable) -> None:
         super().__init__(table, range(9))
 
     def _judge(self, chosen: int) -> None:
-        if line := line_to_see(self.table.state):
+        line = line_to_see(self.table.state)
+        # A task is always marked. In play, a cell that luck would find too often is not.
+        if line and (self.is_a_task or FEWEST_OPEN_CELLS * len(line.cells) <= len(self.moves)):
             slip = None if chosen in line.cells else line.slip
             self._add_attempt(line.skill, "alone", slip, chosen)
 

@@ -12,14 +12,16 @@ from kit.classroom import commands, roster
 from kit.classroom.overview import exports
 from kit.classroom.overview import overview as from_summaries
 from kit.classroom.overview.labels import as_text
-from kit.classroom.overview.small_groups import small_groups
+from kit.classroom.overview.small_groups import number_groups, small_groups
 from kit.classroom.overview.tally import by_week
 from kit.classroom.records import Records
 from kit.classroom.summary import summarise
 from kit.classroom.today import Today
 from kit.progress import ChildRecord
+from kit.progress.away import on_paper
 from kit.progress.evidence import Child, Evidence, Try
-from kit.progress.readiness import SLIPS, on_paper, slip_name
+from kit.progress.names import slip_name
+from kit.progress.skills import SLIPS, Case, cases_in
 from kit.words import use_language
 from tests.records import record_of
 from tests.sittings import GAMES
@@ -33,7 +35,8 @@ def child(name):
 
 def seen(who, game, slip=None):
     """Three days of tries, all right or all with one slip."""
-    tries = on_paper(game, 0, {slip: 6}) if slip else on_paper(game, 6, {})
+    rights = tuple(made for case in cases_in(game) for made in on_paper(case, 3, {}))
+    tries = on_paper(Case("pass_car"), 0, {slip: 6}) if slip else rights
     days = [datetime(2026, 9, day, tzinfo=UTC) for day in (1, 2, 3)]
     return [Evidence(f"{game}{day}", who, game, "paper", day, tries) for day in days]
 
@@ -98,7 +101,7 @@ def test_the_report_has_a_line_for_each_child():
     evidence = seen("Ana", 1) + seen("Ana", 2) + seen("Ben", 3, SLIP) + seen("Cy", 3, SLIP)[:1]
     view = overview(map(child, ["Ana", "Ben", "Cy", "Dev"]), evidence, {})
     assert as_text(view).splitlines()[1:5] == [
-        "Ana  Game 1, Game 2: ready. Next: Game 3.",
+        "Ana  Game 1, Game 2: ready. Counts out 3. Next: Game 3.",
         f"Ben  Game 3: stuck ({slip_name(SLIP)}). Next: Game 3.",
         f"Cy   Game 3: not enough seen yet (slip: {slip_name(SLIP)}). Next: Game 3.",
         "Dev  Not seen yet. Next: Game 1.",
@@ -150,8 +153,8 @@ def test_an_export_counts_every_kept_try_on_screen_and_on_paper():
     on_screen = Try("count", "alone", OTHER_SLIP), Try("count", "guided", None)
     evidence = [
         Evidence("1", "a", 3, "play", day, on_screen),
-        Evidence("2", "a", 3, "paper", day, on_paper(3, 2, {SLIP: 5})),
-        Evidence("3", "a", 3, "paper", day, on_paper(3, 9, {}), discarded=True),
+        Evidence("2", "a", 3, "paper", day, on_paper(Case("count", 2), 2, {SLIP: 5})),
+        Evidence("3", "a", 3, "paper", day, on_paper(Case("count", 2), 9, {}), discarded=True),
     ]
     data = exports.as_csv(overview([child("a"), child("b")], evidence, {}), evidence)
     assert [row[17:] for row in csv.reader(io.StringIO(data.decode("utf-8-sig")))] == [
@@ -191,7 +194,9 @@ def test_nothing_is_stored_without_a_roster(records, tmp_path):
 def test_small_groups_share_a_slip_across_games_and_hold_five_at_most():
     evidence = [each for who in "abcde" for each in seen(who, 4, SLIP)] + seen("f", 3, SLIP)
     evidence += seen("g", 3, OTHER_SLIP)[:1] + seen("h", 3)
-    once = Evidence("1", "i", 3, "paper", evidence[0].when, on_paper(3, 5, {SLIP: 1}))
+    once = Evidence(
+        "1", "i", 3, "paper", evidence[0].when, on_paper(Case("count", 2), 5, {SLIP: 1})
+    )
     groups = small_groups(overview(map(child, "abcdefghi"), [*evidence, once], {}).rows)
     assert [(g.slip, g.game, "".join(c.id for c in g.children)) for g in groups] == [
         (SLIP, 3, "fab"),
@@ -212,3 +217,15 @@ def test_tries_are_counted_by_skill_and_by_week_from_monday():
     assert weeks.mondays == [first, second]
     counts = {skill: {day: t[:3] for day, t in own.items()} for skill, own in weeks.skills.items()}
     assert counts == {"zero": {second: (1, 1, 1)}, "count": {first: (3, 2, 1)}}
+
+
+def test_the_class_is_shown_and_grouped_by_number():
+    def knowing(who, has):
+        tries = [on_paper(Case("take", n), 9, {}) for n in range(1, has + 1)]
+        tries += [on_paper(Case("take", has + 1), 0, {"took_too_many": 3})] * (has < 3)
+        return Evidence("1", who, 1, "paper", datetime(2026, 9, 1, tzinfo=UTC), sum(tries, ()))
+
+    view = overview(map(child, "abcde"), list(map(knowing, "abcd", (2, 0, 3, 2))), {})
+    groups = [(case, [each.id for each in own]) for case, own in number_groups(view.rows)]
+    assert groups == [(("take", 1), ["b"]), (("take", 3), ["a", "d"])]
+    assert "Counts out 2. Is learning to count out 3." in as_text(view).splitlines()[1]

@@ -10,7 +10,7 @@ from kit.classroom.records import Records, rows
 from kit.classroom.roster import Pupil
 from kit.progress import help_level
 from kit.progress.evidence import Evidence, Try
-from kit.progress.skills import GAMES, SKILLS
+from kit.progress.skills import GAMES, cases_in
 
 FIRST_DAY = datetime(2026, 3, 2, tzinfo=UTC)
 
@@ -25,7 +25,9 @@ def test_after_any_saves_discards_and_merges(tmp_path, seed):
     for step in range(45):
         event, game = chance.random(), chance.choice([1, 3, 3])
         slip = "too_many" if chance.random() < 0.12 else None
-        tries = tuple(Try(skill, "alone", slip) for skill in SKILLS[game] * 2)
+        tries = tuple(
+            Try(skill, "alone", slip, 5 if n is None else n) for skill, n in cases_in(game) * 2
+        )
         when = FIRST_DAY + timedelta(step - 20 * (event < 0.1), step)
         if event > 0.9 and saved:
             records.discard(chance.choice(list(saved)), child, chance.random() < 0.7)

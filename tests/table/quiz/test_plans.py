@@ -76,7 +76,7 @@ def test_a_practice_leads_at_first_and_then_lets_go():
 
 
 @pytest.mark.parametrize(
-    ("skills", "cause"), [(("lap",), "no task on 'lap'"), (("count",) * 4, "at most 3")]
+    ("skills", "cause"), [(("lap",), "no task on 'lap'"), (("count",) * 7, "at most 6")]
 )
 def test_a_pit_stop_that_cannot_be_is_refused(skills, cause):
     with pytest.raises(ValueError, match=cause):

@@ -11,7 +11,7 @@ from benchmarks.children import always, at_random, play_out
 from benchmarks.habits import chances_to_slip
 from kit import rules
 from kit.families import quiz_for, scene_of
-from kit.progress.readiness import SKILLS, SLIPS
+from kit.progress.skills import SKILLS, SLIPS
 from kit.scene.scene import TALL, WIDE
 from kit.table.checkers.quiz import LIGHT_SQUARES, CheckersTaskTable
 from kit.table.options import Options
@@ -97,11 +97,16 @@ def test_a_flat_tyre_goes_back_to_a_pit():
     ("game", "position", "skill"),
     [
         (5, "B:p8:0:6", "leave_pit"),
-        (5, "B:p15:0:6", "six"),
+        (5, "B:3:0:6", "six"),
+        (5, "B:p15:0:6", "to_the_end"),
         (4, "B:6:7:3", "pass_car"),
-        (4, "B:7:8:3", "count"),
+        (4, "B:5:8:3", "count"),
+        (4, "B:7:8:3", "to_the_end"),
+        (1, "B:8:0:2", "to_the_end"),
+        (7, "B:3,8:4,7:3", "count"),
         (8, "B:3,3:0,0:2+0", "blank"),
-        (8, "B:18,18:0,0:2+0", "two_dice"),
+        (8, "B:3,3:0,0:2+1", "two_dice"),
+        (8, "B:18,18:0,0:2+0", "to_the_end"),
     ],
 )
 def test_a_skill_is_credited_only_where_its_slip_could_have_been_made(game, position, skill):

@@ -14,7 +14,8 @@ from kit.classroom import roster
 from kit.classroom.folder import PUBLIC_HOST_VARIABLES
 from kit.classroom.records import Records
 from kit.progress.evidence import Evidence, Try
-from kit.progress.readiness import SLIPS, slip_name
+from kit.progress.names import slip_name
+from kit.progress.skills import SLIPS
 from kit.words import use_language
 from tests.records import overrules
 from tests.teachers import Teacher
@@ -139,7 +140,7 @@ def test_names_stay_text(teacher):
 def test_one_slip_shows_before_there_is_advice_until_its_sitting_is_discarded(teacher, ana):
     teacher.saw(ana, SLIP)
     teacher.press("Class")
-    assert f"Ana Ruiz Game 3: {slip_name(SLIP)} Ben Ito" in teacher.text
+    assert f"Ana Ruiz 1 2 3 1 2 3 6 Game 3: {slip_name(SLIP)} Ben Ito" in teacher.text
     assert "Small groups for tomorrow Nobody" in teacher.text
     teacher.press("Ana, Game 3", "Discard", "Back to the class")
     assert slip_name(SLIP) not in teacher.text
@@ -174,7 +175,11 @@ def test_adding_what_was_seen_on_paper(teacher, ana):
     teacher.press("Add what I saw", "Add what I saw")
     (seen,) = teacher.records.evidence(ana.id)
     assert (seen.game, seen.kind, seen.when.date()) == (3, "paper", date(2024, 3, 2))
-    assert [each.slip for each in seen.tries] == [None, None, SLIP]
+    form.case.label, form.right.value = "show that zero means none", 1
+    teacher.press("Add what I saw")
+    (seen,) = teacher.records.evidence(ana.id)
+    tries = [(each.skill, each.asked, each.slip) for each in seen.tries]
+    assert tries == [("count", 1, None), ("count", 1, SLIP), ("count", 1, None), ("zero", 0, None)]
 
 
 @pytest.mark.parametrize(

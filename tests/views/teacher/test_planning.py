@@ -86,7 +86,7 @@ def test_classes_are_added_renamed_archived_and_brought_back(owls):
 def test_one_child_or_everyone_moves_with_their_history(owls):
     owls.saw(owls.records.children()[0], "too_few")
     owls.press("Class", "Ana", "Move to another class", "Move to Foxes")
-    assert "Ana Game 3: counted too few Zoé" in owls.text
+    assert "Ana 1 2 3 1 2 3 6 Game 3: counted too few Zoé" in owls.text
     owls.press("Records", "Owls: Move children", "Everyone")
     owls.submit("new", "Year 1")
     assert classes(owls) == {"Foxes": 2, "Owls": 0, "Year 1": 3}
@@ -201,7 +201,7 @@ def test_the_families_reports_are_one_download(owls):
     owls.press("Download the reports")
     (data,) = owls.saved.values()
     texts = [words(page) for page in pages(data)]
-    assert ["la familia" in text for text in texts] == [False, True, False, False]
+    assert ["Un juego para hacer en casa" in text for text in texts] == [False, True, False, False]
     assert "https://school.example/games/?game=1&language=es" in texts[1].replace(" ", "")
 
 

@@ -18,7 +18,7 @@ from kit.launch.server.boards.whiteboard import FIGURES
 from kit.launch.server.live.picture import Picture
 from kit.progress import slip_name
 from kit.progress.evidence import Child
-from kit.progress.readiness import answer_to
+from kit.progress.names import answer_to
 from kit.progress.skills import GAMES
 from kit.rules.base import GameId
 from kit.table.table import Table

@@ -1,18 +1,19 @@
 """Two pages that open from the class view: tomorrow's small groups, and the class's graph."""
 
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from datetime import date
 from html import escape
+from itertools import starmap
 from typing import Any
 
 from kit.classroom.overview import read_overview
-from kit.classroom.overview.small_groups import SmallGroup, small_groups
+from kit.classroom.overview.small_groups import SmallGroup, number_groups, small_groups
 from kit.classroom.overview.tally import Tally, by_week
 from kit.course.group_work import MINUTES, work_for
 from kit.progress import skill_name, slip_name
-from kit.progress.evidence import Evidence
-from kit.progress.readiness import PAPER
+from kit.progress.evidence import Child, Evidence
+from kit.progress.names import case_name
+from kit.progress.skills import GAMES, SKILLS, Case
 from kit.views.parts.markup import button, words
 from kit.views.teacher.boxes import box
 from kit.views.teacher.context import Context
@@ -25,7 +26,6 @@ from kit.views.teacher.markup import (
     named,
     paragraph,
 )
-from kit.words import say
 from kit.words.dates import spelt
 
 
@@ -42,8 +42,23 @@ class AfterwardsSection:
         if which == ("graph",):
             self._view.html = graph(records.evidence())
         else:
-            cards = [_activity(group) for group in small_groups(read_overview(records).rows)]
+            rows = read_overview(records).rows
+            cards = [
+                *starmap(_on_a_number, number_groups(rows)),
+                *map(_activity, small_groups(rows)),
+            ]
             self._view.html = explained("teacher.groups") + listed(cards, "kit-activities")
+
+
+def _on_a_number(case: Case, children: Sequence[Child]) -> str:
+    game = next(game for game in GAMES if case.skill in SKILLS[game])
+    names = [button(named(child, short=True), child.id, game) for child in children]
+    how = paragraph(
+        f"groups.number.{'take' if case.skill == 'take' else 'move'}", number=case.number
+    )
+    return (
+        f"<h3>{words('groups.number', skill=case_name(case))}</h3>{listed(names, 'kit-chips')}{how}"
+    )
 
 
 def _activity(group: SmallGroup) -> str:
@@ -67,7 +82,7 @@ def graph(evidence: Iterable[Evidence]) -> str:
         return heading("teacher.graph") + paragraph("graph.nothing")
     days = "".join(f'<th scope="col">{_day(day)}</th>' for day in mondays)
     rows = "".join(
-        f'<tr><th scope="row">{escape(_name(skill))}</th>'
+        f'<tr><th scope="row">{escape(skill_name(skill))}</th>'
         + "".join(f"<td>{_bar(weeks[day]) if day in weeks else ''}</td>" for day in mondays)
         + "</tr>"
         for skill, weeks in skills.items()
@@ -94,9 +109,3 @@ def _bar(tally: Tally) -> str:
         f'<div class="kit-bars" role="img" title="{about}" aria-label="{about}">{bar}</div>'
         f'<small aria-hidden="true">{tally.right}/{tally.tries}</small>'
     )
-
-
-def _name(skill: str) -> str:
-    with suppress(KeyError):  # records from another machine may name a skill that this kit lacks
-        return say("graph.paper") if skill == PAPER else skill_name(skill)
-    return skill.replace("_", " ")

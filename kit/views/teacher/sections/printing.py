@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from kit import paper
 from kit.classroom.curricula import CURRICULA
-from kit.classroom.family_report import family_reports
+from kit.classroom.overview import family_reports
 from kit.paper.addresses import site_link
 from kit.progress.evidence import RecordsError
 from kit.views.parts.markup import button, select, words

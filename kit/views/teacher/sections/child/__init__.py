@@ -9,7 +9,7 @@ from kit.classroom.overview.tally import tally
 from kit.classroom.today import Today
 from kit.progress import ChildRecord
 from kit.progress.evidence import Advice, Child, Evidence
-from kit.progress.readiness import advise, explain
+from kit.progress.names import case_name, explain
 from kit.progress.skills import ROAD
 from kit.rules.base import GameId
 from kit.views.parts.html_view import HtmlView
@@ -146,10 +146,16 @@ def name_form(child: Child, game: GameId) -> str:
 
 def advice_card(game: GameId, advice: Advice, record: ChildRecord) -> str:
     """The advice on one game, its reason, and the buttons that overrule it or start there."""
-    evidence, decision = record.evidence, record.overrules.get(game)
+    decision, known = record.overrules.get(game), record.knowledge
     reason = f"<p>{escape(explain(advice))}</p>"
     if advice.overruled:
-        reason += paragraph("teacher.advice.own", reason=explain(advise(game, evidence)))
+        reason += paragraph(
+            "teacher.advice.own", reason=explain(record.own_advice.get(game, Advice("unseen")))
+        )
+    shown = [case_name(case) for case in known.shown()]
+    unshown = [case_name(case) for case in known.still_to_show(game)]
+    for key, cases in (("parent.can", shown), ("teacher.advice.unshown", unshown)):
+        reason += paragraph(key, skills=say("parent.and").join(cases)) if cases else ""
     choices = "".join(
         button(words(f"teacher.overrule.{name}"), "overrule", value, on=value is decision)
         for name, value in DECISIONS.items()

@@ -10,9 +10,9 @@ import ipywidgets as widgets
 
 from kit.classroom.alphabet import folded
 from kit.classroom.overview import Overview, Row, exports, read_overview
-from kit.classroom.overview.small_groups import small_groups
+from kit.classroom.overview.small_groups import number_groups, small_groups
 from kit.progress.evidence import Child, Evidence
-from kit.progress.readiness import slip_name
+from kit.progress.names import case_name, slip_name
 from kit.progress.skills import GAMES
 from kit.rules.base import GameId
 from kit.views.parts.markup import button, words
@@ -93,7 +93,12 @@ def _search() -> str:
 
 def tomorrow(rows: Sequence[Row]) -> str:
     """A card for each of the two lists."""
+    next_game = {row.child: row.next_game for row in rows}
     sharing = [
+        (say("groups.number", skill=case_name(case)), [_name_button(c, next_game[c]) for c in own])
+        for case, own in number_groups(rows)
+    ]
+    sharing += [
         (slip_name(group.slip), [_name_button(child, group.game) for child in group.children])
         for group in small_groups(rows)
     ]

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from html import escape
 
 from kit.classroom.overview import Row
-from kit.classroom.overview.labels import game_name, label
+from kit.classroom.overview.labels import NUMBERS, game_name, label, numbers_in_words
 from kit.classroom.overview.tally import slips_in_words
 from kit.progress.evidence import Advice, Child
-from kit.progress.skills import GAMES
+from kit.progress.knowledge import Numbers
+from kit.progress.skills import COUNTS, GAMES
 from kit.rules.base import GameId
 from kit.views.parts.markup import button, words
 from kit.views.teacher.markup import STATUSES, game_title, listed, mark, named
@@ -22,7 +23,10 @@ def table(rows: Sequence[Row]) -> str:
     )
     head = (
         f'<tr><th scope="col">{words("teacher.column.child")}</th>{games}'
-        f'<th scope="col">{words("teacher.column.slips")}</th></tr>'
+        + "".join(
+            f'<th scope="col" class="kit-numbers">{words(f"numbers.{s}")}</th>' for s in COUNTS
+        )
+        + f'<th scope="col">{words("teacher.column.slips")}</th></tr>'
     )
     body = "".join(map(_row, rows))
     return f'{_legend()}<table class="kit-class"><thead>{head}</thead><tbody>{body}</tbody></table>'
@@ -52,8 +56,24 @@ def game_letters() -> list[str]:
 def _row(row: Row) -> str:
     child = row.child
     cells = "".join(_cell(row, game) for game in row.advice)
+    cells += "".join(map(_numbers, COUNTS, row.summary.numbers))
     name = button(named(child), child.id, row.next_game)
     return f'<tr><th scope="row">{name}</th>{cells}<td>{_latest_slips(row)}</td></tr>'
+
+
+def _numbers(skill: str, numbers: Numbers) -> str:
+    """Each number is filled if the child has it, ringed if they lack it, and otherwise faint."""
+    kinds = {
+        n: "has" if n <= numbers.has else "lacks" * (n == numbers.lacks) for n in NUMBERS[skill]
+    }
+    chips = "".join(_chip(number, kind) for number, kind in kinds.items())
+    about = escape(numbers_in_words(skill, numbers) or say("numbers.unknown"))
+    picture = f'<span role="img" title="{about}" aria-label="{about}">{chips}</span>'
+    return f'<td class="kit-numbers" data-heading="{words(f"numbers.{skill}")}">{picture}</td>'
+
+
+def _chip(number: int, kind: str) -> str:
+    return f'<b class="kit-number" data-kind="{kind}">{number}</b>'
 
 
 def _cell(row: Row, game: GameId) -> str:
@@ -78,6 +98,7 @@ def _legend() -> str:
     items = [f"{mark(Advice(s))}{words(f'teacher.status.{s}')}" for s in reversed(STATUSES[1:])]
     items.append(f"{mark(Advice('ready', overruled=True))}{words('teacher.status.overruled')}")
     items.append(f'<span class="kit-next"></span>{words("teacher.status.next")}')
+    items += [f"{_chip(3, kind)}{words(f'numbers.{kind}')}" for kind in ("has", "lacks")]
     return listed(items + game_letters(), "kit-legend")
 
 
