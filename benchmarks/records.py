@@ -12,8 +12,10 @@ import sys
 import tempfile
 from collections.abc import Awaitable, Callable
 from datetime import date, datetime, timedelta
+from functools import partial, reduce
 from pathlib import Path
 from time import perf_counter
+from timeit import repeat
 
 from kit.board.board import Board
 from kit.classroom.file_store import FileStore
@@ -21,6 +23,7 @@ from kit.classroom.overview import read_overview
 from kit.classroom.plan import Group, Plan
 from kit.classroom.records import Records, notes, rows
 from kit.classroom.roster import Pupil
+from kit.classroom.summary import summarise
 from kit.flow import events
 from kit.flow.stores import Stores
 from kit.launch.server.boards.open_board import OpenBoard
@@ -29,20 +32,21 @@ from kit.launch.server.boards.records import SharedRecords
 from kit.launch.server.live.view import LiveView
 from kit.progress import ChildRecord
 from kit.progress.evidence import Evidence, Try
-from kit.progress.skills import SKILLS, SLIPS
+from kit.progress.skills import ROAD, SKILLS, SLIPS
 from kit.table.picker import Picker
 from kit.table.targets import Target
 from kit.views.teacher import TeacherPage
 
 CLASSES, CHILDREN, GAMES = 20, 30, 300
 BOARDS, RUNS, TARGET = 10, 31, 1.5
+TARGET_FOR_TEN_TIMES = 12
 SIZE = {"type": "size", "width": 1024, "height": 720, "ratio": 1, "still": True}
 _SECONDS = itertools.count()  # of the page's clock, so that no tap is taken for a bounce
 
 
-def history(child: str, games: int, chance: random.Random) -> list[Evidence]:
+def history(child: str, games: int, chance: random.Random, slips: float = 0) -> list[Evidence]:
     """Return sittings of eight tries, which work through the nine races over 150 days."""
-    slips, now, found = chance.choice([0.03, 0.1, 0.3]), datetime.now().astimezone(), []
+    slips, now, found = slips or chance.choice([0.03, 0.1, 0.3]), datetime.now().astimezone(), []
     for nth in range(games):
         game = 1 + 9 * nth // games
         tries = []
@@ -191,13 +195,31 @@ async def compare(homes: list[Path]) -> bool:
     return is_met
 
 
+def grows_in_step() -> bool:
+    """Time the passes and the summary of a child who is never ready, and of ten times the games."""
+    times = []
+    for games in (GAMES, 10 * GAMES):
+        played = tuple(history("child", games, random.Random(1), slips=0.5))
+        runs = repeat(partial(judge, played), number=1, repeat=9)
+        times.append(min(runs))
+    few, many = times
+    print(f"Never ready: {GAMES} games {few * 1000:.0f} ms, ten times as many {many / few:.1f}x")
+    return many <= TARGET_FOR_TEN_TIMES * few
+
+
+def judge(played: tuple[Evidence, ...]) -> None:
+    record = reduce(ChildRecord.judged, ROAD, ChildRecord(played))
+    summarise(record)
+    assert not any(map(record.has_passed, ROAD))
+
+
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         new, large = Path(folder, "new"), Path(folder, "large")
         make_school(new, 1, 0)
         make_school(large, CLASSES, GAMES)
         print(f"The large school's file has {Records(large).path.stat().st_size / 1e6:.0f} MB.")
-        return 0 if asyncio.run(compare([new, large])) else 1
+        return 0 if asyncio.run(compare([new, large])) & grows_in_step() else 1
 
 
 if __name__ == "__main__":

@@ -10,8 +10,9 @@ from kit.table.menu import Menu
 from kit.table.options import Options
 from kit.table.quiz.table import QuizTable
 from kit.words import say
-from tests.browser.harness import PHONE
+from tests.browser.harness import LAPTOP, PHONE
 from tests.homes import is_over
+from tests.pdfs import pages, words
 from tests.sittings import GAMES, tile
 
 #: Their clocks are 25 hours apart, so the second is always on a later day.
@@ -70,9 +71,9 @@ def play_a_game_and_what_follows(visitor):
             box = visitor.canvas.bounding_box()
             visitor.press_with_no_bounce((box["x"] + 50, box["y"] + 50))
             expect(visitor.caption).not_to_have_text(say("home.picture"))
-        words = visitor.caption.text_content()
-        if words in map(say, ("menu.prompt", "menu.passed", "lottery.mix")):
-            return words
+        said = visitor.caption.text_content()
+        if said in map(say, ("menu.prompt", "menu.passed", "lottery.mix")):
+            return said
         play_what_is_on_the_table(visitor)
 
 
@@ -135,3 +136,18 @@ def test_damaged_storage_is_told_and_set_aside_and_a_game_begins(visit, link):
     visitor.press_at(*visitor.where(tile(1), Menu(GAMES)))
     page.wait_for_function("localStorage['kit123.children'].includes('picture')")
     assert "chil" in page.evaluate("localStorage['kit123.children.damaged']")
+
+
+def test_a_parent_prints_the_report_on_one_page_from_the_site(guest, host):
+    page = guest(LAPTOP).page
+    page.goto(host.link)
+    page.locator("body[data-state=playing]").wait_for()
+    page.get_by_role("button", name="Grown-ups").click()
+    page.get_by_text(say("parent.storage")).click()
+    page.locator("input[type=file]").set_input_files(SAMPLE)
+    page.get_by_role("button", name=say("button.report")).first.click()
+    page.evaluate("() => { window.print = () => { window.printed = true } }")
+    page.get_by_role("button", name=say("parent.print"), exact=True).click()
+    page.wait_for_function("window.printed")
+    (text,) = map(words, pages(page.pdf(format="Letter")))
+    assert "Zoé" in text and say("report.home") in text and "Grown-ups" not in text

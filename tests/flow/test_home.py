@@ -219,3 +219,14 @@ def test_a_class_that_is_loaded_in_mid_game_does_not_take_that_games_tries(devic
     page.board.follow_store()
     play_on(page)
     assert page.home.record(page.home.driver).evidence and not Records().evidence()
+
+
+def test_the_line_after_a_game_says_which_child_and_which_game_it_means(device):
+    page = device.open()
+    page.add_child(4, age=5)
+    page.add_child(5, age=5)
+    page.control("name", "Zoé")
+    page.command("grown_ups")
+    page.tap(tile(3), child(0))
+    play_on(page, slip="too_many")
+    assert page.shown["tip"].startswith("Zoé · ") and "Game 3" in page.shown["tip"]

@@ -11,9 +11,13 @@ from pathlib import Path
 
 import pytest
 
+from kit.classroom.family_report import report_on
+from kit.classroom.overview import read_overview
 from kit.classroom.plan import Group
 from kit.classroom.records import Records, RecordsError, file, migration
+from kit.cli import main
 from kit.progress import standing
+from tests.pdfs import pages
 from tests.records import overrules
 
 
@@ -175,3 +179,31 @@ def test_format_3_opens_whole(tmp_path):
         assert (standing(zoe), zoe.games_finished(), standing(sam)) == (4, 7, 5)
         counted = "count", "count", "too_few", 3, 2, "steps", "B:2:0:3", 4, 61.5
         assert zoe.evidence[0].tries[1] == counted
+
+
+def test_a_pass_by_tries_with_no_numbers_stands_and_claims_no_number(tmp_path):
+    records = stored(tmp_path, "format_2.sql")
+    tries = json.dumps([[skill, "alone", None] for skill in ("count", "zero", "finish")] * 2)
+    with closing(sqlite3.connect(records.path)) as database, database:
+        database.executemany(
+            "INSERT INTO sittings VALUES ('b2', ?, '3', 'play', ?, ?, 0, 0)",
+            [(f"day {day}", f"2026-03-0{day}T09:00:00+01:00", tries) for day in (4, 5, 6)],
+        )
+    (row,) = (row for row in read_overview(records).rows if row.child.id == "b2")
+    assert (row.advice[3].status, row.next_game) == ("ready", 4)
+    assert [numbers.has for numbers in row.summary.numbers] == [0, 0]
+    assert report_on(row.child, records.record("b2")).can_do == ()
+
+
+@pytest.mark.parametrize("sample", ["format_1.sql", "format_2.sql", "format_3.sql"])
+def test_a_folder_that_cannot_be_written_gives_its_reports(tmp_path, monkeypatch, capsys, sample):
+    path, pdf = stored(tmp_path / "home", sample).path, tmp_path / "reports.pdf"
+    before = path.read_bytes()
+    monkeypatch.setenv("KIT123_HOME", str(path.parent))
+    path.chmod(0o400)
+    if os.access(path, os.W_OK):  # an administrator may write anything
+        monkeypatch.setattr(file.RecordsFile, "is_writable", lambda _: False)
+    for more in ([], ["--pdf", str(pdf)]):
+        main(["class", "report", *more])
+    assert "Zoé" in capsys.readouterr().out and len(pages(pdf.read_bytes())) == 2
+    assert (path.read_bytes(), [*path.parent.iterdir()]) == (before, [path])
