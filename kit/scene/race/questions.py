@@ -43,12 +43,16 @@ def add_question(scene: Scene, layout: Layout, table: RaceTable, asking: Asking 
     if question.kind == "how_many":
         count = table.state.cars(asking.player)[0].distance
         row = [space(table.rules, asking.player, n + 1) for n in range(count)]
-        numbers = range(1, count + 1) if helped or answered else None
-        if numbers is None:  # the last car's space has the answer on it
-            cells = (cell for place, cell in layout.track.cells.items() if place.number)
-            blank = art(*(kerb(cell, 0, palette.KERB) for cell in cells))
-            scene.add(Stamp("blank kerbs", blank, layer=Layer.FLOOR))
-        add_count(scene, layout, asking.player, row, numbers, pace=0.3 if helped else 0.1)
+        if helped or answered:
+            numbers, pace = range(1, count + 1), 0.3 if helped else 0.1
+            add_count(scene, layout, asking.player, row, numbers, pace=pace)
+        else:  # the last car's space has the answer on it
+            kerbs = (
+                kerb(cell, 0, palette.YELLOW if place in row else palette.KERB)
+                for place, cell in layout.track.cells.items()
+                if place.number
+            )
+            scene.add(Stamp("blank kerbs", art(*kerbs), layer=Layer.FLOOR))
     if question.kind == "who_is_ahead" and table.rules.track == "loop":
         _add_trails(scene, layout, table)
     if isinstance(question.right, str) and (helped or answered):

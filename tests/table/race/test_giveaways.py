@@ -52,7 +52,8 @@ def asked_how_many(**options):
 
 def test_the_spaces_have_no_numerals_while_a_child_says_how_many():
     def is_blank():
-        return any(s.key == "blank kerbs" for s in scene_of(table, Size(1024, 720)).stamps)
+        keys = [stamp.key for stamp in scene_of(table, Size(1024, 720)).stamps]
+        return "blank kerbs" in keys and not any(k.startswith(("numeral", "count")) for k in keys)
 
     table = asked_how_many(numerals=True)
     assert is_blank()
