@@ -23,19 +23,20 @@ from kit.classroom.overview import read_overview
 from kit.classroom.plan import Group, Plan
 from kit.classroom.records import Records, notes, rows
 from kit.classroom.roster import Pupil
+from kit.classroom.shared_records import SharedRecords
 from kit.classroom.summary import summarise
 from kit.flow import events
 from kit.flow.stores import Stores
-from kit.launch.server.boards.open_board import OpenBoard
-from kit.launch.server.boards.open_boards import OpenBoards
-from kit.launch.server.boards.records import SharedRecords
-from kit.launch.server.live.view import LiveView
+from kit.pages.host import Host
+from kit.pages.live.page import LivePage
+from kit.pages.teacher.page import TeacherPage
 from kit.progress import ChildRecord
 from kit.progress.evidence import Evidence, Try
 from kit.progress.skills import ROAD, SKILLS, SLIPS
+from kit.room.open_board import OpenBoard
+from kit.room.open_boards import OpenBoards
 from kit.table.picker import Picker
 from kit.table.targets import Target
-from kit.views.teacher import TeacherPage
 
 CLASSES, CHILDREN, GAMES = 20, 30, 300
 BOARDS, RUNS, TARGET = 10, 31, 1.5
@@ -106,8 +107,18 @@ class School:
     def __init__(self, home: Path) -> None:
         self.home = home
         self.shared = SharedRecords(Records(home))
-        self.page = TeacherPage(Records(home))
+        self.page = self.open_page()
         self.room = OpenBoards(self.shared)
+
+    def open_page(self) -> TeacherPage:
+        page = TeacherPage(lambda message: None, Host(), None, Records(self.home))
+        page.receive({"type": "open"})
+        assert not page.notice
+        return page
+
+    def go(self, tab: str) -> None:
+        self.page.context.read_again()
+        self.page.receive({"type": "press", "press": ["go", tab]})
 
     async def seat_a_room(self) -> None:
         await self.shared.refresh()
@@ -126,17 +137,21 @@ class School:
         start_and_leave(Stores(FileStore()))
 
     async def open_the_page(self) -> None:
-        TeacherPage(Records(self.home))
+        self.open_page()
 
     async def open_a_class(self) -> None:
-        self.page.context.go("class")
+        self.go("class")
 
     async def open_today(self) -> None:
-        self.page.context.go("today")
+        self.go("today")
 
     async def open_the_live_view(self) -> None:
         await self.shared.refresh()
-        assert LiveView(self.room, None).changes()
+        links = dict.fromkeys(("games", "whiteboard"), "")
+        page = LivePage(lambda message: None, Host(links=links), None, self.room)
+        page.receive({"type": "open"})
+        page.close()
+        assert not page.notice
 
     async def store_a_try(self) -> None:
         records = self.page.context.records

@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -44,7 +45,8 @@ new PerformanceObserver((files) => {
     seen.menu ??= files.getEntries().find(({ name }) => name.endsWith("menu.svg"))?.responseEnd;
 }).observe({ type: "resource", buffered: true });
 """
-STORED = "['site.offline.ready', undefined].includes(window.offline?.dataset.text)"
+#: The site has stored its files and its snapshot. The bare page has nothing to store.
+STORED = "!window.offline || 'prepared' in document.body.dataset"
 
 
 @contextmanager
@@ -73,23 +75,30 @@ def slowed(profile: str, times: int) -> Iterator[None]:
         thread.join()
 
 
-def visit(page: Any, host: Any, profile: str, slowing: int) -> dict[str, float]:
+def visit(page: Any, host: Any, profile: str, slowing: int, path: str) -> dict[str, float]:
     page.goto("about:blank")
     host.sent.clear()
     with slowed(profile, slowing):
-        page.goto(f"{host.link}?game=3", wait_until="commit")
+        page.goto(host.link + path, wait_until="commit")
         seconds = page.evaluate("playable") / 1000
         sent = sum(size for _, size in host.sent)
-    page.wait_for_function(STORED)
+    page.wait_for_function(STORED, timeout=0)
     return {
-        "MB to the board": sent / 1e6,
+        "MB until usable": sent / 1e6,
         "MB in all": sum(size for _, size in host.sent) / 1e6,
         "s to the menu": page.evaluate("seen.menu ?? 0") / 1000,
-        "s to the board": seconds,
+        "s until usable": seconds,
     }
 
 
-def two_visits(playwright: Any, folder: Path, setting: Setting) -> list[dict[str, float]]:
+def load_a_class(page: Any) -> None:
+    page.locator("textarea").fill("\n".join(f"Child{n}" for n in range(30)))
+    for name in ("Check these names", "Add 30 children"):
+        page.get_by_role("button", name=name).click()
+    page.locator(".kit-class").wait_for()
+
+
+def four_visits(playwright: Any, folder: Path, setting: Setting) -> list[dict[str, float]]:
     # With a profile on disk, since a private window's cache is too small for Python.
     with (
         hosting(folder, setting.bits_per_second, setting.delay) as host,
@@ -100,11 +109,17 @@ def two_visits(playwright: Any, folder: Path, setting: Setting) -> list[dict[str
     ):
         context.add_init_script(TIMING)
         time.sleep(1)  # for the browser's own start
-        return [visit(context.pages[0], host, profile, setting.slowing) for _ in range(2)]
+        to = partial(visit, context.pages[0], host, profile, setting.slowing)
+        visits = [to("?game=3"), to("?game=3")]
+        if not (folder / "teacher").exists():
+            return visits + visits
+        visits.append(to("teacher/"))
+        load_a_class(context.pages[0])
+        return [*visits, to("teacher/")]
 
 
 def report(site: list[list[dict[str, float]]], bare: list[list[dict[str, float]]]) -> None:
-    for number, name in enumerate(("first", "second")):
+    for number, name in enumerate(("first", "second", "teacher's first", "teacher's second")):
         for unit in site[0][number]:
             ours, theirs = (median(run[number][unit] for run in runs) for runs in (site, bare))
             beside = f", bare {theirs:.2f}: {ours / theirs:.2f}x" if theirs else ""
@@ -125,7 +140,7 @@ def main() -> None:
             body_of(path)  # so that no visit waits for the host's gzip
         for name in [options.only] if options.only else SETTINGS:
             runs = [
-                [two_visits(playwright, folder, SETTINGS[name]) for folder in (site, bare)]
+                [four_visits(playwright, folder, SETTINGS[name]) for folder in (site, bare)]
                 for _ in range(options.runs)
             ]
             print(f"{name}, median of {options.runs}, load average {psutil.getloadavg()[0]:.1f}")

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from kit.views.materials.row import Row
     from kit.views.materials.tally import Tally
     from kit.views.materials.track import Track
-    from kit.views.teacher import TeacherPage
+    from kit.views.teacher import Teacher
     from kit.views.workshop import Workshop
 
 __all__ = [
@@ -166,11 +166,11 @@ def check(
 
 
 @_without_traceback
-def teacher(*, language: str | None = None) -> "TeacherPage":
+def teacher(*, language: str | None = None) -> "Teacher":
     """Return the teacher's page: the roster, the class view, exports and the paper sets."""
-    from kit.views.teacher import TeacherPage
+    from kit.views.teacher import Teacher
 
-    return TeacherPage(language=language)
+    return Teacher(language)
 
 
 @_without_traceback

@@ -18,10 +18,11 @@ from jinja2 import nodes
 
 #: The functions whose first argument is a key.
 KEYWORDS = ("say", "saying")
+IN_TEMPLATES = ("dated", "explained")
 #: Babel's comment on a string that is no argument of those functions, and so may not be a key.
 ELSEWHERE = "elsewhere"
 #: Strings such as "board.css". PDFs are named from the catalogue, which has a key "roster.pdf".
-FILE_NAME = re.compile(r"[^.]+\.(css|csv|html|ipynb|js|json|md|py|sqlite|svg|txt|xlsx|zip)")
+FILE_NAME = re.compile(r"[^.]+\.(bin|css|csv|html|ipynb|js|json|md|py|sqlite|svg|txt|xlsx|zip)")
 
 Extracted = tuple[int, str, str, list[str]]  # for Babel: line, no function, key and comments
 
@@ -138,9 +139,12 @@ def _only_value(name: str, scope: ast.AST) -> ast.expr | None:
 
 
 def _extract_jinja(file: IO[bytes], keywords: Any, *_: Any, **__: Any) -> Iterator[Extracted]:
+    functions = (*keywords, *IN_TEMPLATES * ("say" in keywords))
     for call in jinja2.Environment().parse(file.read().decode()).find_all(nodes.Call):
-        if isinstance(call.node, nodes.Name) and call.node.name in keywords:
-            yield from _extracted(call.lineno, _jinja_texts(call.args[0]), is_said=True)
+        if isinstance(call.node, nodes.Name) and call.node.name in functions:
+            texts = _jinja_texts(call.args[0])
+            texts += [f"{text}.how" for text in texts if call.node.name == "explained"]
+            yield from _extracted(call.lineno, texts, is_said=True)
 
 
 def _jinja_texts(node: nodes.Node | None) -> list[str]:

@@ -48,7 +48,6 @@ class Classroom:
         return self.printed.partition(self.teacher.to("join"))[2].strip()
 
     def children(self):
-        """Voilà's process and its kernels, if they have been started."""
         return psutil.Process(self.process.pid).children(recursive=True)
 
     def status(self):

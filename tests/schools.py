@@ -7,11 +7,12 @@ from itertools import count
 
 import pytest
 
+from kit.classroom import shared_records
 from kit.classroom.records import Records
 from kit.classroom.roster import Pupil
 from kit.flow.stores import Stores
-from kit.launch.server.boards import open_boards, records
-from kit.launch.server.boards.open_board import OpenBoard
+from kit.room import open_boards
+from kit.room.open_board import OpenBoard
 from kit.table.picker import Picker
 from kit.table.table import Table
 from tests.pages import Page, TurnedClock
@@ -28,11 +29,11 @@ class School(AbstractContextManager):
         self._stack = ExitStack()
         patch = self._stack.enter_context(pytest.MonkeyPatch.context())
         for name in ("FRESH_SECONDS", "FIRST_SECONDS", "LOOK_SECONDS", "RETRY_SECONDS"):
-            patch.setattr(records, name, 600)  # so that only `settle` reads the file
+            patch.setattr(shared_records, name, 600)  # so that only `settle` reads the file
         for name in ("REST_FOR_WORK", "HELD_SECONDS"):
             patch.setattr(open_boards, name, 0)
         self._loop = self._stack.enter_context(asyncio.Runner()).get_loop()
-        self.shared = records.SharedRecords(Records(home))
+        self.shared = shared_records.SharedRecords(Records(home))
         self.room = open_boards.OpenBoards(self.shared)
         self.settle()
 

@@ -10,6 +10,8 @@ DOWNWARD = [
     "launch",
     "views",
     "web",
+    "pages",
+    "room",
     "paper",
     "course",
     "board",

@@ -17,12 +17,15 @@ from benchmarks.serving.memory import memory, wear
 from benchmarks.serving.one_board import opening, tapping, tapping_in_a_notebook
 from benchmarks.serving.page import chromium
 from benchmarks.serving.report import HEADING, RULE, Figure, Sizes
+from benchmarks.serving.teacher import tapping_while_printing, teachers_page
 
 ROWS: dict[str, Callable[[Browser, Sizes], AsyncIterator[Figure]]] = {
     "open": opening,
     "memory": memory,
     "tap": tapping,
     "notebook": tapping_in_a_notebook,
+    "teacher": teachers_page,
+    "printing": tapping_while_printing,
     "crowd": crowd,
     "computers": crowd_with_computers,
     "wear": wear,

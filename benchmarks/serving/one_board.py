@@ -36,7 +36,7 @@ async def tapping(browser: Browser, sizes: Sizes) -> AsyncIterator[Figure]:
 async def tapping_in_a_notebook(browser: Browser, sizes: Sizes) -> AsyncIterator[Figure]:
     with voila(f"import kit\nkit.play({sizes.game}, seed=1)", NO_DELAY) as (link, _):
         async for name, kit, baseline in _taps(browser, sizes, link):
-            yield Ratio(f"Tap to pixels, notebook, {name}", kit, baseline, "ms", 1.8)
+            yield Ratio(f"Tap to pixels, notebook, {name}", kit, baseline, "ms", 1.5)
 
 
 async def _taps(

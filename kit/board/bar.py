@@ -34,7 +34,7 @@ def wording(language: str) -> dict[str, Any]:
 
 def blank() -> dict[str, Any]:
     """Return what a page shows until it has a board."""
-    texts = dict.fromkeys(("caption", "tip", "player", "position", "narration"), "")
+    texts = dict.fromkeys(("caption", "tip", "player", "position", "narration", "cars"), "")
     parts: dict[str, Any] = {"buttons": [], "panel": [], "problem": None}
     return wording(current_language()) | texts | parts | {"on_menu": False, "whiteboard": False}
 

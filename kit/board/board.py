@@ -6,6 +6,7 @@ docs/developing.md lists the messages. The board knows no host, and no game.
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
+from urllib.parse import urlencode
 
 from kit.board import bar, errors
 from kit.board.clock import Clock
@@ -19,6 +20,8 @@ from kit.board.panel import Panel
 from kit.board.parent_page import line_after
 from kit.board.presenter import Presenter
 from kit.board.speech import Narrator, Utterance, Voice
+from kit.classroom import cars
+from kit.classroom.device import MOST_CHILDREN
 from kit.flow import events
 from kit.flow.flow import Flow
 from kit.flow.stores import Stores
@@ -27,7 +30,7 @@ from kit.rules.base import GameId
 from kit.scene import whiteboard
 from kit.scene.scene import Scene
 from kit.table.activity import Saying
-from kit.table.menu import WORKSHOP, Menu
+from kit.table.menu import Menu
 from kit.table.options import OPTIONS
 from kit.table.screen import Screen
 from kit.table.table import Finished, Table
@@ -76,11 +79,10 @@ class Board:
         self._drawing: Drawing = (
             FrameDrawing(canvases, self._clock) if canvases else ReplayDrawing(send, self._clock)
         )
-        links = links or {}
-        beside_road = (WORKSHOP,) * ("workshop" in links)
-        self._flow = flow = Flow(self._stores, self._hear, table, options, beside_road)
+        self._links = links = links or {}
+        self._flow = flow = Flow(self._stores, self._hear, table, options, "workshop" in links)
         self._presenter = Presenter(
-            flow, self._drawing, self._clock, self._tell, lambda: self._command("workshop")
+            flow, self._drawing, self._clock, self._tell, self._go_to_workshop
         )
         self._panel = Panel(flow, self._presenter.handle, links)
         self._pointer = Pointer(self._presenter)
@@ -158,7 +160,7 @@ class Board:
 
     def shown(self) -> Message:
         """Return all that the page shows around the canvas."""
-        screen, table = self.screen, self.table
+        screen, table, home = self.screen, self.table, self._stores.home
         is_cheered = isinstance(screen.activity, Finished) and screen.activity.has_next is not None
         with use_language(self.language):
             return bar.wording(self.language) | {
@@ -167,6 +169,7 @@ class Board:
                 "player": screen.activity.player,
                 "position": str(table.state) if table else "",
                 "narration": self._narrator.text,
+                "cars": cars.link_to(home, *home.records) if home else "",
                 "on_menu": isinstance(screen, Menu),
                 "whiteboard": self._flow.options.whiteboard,
                 "buttons": bar.turn_buttons(table if screen is table else None),
@@ -221,6 +224,20 @@ class Board:
         except ValueError as error:
             self._warn(say("problem.children", error=error))
 
+    def _bring_cars(self, text: object) -> bool:
+        """Take in the children of a link, and return whether there were any. The first drives."""
+        if not (text and (device := self._stores.device)):
+            return False
+        try:
+            arrived = [car.child for car in cars.read_cars(text) if cars.bring(device, car)]
+        except ValueError:
+            self._warn(say("problem.cars"))
+            return False
+        if len(arrived) <= str(text).count("_"):
+            self._warn(say("home.error.no_room", most=MOST_CHILDREN))
+        device.driver = next(iter(arrived), device.driver)
+        return bool(arrived)
+
     def _touch(self, message: Message) -> None:
         def point(name: str) -> tuple[float, float]:
             return messages.point(message[name], self._canvas_size)
@@ -257,6 +274,11 @@ class Board:
             self._panel.press(name)
         self._send_changes()
 
+    def _go_to_workshop(self, game: str) -> None:
+        """Have the page open the workshop, to play the invented `game` if one is named."""
+        query = urlencode({"language": self.language} | ({"play": game} if game else {}))
+        self._send({"type": "visit", "address": f"{self._links['workshop']}?{query}"})
+
     def _set_option(self, name: str, value: object) -> None:
         if name == "whiteboard" and self._size_message:
             self._flow.handle(events.Choose(name, value))
@@ -281,8 +303,10 @@ class Board:
     def _open(self, page: Message) -> None:
         with use_language(self._flow.options.language or closest_language(page.get("languages"))):
             self._load_children(page.get("children"))
+            kept = None if self._bring_cars(page.get("cars")) else page.get("kept")
         try:
-            self._flow.handle(events.Open(*map(page.get, ("link", "languages", "memory", "kept"))))
+            link, languages, memory = map(page.get, ("link", "languages", "memory"))
+            self._flow.handle(events.Open(link, languages, memory, kept, page.get("inventions")))
         except ValueError as error:
             self._warn(str(error))
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from kit.words import say
 
 log = logging.getLogger("kit")
-# A kernel's sys.stderr goes to the page, where Voilà drops it. This one reaches the terminal.
+# A kernel's sys.stderr goes to the page, where nobody may see it. This one reaches the terminal.
 log.addHandler(logging.StreamHandler(sys.__stderr__))
 
 

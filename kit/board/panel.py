@@ -18,19 +18,19 @@ from kit.table.table import Table
 from kit.words import current_language, say
 
 #: What the panel can show in place of its usual page. Each is also the button that shows it.
-PAGES = ("children", "guide", "workshop", "usual")
+PAGES = ("children", "guide", "usual")
 
 
 class Panel:
     def __init__(
         self, flow: Flow, handle: Callable[[events.Taken], None], links: dict[str, str]
     ) -> None:
-        """`handle` takes an event to the flow. A link with no address is the host's to add."""
+        """`handle` takes an event to the flow."""
         self.is_open = False
         self.page = "usual"
         self._flow, self._handle = flow, handle
         self._parent_page = ParentPage(flow.children)
-        self._links = {page: address for page, address in links.items() if address}
+        self._links = links
         self._to_confirm: str | None = None
 
     def set_open(self, is_open: bool, page: str = "usual") -> None:
@@ -72,8 +72,6 @@ class Panel:
             return [back, *paragraphs("guide.text")]
         if self.page == "children":
             return [back, *self._parent_page.blocks()]
-        if self.page == "workshop":
-            return [*paragraphs("menu.workshop"), *self._to_pages(["workshop"])]
         seating = self._flow.seating
         return self._for_table(seating.table) if seating else self._for_menu()
 
@@ -106,11 +104,10 @@ class Panel:
             common.insert(0, {"kind": "heading", "text": say("heading.settings_of_all")})
         return common + folded(say("heading.more_settings"), rare)
 
-    def _to_pages(self, pages: Iterable[str]) -> list[Block]:
+    def _to_pages(self) -> list[Block]:
         return [
             {"kind": "link", "text": say(f"link.{page}"), "address": _in_language(address)}
-            for page in pages
-            if (address := self._links.get(page))
+            for page, address in self._links.items()
         ]
 
     def _for_menu(self) -> list[Block]:
@@ -123,7 +120,7 @@ class Panel:
         ]
         return [
             *self._parent_page.blocks(),
-            *self._to_pages(self._links),
+            *self._to_pages(),
             *self._settings(on_menu, self._flow.options),
             *folded(say("heading.about"), about),
         ]

@@ -7,6 +7,7 @@ from typing import Any
 
 from kit.board import blocks
 from kit.board.blocks import Block
+from kit.classroom.cars import link_to
 from kit.classroom.device import LONGEST_NAME, MOST_CHILDREN, Device
 from kit.classroom.family_report import report_on
 from kit.classroom.report_page import NAME, PAGE, Text, page_of
@@ -14,7 +15,7 @@ from kit.flow import events
 from kit.flow.children import Children
 from kit.flow.flow import Flow
 from kit.progress import ChildRecord, Watch, slip_name, slip_to_watch, standing
-from kit.progress.names import answer_to, case_name, idea_for_home
+from kit.progress.names import answer_to, case_name, case_names, idea_for_home
 from kit.progress.skills import ROAD
 from kit.rules.base import GameId
 from kit.scene.art.portraits import portrait
@@ -43,17 +44,18 @@ class ParentPage:
         cards = [block for id in home.records for block in self._card(home, id)]
         has_room = len(home.records) < MOST_CHILDREN
         buttons = [blocks.button("add_child"), blocks.button("guide")][not has_room :]
-        files: list[Block] = [{"kind": "files", "can_save": bool(home.records)}]
-        files[0] |= {name: say(f"parent.file.{name}") for name in ("save", "load", "too_large")}
+        files: Block = {"kind": "files", "can_save": bool(cards), "takes_names": home.takes_names}
+        files |= {name: say(f"parent.file.{name}") for name in ("save", "load", "too_large")}
+        note = blocks.paragraphs("parent.storage.note" if home.takes_names else "parent.public")
+        everyone = [_carry(home, "parent.carry.all", *home.records)] * bool(cards)
+        storage = [*note, *everyone, files]
         return [
             *(cards or blocks.paragraphs("parent.nobody")),
             {"kind": "buttons", "buttons": buttons},
             *([{"kind": "status", "text": self._news}] if self._news else []),
-            *([{"kind": "storage"}] if cards else []),
-            *blocks.folded(
-                say("parent.storage"),
-                [*blocks.paragraphs("parent.storage.note"), *files * home.takes_names],
-            ),
+            *([{"kind": "storage"}] if cards and home.takes_names else []),
+            # Where progress may well be gone tomorrow, that is not folded away.
+            *(blocks.folded(say("parent.storage"), storage) if home.takes_names else storage),
         ]
 
     def act(self, name: str, child: str, value: Any) -> events.Taken:
@@ -79,7 +81,7 @@ class ParentPage:
                 self._to_erase = child
             case "really_erase", True if asked_before == child:
                 home.erase(child)
-            case "file", _ if home.takes_names:
+            case "file", _:
                 try:
                     clashes = home.merge_file(str(value))
                     names = (named(children, id)[0] for id in clashes if clashes[id])
@@ -113,6 +115,7 @@ class ParentPage:
                 "value": standing(record),
                 "values": [{"value": game, "label": str(game)} for game in ROAD],
             },
+            *[_carry(home, "parent.carry", id)] * (len(home.records) > 1),
             {"kind": "buttons", "buttons": list(buttons)},
             *question * asks,
         ]
@@ -158,12 +161,17 @@ def _paragraphs(record: ChildRecord) -> list[str]:
     if advice.seen:
         lines[-1] += " " + say("advice.figures", right=advice.right, n=advice.seen)
     if cases := known.shown()[-MOST_SKILLS:]:
-        lines.append(say("parent.can", skills=say("parent.and").join(map(case_name, cases))))
+        lines.append(say("parent.can", skills=case_names(cases)))
     if lacked := known.lacked_in(game):
         lines.append(say("parent.learning", skill=case_name(lacked)))
     if watch := slip_to_watch(record):
         lines.append(f"{_watch(watch)} {say('parent.answer', words=answer_to(*watch))}")
     return [*lines, _to_try(record, game)]
+
+
+def _carry(home: Device, key: str, *children: str) -> Block:
+    address = link_to(home, *children)
+    return {"kind": "carry", "text": say(key), "address": address, "copy": say("parent.carry.copy")}
 
 
 def _watch(watch: Watch) -> str:

@@ -38,7 +38,7 @@ class Presenter:
         drawing: Drawing,
         clock: Clock,
         tell: Callable[[Saying, Target | None], None],
-        open_workshop: Callable[[], None],
+        open_workshop: Callable[[str], None],
     ) -> None:
         """`tell` is given the prompt and the keyboard's target, after each change is drawn."""
         self.size = WIDE
@@ -71,8 +71,8 @@ class Presenter:
             # Only the picture changes: a child who keeps tapping must not hold the computer up.
             screen.tap(target)
             self._draw()
-        elif target == WORKSHOP and target in screen.targets():
-            self._open_workshop()
+        elif target.kind in ("workshop", "invention") and target in screen.targets():
+            self._open_workshop("" if target == WORKSHOP else screen.name_of(target))
         elif target == SHOW_ME and isinstance(screen, Table):
             self.drag, self._hints.demo = None, Demo(screen.demo())
             self.refresh()

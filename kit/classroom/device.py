@@ -25,9 +25,12 @@ FIRST_PICTURE = 20  # the frog, who looks like neither of the animals that drive
 class Device:
     """A `Store`. Other tabs have copies of it, and `load` takes in what they have stored."""
 
-    def __init__(self, *, takes_names: bool = True) -> None:
-        """`takes_names` is off for a host that is not the family's, which must get no name."""
-        self.takes_names = takes_names
+    def __init__(self, *, takes_names: bool = True, launch_link: str = "") -> None:
+        """`takes_names` is off for a host that is not the family's, which must get no name.
+
+        `launch_link` starts another server, where this one will not last.
+        """
+        self.takes_names, self.launch_link = takes_names, launch_link
         self.records: dict[str, ChildRecord] = {}
         self.games: dict[str, Any] = {}  # each child's half-played game
         self.driver: str | None = None  # whose map a new tab shows
@@ -115,6 +118,8 @@ class Device:
             raise ValueError(say("home.error.full", most=MOST_CHILDREN))
         clashes = dict.fromkeys(arrivals, False)
         for id, arrival in arrivals.items():
+            if not self.takes_names:  # the page has left them out already
+                arrival = ChildRecord(arrival.evidence, {**arrival.notes, "name": Note(None)})
             self.records[id] = record = self.record(id).merged(arrival)
             if record.note("picture") not in (free := self.free_pictures(but_for=id)):
                 self.update([(id, record.noting({"picture": free[0], "has_chosen": False}))])

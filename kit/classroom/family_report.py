@@ -5,7 +5,8 @@ from datetime import date
 from typing import NamedTuple
 
 from kit.progress import ChildRecord, standing
-from kit.progress.evidence import Child
+from kit.progress.evidence import Child, Evidence
+from kit.progress.knowledge import LATEST_TRIES, case_of, evidence_in, is_of_its_case
 from kit.progress.skills import COUNTS, ROAD, SKILLS, Case, cases_of
 from kit.rules.base import GameId
 
@@ -27,6 +28,7 @@ class FamilyReport:
     comment: str | None  # the teacher's. At home there is no teacher.
     days: tuple[date, ...]  # on which the child was seen
     tries: int
+    right: int  # of those, with help or without
     finished: int  # games, for which the car has ornaments
     passed: tuple[int, ...]
     can_do: tuple[Shown, ...]  # the best two at most: a number first, if they have one
@@ -53,10 +55,22 @@ def report_on(child: Child, record: ChildRecord, next_game: GameId | None = None
         record.note("comment"),
         tuple(sorted({sitting.when.date() for sitting in kept})),
         sum(len(sitting.tries) for sitting in kept),
+        sum(not made.slip for sitting in kept for made in sitting.tries),
         record.games_finished(),
         tuple(filter(record.has_passed, ROAD)),
-        tuple(Shown(case, sum(known.latest[case]), len(known.latest[case])) for case in best),
+        tuple(_latest_at(case, kept) for case in best),
         game,
         lacked or next(unshown, None),
         lacked is not None,
     )
+
+
+def _latest_at(case: Case, sittings: list[Evidence]) -> Shown:
+    """Count back through whole sittings, since a tally on paper has no last ten."""
+    rights: list[bool] = []
+    for sitting in reversed(sittings):
+        own = (made for made in evidence_in(sitting) if case_of(made) == case)
+        rights += (not made.slip for made in own if is_of_its_case(made, sitting))
+        if len(rights) >= LATEST_TRIES:
+            break
+    return Shown(case, sum(rights), len(rights))

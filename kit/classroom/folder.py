@@ -23,6 +23,12 @@ def default_home() -> Path:
     return Path(os.path.expanduser(chosen))  # noqa: PTH111 (pathlib's raises for an unknown user)
 
 
+def launch_link(path: str) -> str:
+    """Return the link that starts another server on Binder, at `path`; or elsewhere nothing."""
+    host, request = (os.environ.get(name, "") for name in ("BINDER_LAUNCH_HOST", "BINDER_REQUEST"))
+    return f"{host.rstrip('/')}/{request.lstrip('/')}?urlpath={path}" if host and request else ""
+
+
 def is_public_host() -> bool:
     """Return whether the kit runs on a machine that is neither the school's nor the family's."""
     return any(os.environ.get(name) for name in PUBLIC_HOST_VARIABLES)

@@ -57,7 +57,7 @@ def _parts(report: FamilyReport, name: str, link: str) -> Iterator[Art | Shape |
     width = 148 if link else 182
     yield Shape(Box(0, 157, 190, 36, 5), None, palette.PLAYER["blue"], 0.9)
     yield Text(say("report.home"), Box(4, 159.5, width, 6), 4.2, True)
-    idea = idea_for_home(game, report.next_case if report.is_lacked else None)
+    idea = idea_for_home(game, report.next_case)
     yield Text(idea, Box(4, 166, width, 18), 4.2)
     if link:
         yield Text(say("report.home.site", title=title, link=link), Box(4, 184, width, 8), SMALL)
@@ -86,6 +86,8 @@ def _can(report: FamilyReport, name: str) -> str:
         return say(f"report.can.{len(skills)}", name=name, first=skills[0], second=skills[-1])
     if report.passed:
         return say("report.passed", name=name, n=len(report.passed))
+    if report.tries and 4 * report.right >= 3 * report.tries:
+        return say("report.good_start", name=name, right=report.right, n=report.tries)
     return say("report.begun" if report.tries else "report.unseen", name=name, n=report.tries)
 
 

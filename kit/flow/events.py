@@ -16,6 +16,7 @@ class Open(NamedTuple):
     languages: object
     memory: object
     saved: object
+    inventions: object = None
 
 
 class Tap(NamedTuple):

@@ -14,7 +14,7 @@ from kit import families
 from kit.classroom.today import OWN, OWN_OPTIONS
 from kit.flow import events, saved
 from kit.flow.children import Children
-from kit.flow.holders import Holders, checked, read_device, read_link
+from kit.flow.holders import Holders, checked, read_device, read_inventions, read_link
 from kit.flow.saved import Saved
 from kit.flow.screens import OF_CHILDREN, Due, picker_for, update_map, update_picker
 from kit.flow.seating import Seating
@@ -22,7 +22,7 @@ from kit.flow.stores import Stores
 from kit.progress import EasierGame, PitStop, Practice, RoadOpens, standing, starting_game
 from kit.progress.skills import GAMES
 from kit.rules.base import GameId
-from kit.table.menu import WHO, Menu
+from kit.table.menu import WHO, Menu, Named
 from kit.table.options import OPTIONS, Options
 from kit.table.picker import A_GUEST, NEW_CHILD, PLACEMENT, Picker
 from kit.table.quiz.table import QuizTable
@@ -42,7 +42,7 @@ class Flow:
         listen: Callable[[events.Given], None],
         table: Table[Any] | None = None,
         options: dict[str, Any] | None = None,
-        beside_road: tuple[Target, ...] = (),
+        has_workshop: bool = False,
     ) -> None:
         """With a `table`, it always opens on that. `options` are the caller's."""
         self.children = Children(stores, listen)
@@ -53,7 +53,8 @@ class Flow:
         self._here = Due("map")
         self._due: list[Due] = []
         self._last_game = table.game_id if table else None
-        self._beside_road, self._is_for_one_game = beside_road, table is not None
+        self._inventions: tuple[Named, ...] | None = () if has_workshop else None
+        self._is_for_one_game = table is not None
         self._applied: object = None  # the table and the options that it was last given
         self._settle()
 
@@ -147,6 +148,8 @@ class Flow:
         holders, table = self._holders, self.table
         last_game, device = read_device(page.memory)
         self._last_game = self._last_game or last_game
+        if self._inventions is not None:
+            self._inventions = read_inventions(page.inventions)
         # `kit.play(3)` is always Game 3.
         device = {n: v for n, v in device.items() if not (table and OPTIONS[n].changes_rules)}
         holders.device = checked({"language": closest_language(page.languages)}) | device
@@ -437,7 +440,7 @@ class Flow:
         elif isinstance(screen, Picker) and self._here.what in OF_CHILDREN:
             update_picker(screen.activity, self.children)
         elif isinstance(screen, Menu):
-            update_map(screen, self.children, options, self._beside_road)
+            update_map(screen, self.children, options, self._inventions)
             if screen.passed and screen.targets():  # so that a reload does not open the road again
                 self._here = Due("map")
 

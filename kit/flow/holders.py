@@ -12,7 +12,9 @@ from urllib.parse import parse_qsl
 
 from kit.classroom.today import Today
 from kit.families import game_ids
+from kit.progress.skills import ROAD
 from kit.rules.base import GameId
+from kit.table.menu import MOST_INVENTIONS, Named
 from kit.table.options import OPTIONS, Options
 from kit.words import say
 
@@ -73,3 +75,13 @@ def _value(name: str, text: str) -> object:
         return _SWITCH.get(text, text)
     takes_numbers = name == "seed" or int in map(type, values)
     return int(text) if takes_numbers and text.isdecimal() else text
+
+
+def read_inventions(stored: Any) -> tuple[Named, ...]:
+    """Return the latest of the games that a device has named. A page can send anything."""
+    found = []
+    for each in stored[:MOST_INVENTIONS] if isinstance(stored, list) else ():
+        match each:
+            case {"name": str(name), "origin": int(origin)} if origin in ROAD:
+                found.append(Named(name[:100], origin))
+    return tuple(found)

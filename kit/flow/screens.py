@@ -9,7 +9,7 @@ from kit.progress import Step, standing, stops
 from kit.progress.placement import GAME_AT_AGE
 from kit.scene.art.ornaments import earned
 from kit.table.activity import saying
-from kit.table.menu import WHO, MapSummary, Menu
+from kit.table.menu import WHO, WORKSHOP, MapSummary, Menu, Named
 from kit.table.options import Options
 from kit.table.picker import A_GUEST, NEW_CHILD, PLACEMENT, Picker, Picking
 from kit.table.targets import Target
@@ -60,12 +60,16 @@ def update_picker(picking: Picking, children: Children) -> None:
 
 
 def update_map(
-    menu: Menu, children: Children, options: Options, beside_road: tuple[Target, ...]
+    menu: Menu, children: Children, options: Options, inventions: tuple[Named, ...] | None
 ) -> None:
+    """With None for `inventions`, there is no workshop."""
+    menu.inventions = inventions or ()
+    beside_road = [] if inventions is None else [WORKSHOP]
+    beside_road += (Target("invention", n) for n in range(len(menu.inventions)))
     today, driver = children.today, None if options.whiteboard else children.driver
     asks_who = (children.home or today.children) and not options.whiteboard
     menu.with_computer, menu.driver = options.against == "computer", None
-    menu.others = (WHO, *beside_road) if asks_who else beside_road
+    menu.others = (WHO, *beside_road) if asks_who else tuple(beside_road)
     if driver:
         record = children.record(driver)
         along = stops(record)

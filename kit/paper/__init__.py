@@ -40,6 +40,13 @@ def files(
     return Printed(*everything(paper, children, lessons), by_lesson())
 
 
+def class_files(paper: Paper, children: Sequence[Child]) -> Printed:
+    """Only the PDFs that have the children's names."""
+    from kit.paper.classroom.class_set import with_names
+
+    return Printed(*with_names(paper, children))
+
+
 def reports(each: Sequence["FamilyReport"], paper: Paper = "a4") -> tuple[bytes, tuple[str, ...]]:
     """One PDF with a page for each family, and a warning for whatever did not print."""
     from kit.paper.classroom.family_reports import family_reports  # which is slow to load

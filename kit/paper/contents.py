@@ -6,8 +6,7 @@ from pathlib import Path
 
 from kit.course.lessons import LESSONS
 from kit.paper import grid_games, plans
-from kit.paper.classroom import certificates, name_cards, observation_sheets
-from kit.paper.classroom.names import NameWriter
+from kit.paper.classroom.class_set import file_name, with_names
 from kit.paper.pdf.sheets import Sheets
 from kit.paper.race import boards, dice, pieces
 from kit.paper.sizes import Paper
@@ -15,7 +14,6 @@ from kit.progress.evidence import Child
 from kit.rules.base import GameId
 from kit.rules.race.fields import NINE_GAMES
 from kit.words import current_language, say
-from kit.words.file_names import stem
 
 GAME_SET: dict[str, Callable[[Sheets], None]] = {
     **{f"board-{n}": partial(boards.add_race_board, name=n) for n in boards.BOARDS},
@@ -26,11 +24,6 @@ GAME_SET: dict[str, Callable[[Sheets], None]] = {
     "checkers": grid_games.add_checkers,
     "tic-tac-toe": grid_games.add_tic_tac_toe,
 }
-CLASS_SET = {
-    "observation-sheets": observation_sheets.add_observation_sheets,
-    "name-cards": name_cards.add_name_cards,
-    "certificates": certificates.add_certificates,
-}
 
 
 def everything(
@@ -40,18 +33,14 @@ def everything(
     # Hers come first, so that a mistake in one is reported at once.
     own, warnings = plans.own_pdfs(paper, lessons) if lessons else ({}, [])
     files = _game_set(paper, current_language()) | plans.kit_pdfs(paper) | own
-    names = NameWriter()
-    for name, add in CLASS_SET.items():
-        sheets = Sheets(paper, say(f"paper.title.{name}"), names.fitter)
-        add(sheets, children, names)
-        files[_file_name(name)] = sheets.finish()
-    return files, (*warnings, *names.warnings)
+    named, more = with_names(paper, children)
+    return files | named, (*warnings, *more)
 
 
 def by_lesson() -> dict[str, tuple[str, ...]]:
     """Each lesson's plan and then the files that its game is played with, by its title."""
     return {
-        lesson.title: (plans.file_name(lesson.file_stem), *map(_file_name, _played_with(lesson.id)))
+        lesson.title: (plans.file_name(lesson.file_stem), *map(file_name, _played_with(lesson.id)))
         for lesson in LESSONS
     }
 
@@ -64,10 +53,6 @@ def _played_with(game: GameId) -> tuple[str, ...]:
     return f"board-{board}", *chance, "cars-and-prizes"
 
 
-def _file_name(name: str) -> str:
-    return f"{stem(f'file.{name}')}.pdf"
-
-
 @cache
 def _game_set(paper: Paper, language: str) -> dict[str, bytes]:
     """`language` is the current one, and keeps the cache's entries apart."""
@@ -75,5 +60,5 @@ def _game_set(paper: Paper, language: str) -> dict[str, bytes]:
     for name, add in GAME_SET.items():
         sheets = Sheets(paper, say(f"paper.title.{name}"))
         add(sheets)
-        files[_file_name(name)] = sheets.finish()
+        files[file_name(name)] = sheets.finish()
     return files

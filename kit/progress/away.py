@@ -5,20 +5,33 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
 from kit.progress.evidence import Try
-from kit.progress.skills import Case
+from kit.progress.skills import SLIPS, Case
+from kit.rules.base import GameId
 
 MOST_ON_PAPER = 200
 #: A child who knows this number counts out any small set.
 TOP_NUMBER = 6
+_ONLY_SLIP = {
+    "zero": "moved_on_zero",
+    "how_many": "wrong_total",
+    "who_has_more": "wrong_more",
+    "who_is_ahead": "wrong_leader",
+    "dice_sum": "wrong_sum",
+}
 
 
 def on_paper(case: Case, right: int, slips: Mapping[str, int]) -> tuple[Try, ...]:
-    """Return a tally of unaided first tries. Their order is unknown, so the slips are spread."""
+    """Return a tally of unaided first tries."""
     skill, number = case
-    counts = {Try(skill, "alone", slip, number): count for slip, count in slips.items()}
-    counts[Try(skill, "alone", None, number, number)] = right
-    spread = (((n + 0.5) / count, made) for made, count in counts.items() for n in range(count))
-    return tuple(made for _, made in sorted(spread, key=lambda each: each[0]))
+    missed = (Try(skill, "alone", slip, number) for slip in Counter(slips).elements())
+    return *[Try(skill, "alone", None, number, number)] * right, *missed
+
+
+def slips_at(case: Case, game: GameId) -> tuple[str, ...]:
+    """Return those of a game's slips that can be made at `case`."""
+    if case.skill in _ONLY_SLIP:
+        return (_ONLY_SLIP[case.skill],)
+    return tuple(slip for slip in SLIPS[game] if slip not in _ONLY_SLIP.values())
 
 
 def knower_level(pairs: Iterable[Any]) -> int | Literal["CP"]:
@@ -27,7 +40,8 @@ def knower_level(pairs: Iterable[Any]) -> int | Literal["CP"]:
     A number is known if two thirds of the requests for it were right, and two thirds of the times
     that it was given it had been asked for. No smaller number that was asked may be unknown.
     """
-    tries = _whole_numbers(pairs)
+    if not (tries := _whole_numbers(pairs)):
+        raise ValueError("There is nothing to score. Give (asked, given) pairs, such as [(3, 4)].")
     asked, given = Counter(a for a, _ in tries), Counter(g for _, g in tries)
     level = 0
     for number in sorted(asked):

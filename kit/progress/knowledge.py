@@ -30,7 +30,7 @@ FOR_RIGHT: Final = {
     **dict.fromkeys(map(Case, ("who_has_more", "who_is_ahead", "step", "stay_safe")), 2),
     **dict.fromkeys(map(Case, ("how_many", "dice_sum", "flat", "win", "diagonal", "defend")), 3),
 }
-FOR_OTHER_RIGHT, FOR_SLIP = 4, -6
+FOR_OTHER_RIGHT, FOR_SLIP, FOR_WRONGLY_GIVEN = 4, -6, -4
 #: Points stay between the outer two, so that a child's learning and forgetting both show soon.
 LACKING, SHOWN, MOST = -7, 16, 30
 LATEST_TRIES = 10
@@ -48,6 +48,21 @@ def is_evidence(made: Try) -> bool:
     return made.help in UNAIDED and made.skill != TO_THE_END
 
 
+def evidence_in(sitting: Evidence) -> list[Try]:
+    """Return the tries that count. A tally has no order, so each kind is spread evenly over it."""
+    tries = [] if sitting.discarded else [*filter(is_evidence, sitting.tries)]
+    if sitting.kind != "paper":
+        return tries
+    kinds = Counter(tries).items()
+    spread = (((n + 0.5) / times, str(made), made) for made, times in kinds for n in range(times))
+    return [made for *_, made in sorted(spread)]
+
+
+def is_of_its_case(made: Try, sitting: Evidence) -> bool:
+    """Only the hardest case counts. A row of a sheet is that case, with or without a number."""
+    return sitting.kind == "paper" or (made.asked or 0) >= LEAST_ASKED.get(made.skill, 0)
+
+
 class Knowledge:
     """What some sittings of one child show. Add them oldest first."""
 
@@ -59,16 +74,19 @@ class Knowledge:
             self.add(sitting)
 
     def add(self, sitting: Evidence) -> None:
-        for made in filter(is_evidence, () if sitting.discarded else sitting.tries):
-            # Only the hardest case counts. A row of a sheet is that case, with or without a number.
-            is_too_easy = (made.asked or 0) < LEAST_ASKED.get(made.skill, 0)
-            if sitting.kind == "paper" or not is_too_easy:
-                self.latest[case := case_of(made)].append(not made.slip)
+        for made in evidence_in(sitting):
+            case = case_of(made)
+            if is_of_its_case(made, sitting):
+                self.latest[case].append(not made.slip)
                 self._score(case, FOR_SLIP if made.slip else points_for(case))
+            if sitting.kind == "paper" and not made.slip and case.skill in COUNTS:
+                # An adult would notice a child who gives three whatever is asked.
+                for smaller in cases_of(case.skill)[: max(0, (case.number or 0) - 1)]:
+                    self._score(smaller, smaller not in self.latest and not self.points[smaller])
             # A child who gives two whatever is asked does not know two, however often it is right.
             if made.slip and made.given != made.asked:
                 for case in _also_against(made):
-                    self._score(case, FOR_SLIP // 2)
+                    self._score(case, FOR_WRONGLY_GIVEN if case.number else FOR_SLIP // 2)
 
     def is_in_doubt(self, case: Case) -> bool:
         """Return whether a case has no points, and was not right when it was last asked."""

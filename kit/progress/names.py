@@ -1,5 +1,6 @@
 """Skills, slips and advice in words."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from kit.progress.evidence import Advice
@@ -20,10 +21,20 @@ def case_name(case: Case) -> str:
     )
 
 
-def idea_for_home(game: GameId, lacked: Case | None) -> str:
-    """Return something to play with no screen: on the number that a child lacks, or the game."""
-    is_small = lacked and lacked.skill in COUNTS
-    return say(f"kitchen.number.{lacked.number}" if lacked and is_small else f"kitchen.{game}")
+def case_names(cases: Iterable[Case]) -> str:
+    return say("parent.and").join(map(case_name, cases))
+
+
+def idea_for_home(game: GameId, case: Case | None) -> str:
+    """Return something to play with no screen: on the number that a child is at, or the game."""
+    match case:
+        case Case("take", number):
+            return say(f"kitchen.number.{number}")
+        case Case("count", number):
+            return say("kitchen.move", n=number)
+        case Case("zero"):
+            return say("kitchen.zero")
+    return say(f"kitchen.{game}")
 
 
 def slip_name(slip: str) -> str:

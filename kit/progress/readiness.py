@@ -10,7 +10,7 @@ from functools import partial
 from typing import NamedTuple
 
 from kit.progress.evidence import Advice, Evidence, Try
-from kit.progress.knowledge import Knowledge, case_of, is_evidence
+from kit.progress.knowledge import Knowledge, case_of, evidence_in
 from kit.progress.skills import ALL_SKILLS, SKILLS, Case, cases_in, cases_of
 from kit.rules.base import GameId
 
@@ -20,7 +20,7 @@ FEWEST_TRIES = 12
 #: Sittings older than those that hold this many tries are left out, so that old slips fade.
 RECENT_TRIES = 32
 #: Where a sitting holds few tries, as in tic-tac-toe, these are enough, or slips would linger.
-MANY_SITTINGS, TRIES_IN_MANY_SITTINGS = 10, 20
+MANY_SITTINGS, TRIES_IN_MANY_SITTINGS = 7, 20
 MOST_SITTINGS = 60
 #: A child may be ready with one slip in this many tries, with two in this many, and so on.
 #: Short runs are held to more, since a shaky child has those by luck.
@@ -47,7 +47,7 @@ class _AtOneGame:
         self.latest = defaultdict(partial(deque, maxlen=TRIES_AT_A_CASE))
 
     def add(self, sitting: Evidence) -> None:
-        day, unaided = sitting.when.date(), [*filter(is_evidence, sitting.tries)]
+        day, unaided = sitting.when.date(), evidence_in(sitting)
         self.known.add(sitting)
         self.with_help += [_Sitting(day, sitting.tries)] * bool(sitting.tries)
         self.unaided += [_Sitting(day, unaided)] * bool(unaided)

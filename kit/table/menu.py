@@ -11,6 +11,14 @@ from kit.words import say
 
 WHO: Final = Target("who")
 WORKSHOP: Final = Target("workshop")
+MOST_INVENTIONS: Final = 3  # the latest. The rest are in the workshop.
+
+
+class Named(NamedTuple):
+    """A game that was invented on this device."""
+
+    name: str
+    origin: int  # the race that it came from
 
 
 class MapSummary(NamedTuple):
@@ -39,7 +47,8 @@ class Menu(Screen):
         driver: MapSummary | None = None,
         others: tuple[Target, ...] = (),
     ) -> None:
-        """`others` may have `WHO` and `WORKSHOP`."""
+        """`others` may have `WHO`, `WORKSHOP`, and an "invention" for each of `inventions`."""
+        self.inventions: tuple[Named, ...] = ()
         self.games, self.with_computer, self.driver, self.others = (
             games,
             with_computer,
@@ -70,6 +79,8 @@ class Menu(Screen):
     def name_of(self, target: Target) -> str:
         if target.kind == "game":
             return say(f"game.{self.games[target.number]}.title")
+        if target.kind == "invention":
+            return self.inventions[target.number].name
         if target in (WHO, WORKSHOP):
             return super().name_of(target)
         return say(f"name.opponent.{target.number}")

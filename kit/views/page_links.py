@@ -1,13 +1,10 @@
-"""The environment variables in which a server tells its kernels where its other pages are."""
+"""The environment variable in which a server tells its kernels where its pages are."""
 
 import os
 
-TEACHER_PAGE = "KIT123_TEACHER_PAGE"
-WORKSHOP_PAGE = "KIT123_WORKSHOP_PAGE"
-LIVE_PAGE = "KIT123_LIVE_PAGE"
+PAGES = "KIT123_PAGES"
 
 
-def page_links() -> dict[str, str]:
-    """Return the address of each page that a board links to, by the page's name."""
-    pages = {"teacher": os.getenv(TEACHER_PAGE), "workshop": os.getenv(WORKSHOP_PAGE)}
-    return {name: address for name, address in pages.items() if address}
+def page_links(*names: str) -> dict[str, str]:
+    """Return the address of each of these pages, if this kernel's server has them."""
+    return {name: base + name for name in names if (base := os.getenv(PAGES))}

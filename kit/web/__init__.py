@@ -1,10 +1,11 @@
-"""The scripts and the style of a board's page, whatever its host. They hold no rule of any game."""
+"""The scripts and the style of boards and pages, whatever their host. They hold no game's rule."""
 
 from pathlib import Path
 
 #: Each may use the names of those before it.
 _BOARD_SCRIPTS = (
     "storage",
+    "cars",
     "languages",
     "input",
     "size",
@@ -16,10 +17,16 @@ _BOARD_SCRIPTS = (
     "panel",
     "board",
 )
+_PAGE_STYLES = {
+    "teacher": ("pages/teacher", "pages/class", "pages/preview", "pages/planning"),
+    "workshop": ("board", "pages/workshop"),
+    "live": ("pages/live",),
+    "whiteboard": (),
+}
 
 
 def read(name: str) -> str:
-    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+    return (Path(__file__).parent / name).read_text(encoding="utf-8")
 
 
 def board_script() -> str:
@@ -30,6 +37,17 @@ def board_script() -> str:
 def light_script() -> str:
     """Return the scripts of the light page as one. A host calls its `startLightBoard`."""
     return board_script() + read("replay.js") + read("light.js")
+
+
+def page_script() -> str:
+    """Return the scripts of the adults' pages as one. A host calls its `startPage`."""
+    return light_script() + "".join(read(f"pages/{n}.js") for n in ("morph", "controls", "page"))
+
+
+def page_style(*pages: str) -> str:
+    """Return the style of these pages, by their names."""
+    sheets = ["pages/page", *(sheet for page in pages for sheet in _PAGE_STYLES[page])]
+    return "".join(read(f"{sheet}.css") for sheet in sheets)
 
 
 def light_style() -> str:

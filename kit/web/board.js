@@ -42,6 +42,8 @@ function startBoard({ board, controls, canvas, notebook, first, send, getClips, 
   };
   for (const type of notebook ? [] : ["storage", "pageshow"]) window.addEventListener(type, onStorage, { signal });
 
+  if (!notebook) addEventListener("hashchange", () => newCars() && location.reload(), { signal });
+
   const show = (changes) => {
     const wasOpen = shown.panel.length > 0;
     Object.assign(shown, changes);
@@ -50,6 +52,7 @@ function startBoard({ board, controls, canvas, notebook, first, send, getClips, 
     board.classList.toggle("kit-open", shown.panel.length > 0);
     board.classList.toggle("kit-has-problem", Boolean(shown.problem));
     board.classList.toggle("kit-whiteboard", shown.whiteboard);
+    if ("cars" in changes && changes !== first && !notebook) showCars(changes.cars);
     if (changes.panel) showPanel(blocks, shown.panel, send, isLasting ? "" : shown.words.not_lasting);
     if ("problem" in changes || changes.words) showProblem(banner, shown.problem, shown.words, send);
     if (!changes.words) return;
@@ -89,11 +92,12 @@ function startBoard({ board, controls, canvas, notebook, first, send, getClips, 
     if (message.type === "remember") stored(remember(message.settings));
     if (message.type === "save") stored(saveGame(message.game));
     if (message.type === "children") stored(keepChildren(message.changes));
+    if (message.type === "visit") open(message.address, notebook ? "_blank" : "_self");
     if (message.type !== "show") return;
     show(message.changes);
     if (!notebook) speaker.prepare(); // a notebook may have many boards, so each waits for a touch
     if (message.sound) speaker.effect(message.sound);
     if (message.speech) speaker.say(...message.speech);
   };
-  return { receive, greet };
+  return { receive, greet, shown };
 }

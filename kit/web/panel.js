@@ -11,6 +11,16 @@ const CHILDREN_FILE = "123-kit-children.json";
 
 const image = (svg) => (svg ? [element("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(svg)}` })] : []);
 
+// For a host that must be sent no name. Any other file is not sent at all, and is then refused.
+function withoutNames(text) {
+  try {
+    const { format, children } = JSON.parse(text, (key, value) => (key !== "name" ? value : Array.isArray(value) ? undefined : ""));
+    return JSON.stringify({ format, children });
+  } catch {
+    return "";
+  }
+}
+
 // A control on a child's card changes that child. Any other sets an option or gives a command.
 function sender({ child }, send) {
   return child ? (message) => send({ ...message, type: "child", id: child }) : send;
@@ -58,7 +68,19 @@ const BLOCKS = {
     return element("fieldset", {}, element("legend", {}, ...image(picture), label), row);
   },
 
-  files({ save, load, too_large, can_save }, send) {
+  // A link to copy or to share, since following it here would do nothing.
+  carry({ text, address, copy }) {
+    const box = element("input", { type: "text", value: wholeLink(address), readOnly: true });
+    box.onfocus = () => box.select();
+    const onclick = () => {
+      box.focus();
+      (navigator.share?.({ url: box.value }) ?? navigator.clipboard?.writeText(box.value))?.catch(() => {});
+    };
+    const button = element("button", { className: "kit-button", onclick }, copy);
+    return element("div", {}, element("label", { className: "kit-field" }, text, box), element("div", { className: "kit-row" }, button));
+  },
+
+  files({ save, load, too_large, can_save, takes_names }, send) {
     const row = element("div", { className: "kit-row" });
     const download = () => {
       const { format, children } = storedChildren();
@@ -70,7 +92,7 @@ const BLOCKS = {
     chooser.onchange = async () => {
       const [file] = chooser.files;
       if (file.size > MOST_FILE_BYTES) row.after(BLOCKS.status({ text: too_large }));
-      else send({ type: "child", name: "file", value: await file.text() });
+      else send({ type: "child", name: "file", value: takes_names ? await file.text() : withoutNames(await file.text()) });
       chooser.value = "";
     };
     row.append(
@@ -89,13 +111,9 @@ const BLOCKS = {
       const lengths = Object.entries({ left, top, width, height, fontSize });
       for (const [name, length] of lengths) line.style[name] = `${length / 1.9}cqw`;
     }
-    // A copy of its own in the page's body, so that nothing else is printed.
-    const onclick = () => {
-      document.querySelector("body > .kit-sheet")?.remove();
-      const copy = document.body.appendChild(sheet.cloneNode(true));
-      addEventListener("afterprint", () => copy.remove(), { once: true });
-      copy.firstChild.decode().then(() => print());
-    };
+    // While it shows, a copy in the page's body is all that is printed.
+    const copy = document.body.appendChild(sheet.cloneNode(true));
+    const onclick = () => copy.firstChild.decode().then(() => print());
     return element("div", {}, element("button", { className: "kit-button", onclick }, label), sheet);
   },
 
@@ -109,6 +127,7 @@ function showPanel(list, blocks, send, storageWarning) {
   const focused = controls().indexOf(document.activeElement);
   const opened = [...list.querySelectorAll("details[open]")].map(({ dataset }) => dataset.fold);
   const parts = [];
+  document.querySelector("body > .kit-sheet")?.remove();
   for (const block of blocks) {
     const made = BLOCKS[block.kind](block, sender(block, send), storageWarning);
     const fold = block.fold?.join();

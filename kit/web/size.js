@@ -49,7 +49,9 @@ function watchSize(send, board, notebook, signal) {
 function deviceFacts(notebook) {
   return {
     memory: recall(),
+    inventions: storedInventions().slice(0, 9).map(({ name, origin }) => ({ name, origin })),
     link: location.search,
+    cars: notebook ? null : newCars(),
     languages: navigator.languages,
     children: notebook ? null : storedChildren(),
     kept: notebook ? null : savedGame(), // a notebook's kernel outlives a reload

@@ -4,6 +4,7 @@ const STORAGE_KEY = "kit123";
 const STORAGE_FORMAT = 1;
 const CHILDREN_KEY = "kit123.children";
 const CHILDREN_FORMAT = 2;
+const INVENTIONS_KEY = "kit123.inventions";
 const GAME_KEY = "kit123.game";
 
 const unstored = {}; // what storage has refused, which then lasts as long as the page
@@ -64,10 +65,22 @@ function storeChildren({ children, games, ...rest }) {
   return write("localStorage", CHILDREN_KEY, { ...now, format: CHILDREN_FORMAT });
 }
 
+// The games that were named in the workshop, the latest first.
+function storedInventions() {
+  const { games } = read("localStorage", INVENTIONS_KEY);
+  return Array.isArray(games) ? games.filter(Boolean) : [];
+}
+
+// One with no `text` is removed.
+function storeInvention({ name, origin, text }) {
+  const others = storedInventions().filter((each) => each.name !== name);
+  const games = text ? [{ name, origin, text }, ...others] : others;
+  return write("localStorage", INVENTIONS_KEY, { format: 1, ...read("localStorage", INVENTIONS_KEY), games });
+}
+
 // Asks the browser not to clear this site's storage. Resolves to whether it has agreed.
 async function askToKeepStorage() {
-  const isInstalled = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
-  return Boolean((await navigator.storage?.persist?.().catch(() => false)) || isInstalled);
+  return Boolean((await navigator.storage?.persist?.().catch(() => false)) || isOnHomeScreen());
 }
 
 function saveGame(game) {

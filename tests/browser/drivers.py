@@ -10,6 +10,7 @@ import re
 import socket
 from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection
+from pathlib import Path
 
 import websocket
 
@@ -103,7 +104,7 @@ class WebKit:
 @contextmanager
 def firefox(home):
     program, port, profile = needed("firefox-esr", "firefox"), free_port(), home / "profile"
-    profile.mkdir(parents=True)
+    profile.mkdir(parents=True, exist_ok=True)
     (profile / "user.js").write_text(FIREFOX_SETTINGS)
     command = [program, "--headless", "--no-remote", "--profile", profile]
     command += ["--remote-debugging-port", str(port)]
@@ -131,6 +132,25 @@ def webkit(home):
             wait_until(listens)
             with closing(WebKit(port)) as browser:
                 yield browser
+
+
+@contextmanager
+def firefox_at(home, link):
+    with firefox(home) as browser:
+        browser.goto(link)
+        yield
+
+
+@contextmanager
+def webkit_at(home, link):
+    """WebKit's own small browser with no driver, since only then does it store anything."""
+    needed("WebKitWebDriver")
+    program = max(Path("/usr").glob("lib*/*/webkit*gtk-*/MiniBrowser"))
+    home.mkdir(parents=True, exist_ok=True)
+    with _screen(home) as display:
+        settings = at_home(home) | {"DISPLAY": display, "GDK_BACKEND": "x11"}
+        with running([program, link], home / "webkit.log", "", env=settings):
+            yield
 
 
 @contextmanager

@@ -28,12 +28,20 @@ from tests.programs import at_home, free_port, is_listening, needed, running, wa
 ROOT = Path(__file__).parents[2]
 REPOSITORY = repository("https://github.com/school/123-kit")
 BASE_URL = "/user/school-123-kit-4x7k2p9q/"
+SAMPLE = ROOT / "tests/flow/children_format_1.json"
+LAUNCH, REQUEST = "http://127.0.0.1/binder/", "v2/gh/school/123-kit/HEAD"
 TOKEN = secrets.token_hex(16)
+STOPPABLE = """window.WebSocket = class extends WebSocket {
+    constructor(to) {
+        super(window.isStopped ? `${to}`.replace("/play", "/gone") : to);
+        window.socket = this;
+    }
+}"""
 
 
 def environment(home, programs):
     path = f"{programs}{os.pathsep}{os.environ['PATH']}"
-    return at_home(home) | {"PATH": path, "BINDER_REPO_URL": "https://github.com/school/123-kit"}
+    return at_home(home) | {"PATH": path, "BINDER_LAUNCH_HOST": LAUNCH, "BINDER_REQUEST": REQUEST}
 
 
 def build_without_installing(home):
@@ -112,20 +120,47 @@ def test_the_second_link_opens_a_trusted_notebook_in_jupyterlab(visit, server):
     assert hosts == {"127.0.0.1"}
 
 
-def test_the_teachers_page_warns_that_binder_is_public_and_the_workshop_opens(visit, server):
+def test_the_teachers_page_has_a_class_of_pictures_and_starts_no_kernel(visit, server):
     page = visit().page
     page.goto(f"{server}teacher?token={TOKEN}")
     page.get_by_role("note").get_by_text(say("teacher.public.title")).wait_for()
-    page.goto(f"{server}workshop")
-    page.locator(".kit-workshop").wait_for()
+    page.get_by_role("button", name=say("teacher.pictures.add")).click()
+    expect(page.locator(".kit-class tbody tr")).to_have_count(12)
+    for name in ("Records", "Erase all records", "Yes, erase", "Erase for good"):
+        page.get_by_role("button", name=name, exact=True).click()
+    page.get_by_text(say("teacher.erase.all.done")).wait_for()
 
-    def kernels():
-        return page.request.get(f"{server}api/kernels?token={TOKEN}").text()
 
-    own = page.evaluate("JSON.parse(document.getElementById('jupyter-config-data').text).kernelId")
-    assert own in kernels()
-    page.goto("about:blank")
-    wait_until(lambda: own not in kernels(), lambda: "The kernel outlived its page.")
+def test_no_name_is_sent_and_once_binder_has_stopped_one_button_brings_the_children(visit, server):
+    visitor, sent, asked = visit(), [], []
+    page = visitor.page
+    page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
+    page.add_init_script(STOPPABLE)
+    page.goto(f"{server}play?token={TOKEN}")
+    page.get_by_role("button", name="Grown-ups").click()
+    expect(page.get_by_text(say("parent.public"))).to_be_visible()
+    page.locator("input[type=file]").set_input_files(SAMPLE)
+    link = page.get_by_label(say("parent.carry.all")).input_value()
+    assert link.startswith(f"{LAUNCH}{REQUEST}?urlpath=play%3Fcar%3D")
+    assert "Zoé" in SAMPLE.read_text("utf-8") and "Zoé" not in "".join(sent)
+    places = page.get_by_text("Now at").all_inner_texts()
+
+    page.route(f"{server}play?*", lambda route: (asked.append(1), route.fulfill(status=424)))
+    page.route(f"{LAUNCH}**", lambda route: route.fulfill(body="Starting"))
+    page.evaluate("window.isStopped = true; socket.close()")
+    expect(page.get_by_text(say("serve.ended"))).to_be_visible()
+    times = len(asked)
+    page.wait_for_timeout(2500)
+    assert len(asked) == times
+    with page.expect_navigation():
+        page.get_by_role("button", name=say("board.go_on")).click()
+    assert page.url.startswith(link)
+
+    elsewhere = visit().page  # as on another of Binder's hosts, with empty storage
+    elsewhere.goto(launched(server, page.url))
+    elsewhere.get_by_role("button", name="Grown-ups").click()
+    expect(elsewhere.get_by_text("Now at")).to_have_text(places)
+    assert len(places) == 2
 
 
 def test_without_the_token_there_is_no_page(visit, server):

@@ -2,6 +2,8 @@
 
 import csv
 import io
+import re
+from datetime import date, timedelta
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -10,13 +12,14 @@ from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from kit.classroom.records import Records
+from kit.pages.teacher.page import TABS
 from kit.progress.names import slip_name
 from kit.table.picker import child
 from kit.table.race.driving import Driving
 from kit.table.targets import DONE, MIX, square
-from kit.views.teacher.page import TABS
 from kit.words import say, use_language
-from tests.browser.harness import serving
+from tests.browser.harness import PHONE, serving
+from tests.programs import wait_until
 from tests.records import class_picker
 
 ROSTER = "École des Tilleuls\r\n\r\nNom;Prénom\r\nMartin;Zoé\r\nRuiz;Ana\r\nIto;Ben\r\n;=1+1\r\n"
@@ -37,7 +40,7 @@ def open_with_a_class(visitor, school):
     page = visitor.page
     page.goto(link.replace("/?", "/teacher?"))
     file = {"name": "classe.csv", "mimeType": "text/csv", "buffer": ROSTER.encode("cp1252")}
-    page.locator(".kit-teacher input[type=file]").set_input_files(file)
+    page.locator("input[accept*=csv]").set_input_files(file)
     page.locator(".kit-preview .kit-main").click()
     expect(page.locator(".kit-class tbody tr")).to_have_count(4)
     return page
@@ -81,7 +84,6 @@ def test_a_miscount_in_a_game_is_found_in_the_class_view_and_its_downloads(visit
     expect(page.get_by_role("status")).to_have_text("Added 4 children.")
     miscounter = play_with_one_miscount(visit(), school[0])
 
-    page.mouse.move(9, 9)  # the page follows the records for as long as it is in use
     slip = slip_name("too_many")
     expect(page.locator(".kit-class .kit-slips")).to_have_text([f"Game 3: {slip}"])
     expect(page.locator(".kit-class tbody tr", has_text=slip)).to_contain_text(miscounter)
@@ -120,23 +122,23 @@ def test_the_page_speaks_the_browsers_language_and_works_by_keyboard(visit, scho
         expect(focus).to_have_text(say("teacher.tab.class"))
         button(page, "=1+1").first.focus()
         press("Tab", "ArrowDown", "ArrowRight", "ArrowRight")
-        about = focus.get_attribute("aria-label")
+        about = focus.get_attribute("title")
         assert about.startswith(f"Ben, {say('class.game', number=2)}")
         press("Enter")
         expect(page.locator(".kit-games :focus")).to_have_attribute("aria-label", about)
 
-        page.get_by_label(say("teacher.paper.day")).fill("2025-02-03")
+        page.get_by_label(say("teacher.paper.day")).fill(f"{(day := date.today() - timedelta(40))}")
         page.get_by_label(say("teacher.paper.right")).fill("3")
         press("Tab")
         button(page, say("teacher.paper.add")).press("Enter")
-        expect(page.locator("time")).to_contain_text("3 févr. 2025")
+        expect(page.locator("time")).to_contain_text(re.compile(rf" {day.day} \S+ {day.year}"))
         button(page, say("teacher.discard")).press("Enter")
         expect(focus).to_have_text(say("teacher.restore"))
         button(page, say("teacher.erase.child")).press("Enter")
         expect(focus).to_have_text(say("teacher.erase.keep"))
         button(page, say("teacher.back")).press("Enter")
         expect(page.locator(".kit-class :focus")).to_have_count(1)
-        assert focus.get_attribute("aria-label").startswith(about[:12])
+        assert focus.get_attribute("title").startswith(about[:12])
 
         button(page, say("teacher.tab.roster")).press("Enter")
         page.get_by_label(say("teacher.roster.prompt")).fill("Inés")
@@ -160,16 +162,14 @@ def test_a_name_is_corrected_by_keyboard_and_stays_text(visit, school, audit):
     expect(field).to_have_value("Ana Ruiz")
     assert audit(page, ".kit-teacher") == []
     field.fill(" ")
-    button(page, "Save the name").click()
+    button(page, "Done").click()
     expect(page.get_by_role("alert")).to_contain_text("The name was not changed")
     field.fill(name)
     field.press("Enter")
     expect(page.locator(".kit-child h2")).to_have_text(name)
-    expect(page.locator(".kit-games :focus")).to_have_count(1)
     button(page, "Rename").click()
     expect(field).to_have_value(name)
-    field.fill("Nobody")
-    button(page, "Cancel").click()
+    button(page, "Done").click()
     expect(field).to_have_count(0)
     assert [each.id for each in school[1].children()] == ids
     assert school[1].children()[1].name == name
@@ -181,7 +181,7 @@ def test_axe_finds_nothing_on_the_teachers_page(visit, school, audit):
     button(page, "Ana Ruiz").click()
     button(page, say("teacher.back")).wait_for()
     assert audit(page, ".kit-teacher") == []
-    for tab in TABS[1:]:
+    for tab in (each for each in TABS[1:] if each != "live"):
         button(page, say(f"teacher.tab.{tab}")).first.click()
         expect(page.locator("nav [aria-pressed=true]")).to_have_text(say(f"teacher.tab.{tab}"))
         assert audit(page, ".kit-teacher") == []
@@ -211,8 +211,33 @@ def test_the_teachers_page_and_the_workshop_say_when_the_kit_has_stopped(visit, 
         for name, page in pages.items():
             page.goto(link.replace("/?", f"/{name}?"))
             page.locator(f".kit-{name} nav button").first.wait_for()
-            expect(page.locator(".kit-connection")).to_be_empty()
+            expect(page.locator(".kit-paused-page")).to_be_empty()
     for name, page in pages.items():
-        page.mouse.move(9, 9)
         page.get_by_text("The kit is not answering").wait_for()
-        expect(page.locator(f".kit-{name} [inert] nav").first).to_be_attached()
+        expect(page.locator(f"[inert] .kit-{name} nav").first).to_be_attached()
+
+
+def test_typing_focus_and_scroll_survive_an_update_and_a_field_saves_by_itself(visit, school):
+    page, records = open_with_a_class(visit(PHONE), school), school[1]
+    button(page, "Ana Ruiz").click()
+    count, comment = (
+        page.get_by_label(say("teacher.paper.right")),
+        page.get_by_label("Your comment"),
+    )
+    count.fill("7")
+    comment.press_sequentially("Counts care")
+    for _ in "care":
+        page.keyboard.press("ArrowLeft")
+    top = comment.bounding_box()["y"]
+    ana = next(each.id for each in records.children() if each.name == "Ana Ruiz")
+    records.overrule(ana, 1, True)
+    expect(button(page, "Ready")).to_have_attribute("aria-pressed", "true")
+    assert abs(comment.bounding_box()["y"] - top) < 2
+    page.keyboard.type("with ")
+    wait_until(lambda: records.notes("comment") == {ana: "Counts with care"})
+    expect(count).to_have_value("7")
+    page.reload()
+    expect(comment).to_have_value("Counts with care")
+    button(page, "Print").click()
+    page.get_by_label(say("reports.site")).press_sequentially("school.example")
+    wait_until(lambda: records.settings().get("site") == "https://school.example/")

@@ -8,12 +8,14 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from kit.classroom.roster import Pupil
+from kit.table.menu import WORKSHOP, Menu
 from kit.table.picker import child
 from kit.words import say, use_language
 from tests.browser.harness import PHONE, TABLET, Visitor, find_chromium
-from tests.classroom_server import SIZE, BoardClient, classroom, has_ended
+from tests.classroom_server import SIZE, BoardClient, classroom
 from tests.programs import wait_until
 from tests.records import class_picker
+from tests.sittings import GAMES
 
 LAPTOPS_NAME = "laptop.test"
 #: Deletes what Safari 16.4, Chrome 111 or Firefox 114 lacks, of what a script could come to use.
@@ -130,27 +132,18 @@ def test_the_teachers_board_links_to_the_teachers_page_and_to_the_workshop(visit
         with page.expect_popup() as opening:
             page.get_by_role("link", name=say(key)).click()
         expect(opening.value.get_by_text(inside).first).to_be_visible()
-        kernels = school.children()
-        opening.value.close()
-        wait_until(lambda kernels=kernels: any(map(has_ended, kernels)))
 
 
-def test_the_voila_pages_work_in_an_old_browser_and_offer_a_retry(visit, school, audit):
-    visitor = visit()
+def test_a_tablet_goes_from_the_map_to_the_workshop_and_back_in_an_old_browser(visit, school):
+    visitor = visit(TABLET)
     page = visitor.page
     page.add_init_script(OLDEST_BROWSER)
-    page.route("**/labextensions/anywidget/**", lambda route: route.abort())
-    page.goto(school.teacher.to("workshop"))
-    expect(page.get_by_role("alert")).to_have_text(say("serve.no_script"))
-    assert audit(page, "#kit-retry") == []
-    page.unroute_all()
-    with page.expect_navigation():
-        button(page, "serve.again").click()
-    visitor.errors.clear()
-    page.locator(""".kit-workshop [data-press='["go", "play"]']""").first.click()
+    visitor.open(school.pupils.to())
+    visitor.press_at(*visitor.where(WORKSHOP, Menu(GAMES)))
+    page.get_by_role("button", name=say("workshop.step.play")).tap()
     visitor.wait_for_paint()
-    page.goto(school.teacher.to("teacher"))
-    expect(page.get_by_text("Zoé Martin").first).to_be_visible()
+    page.get_by_role("link", name=say("workshop.back")).tap()
+    expect(visitor.caption).to_have_text(say("menu.prompt"))
 
 
 def test_a_game_is_won_in_the_oldest_browser(visit, link):

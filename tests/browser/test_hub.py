@@ -93,7 +93,15 @@ def test_a_pupil_lands_on_the_menu_and_can_do_nothing_but_play(visit, hub):
     page = visitor.page
     sign_in(page, hub, "room1")
     expect(visitor.caption).to_have_text(say("menu.prompt"), timeout=PATIENCE_MS)
-    pages = ["lab", "teacher", "api/contents", "api/terminals", "voila/tree", "files/a", "plays"]
+    pages = [
+        "lab",
+        "teacher",
+        "api/contents",
+        "api/terminals",
+        "teacher/socket",
+        "files/a",
+        "plays",
+    ]
     pages += ["live", "live/socket", "whiteboard"]
     asked = [("GET", path) for path in pages] + [("POST", "api/kernels"), ("POST", "api/shutdown")]
     for method, path in asked:
@@ -128,7 +136,7 @@ def test_a_teacher_gets_the_notebooks_and_keeps_their_edits_and_pictures(visit, 
     assert (own / welcome_name()).exists()
     assert (own / "teacher.ipynb").read_text() == "edited"
     stranger = visit().page.request
-    assert stranger.get(f"{hub}/user/teacher/voila/files/123-kit/class.png").status == 403
+    assert stranger.get(f"{hub}/user/teacher/files/123-kit/class.png").url.count("hub/login")
 
     # What a pupil is refused does work here, so that refusal is not the test's own mistake.
     page.goto(f"{hub}/user/teacher/teacher")

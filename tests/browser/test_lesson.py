@@ -38,7 +38,7 @@ def test_a_lesson_from_the_list_to_the_next_morning(visit, audit, tmp_path):
     with classroom(tmp_path, first=SAME_LUCK) as server:
         teacher.goto(server.teacher.to("teacher"))
         file = {"name": "school.csv", "mimeType": "text/csv", "buffer": LIST.encode()}
-        teacher.locator(".kit-teacher input[type=file]").set_input_files(file)
+        teacher.locator("input[accept*=csv]").set_input_files(file)
         expect(teacher.get_by_text("This list has 2 classes")).to_be_visible()
         button(teacher, "Add 11 children").click()
         expect(teacher.get_by_label("Class", exact=True).locator("option")).to_have_text(
@@ -62,7 +62,7 @@ def test_a_lesson_from_the_list_to_the_next_morning(visit, audit, tmp_path):
         pairs = ["Ana Eve", "Ben Fay", "Cai Gus"]
         for number, (tablet, pair) in enumerate(zip(tablets, pairs, strict=True), 1):
             tablet.page.goto(server.pupils.to())
-            expect(tile(live, number).locator("[data-part=who]")).to_have_text(f"Calling {pair}")
+            expect(tile(live, number).locator(".who")).to_have_text(f"Calling {pair}")
         bookmarks = [tablet.page.url for tablet in tablets]
         assert len({*bookmarks, server.pupils.to()}) == 4
         assert [lesson.answer_call(tablet).game_id for tablet in tablets] == [1, 2, 3]
@@ -80,7 +80,7 @@ def test_a_lesson_from_the_list_to_the_next_morning(visit, audit, tmp_path):
             button(live, "Open the whiteboard window").click()
         whiteboard = opening.value
         picture = "document.querySelector('canvas').toDataURL()"
-        whiteboard.wait_for_function("document.querySelector('canvas').width > 300")
+        whiteboard.wait_for_function("document.querySelector('canvas')?.width > 300")
         blank = whiteboard.evaluate(picture)
         button(live, "Replay on whiteboard").click()
         whiteboard.wait_for_function(f"blank => {picture} !== blank", arg=blank)
@@ -98,21 +98,19 @@ def test_a_lesson_from_the_list_to_the_next_morning(visit, audit, tmp_path):
 
         lesson.play_until(tablets[0], lambda table: table.state.over)
         tablets[0].press_with_no_bounce(tablets[0].where(AGAIN))
-        expect(tile(live, 1).locator("[data-part=who]")).to_have_text("Calling Dee Hal")
+        expect(tile(live, 1).locator(".who")).to_have_text("Calling Dee Hal")
         half_played = lesson.play_until(tablets[1], both_have_cars).state
         for page in (tablets[0].page, tablets[2].page):
             page.goto("about:blank")
     assert server.complaints == ""
 
     with classroom(tmp_path, port=server.teacher.port, first=SAME_LUCK) as server:
-        with teacher.expect_navigation():  # by itself, once she is back at it
-            teacher.mouse.move(9, 9)
         button(teacher, "Live").click()
-        expect(tile(live, 2).locator(".child .named")).to_have_text(["Ben", "Fay"])
+        expect(tile(live, 2).locator(".child .kit-named")).to_have_text(["Ben", "Fay"])
         assert lesson.saved_table(tablets[1]).state == half_played
         morning = visit(TABLET)  # with no cookie and no saved game, as from a home-screen icon
         morning.page.goto(bookmarks[0])
-        expect(tile(live, 1).locator("[data-part=who]")).to_have_text("Calling Dee Hal")
+        expect(tile(live, 1).locator(".who")).to_have_text("Calling Dee Hal")
         assert lesson.answer_call(morning).game_id == "tic-tac-toe"
 
         live.get_by_text("Tablets", exact=True).click()
@@ -152,9 +150,9 @@ def test_a_slow_double_click_is_one_press_and_the_laptops_own_board_calls_nobody
             button(teacher, name).click()
         live = teacher.frame_locator("iframe")
         spare.goto(server.teacher.to())
-        expect(live.locator("[data-part=who]")).to_have_text(say("live.nobody"))
+        expect(live.locator(".who")).to_have_text(say("live.nobody"))
         tablet.goto(server.pupils.to())
-        who = tile(live, 1).locator("[data-part=who]")
+        who = tile(live, 1).locator(".who")
         expect(who).to_have_text("Calling Ana Dee")
         button(live, "Next pair").dblclick(delay=200)
         button(live, say("live.pause")).click()

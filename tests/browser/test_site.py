@@ -80,7 +80,12 @@ def python_of(site):
     (worker,) = site.glob("board/*-worker.js")
     facts = json.loads(re.match(r"const PYTHON = (.*);", worker.read_text(encoding="utf-8"))[1])
     files = {name: (site / "board" / path).read_bytes() for name, path in facts["files"].items()}
-    return Python(files, facts["info"], "")
+    own = {
+        name: files.pop(name)
+        for name in list(files)
+        if name.endswith(".bin") and name != "library.bin"
+    }
+    return Python(files, facts["info"], "", own)
 
 
 def library_of(python):
@@ -218,7 +223,8 @@ def test_a_new_build_arrives_whole_and_never_in_mid_game(guest, host, built, tmp
     assert word == "Adults"
     (old_worker,) = built.glob("board/*-worker.js")
     assert not any(url.endswith(old_worker.name) for url in visitor.asked)
-    assert page.evaluate("caches.keys()") == [f"kit123 {host.link} {build}"]
+    builds = [name for name in page.evaluate("caches.keys()") if name.startswith("kit123 ")]
+    assert builds == [f"kit123 {host.link} {build}"]
 
 
 def test_files_that_another_site_has_deleted_are_stored_again(guest, host):
@@ -247,11 +253,10 @@ def test_a_french_phone_plays_the_computer_and_follows_the_links_in_spanish(gues
     page.locator(".kit-language").select_option("es")
     with use_language("es"):
         page.get_by_role("button", name=say("button.grown_ups")).tap()
-        for key in ("site.open_notebooks", "link.workshop"):
-            address = page.get_by_role("link", name=say(key)).evaluate("link => link.href")
-            assert address.startswith(f"{host.link}lite/lab/index.html?path=es/")
-            name = page.evaluate("link => new URL(link).searchParams.get('path')", address)
-            assert (built / "lite/files" / name).is_file()
+        address = page.get_by_role("link", name=say("site.open_notebooks")).evaluate("a => a.href")
+        assert address.startswith(f"{host.link}lite/lab/index.html?path=es/")
+        name = page.evaluate("link => new URL(link).searchParams.get('path')", address)
+        assert (built / "lite/files" / name).is_file()
         with page.expect_popup() as paper:
             page.get_by_role("link", name=say("site.open_paper")).tap()
         paper.value.get_by_role("heading", name=say("site.paper.title")).wait_for()
@@ -330,7 +335,7 @@ def test_with_no_storage_a_game_outlives_its_worker(guest, host, storage, ending
     while not visitor.table.sitting.moves:
         visitor.tap(visitor.table.activity.right_tap())
 
-    (worker,) = page.workers
+    worker = page.workers[0]  # a second one makes the snapshot
     worker.evaluate(f"() => void setTimeout(() => {ending}, 500)")  # after the game is saved
     page.get_by_role("button", name=say(button)).click()
     wait_for_the_board(visitor)
@@ -382,7 +387,9 @@ def faults_on(library, python, folder):
 def test_no_board_needs_a_module_that_was_cut(built, tmp_path):
     python = python_of(built)
     library = library_of(python)
-    unwanted = re.compile(r"(kit/(views|launch|paper)|IPython|ipy|polib|unittest|email|sqlite3)")
+    unwanted = re.compile(
+        r"(kit/(views|paper)|kit/launch/server|IPython|ipy|polib|unittest|email|sqlite3)"
+    )
     assert list(filter(unwanted.match, library)) == []
     assert faults_on(library, python, tmp_path) == []
 

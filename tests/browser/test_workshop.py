@@ -25,7 +25,7 @@ def button(page, *press):
 
 
 def status(page):
-    return page.locator(f"{PAGE} > [role=status]")
+    return page.locator(f"{PAGE} .kit-step > [role=status]")
 
 
 def eventually(locator, text):
@@ -90,7 +90,7 @@ def test_on_a_phone_a_file_is_opened_broken_mended_and_kept_across_a_reload(visi
 
     def upload(text):
         file = {"name": "jeu.txt", "mimeType": "text/plain", "buffer": text.encode("cp1252")}
-        page.locator(".kit-upload input").set_input_files(file)
+        page.locator("input[type=file]").set_input_files(file)
 
     upload("format: 1\nfrom: 3\nlength: dix")
     eventually(page.get_by_role("alert"), "length")
@@ -115,6 +115,8 @@ def test_on_a_phone_a_file_is_opened_broken_mended_and_kept_across_a_reload(visi
     eventually(status(page), "Arrivée")
 
     page.reload()
+    expect(page.get_by_role("heading", name="Éclair")).to_be_visible()
+    page.goto(page.url)
     page.get_by_role("button", name="Éclair").tap()
     button(page, "go", "play").tap()
     visitor.wait_for_paint()

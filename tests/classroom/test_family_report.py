@@ -23,8 +23,17 @@ def texts(record):
     ("record", "can", "following"),
     [
         (record_of(), "We have yet to see Ana play", "Next, Ana will practise how to count out"),
-        (record_of(days(2, help="guided")), "So far, Ana has had 16 goes", "exactly three spaces"),
-        (record_of(days(9, ("count",) * 9)), "So far, Ana has had 81 goes", "exactly three spaces"),
+        (record_of(days(2, ("count 3:too_many",))), "So far, Ana has had 2 tries", "three spaces"),
+        (
+            record_of(days(2, help="guided")),
+            "16 right out of 16 tries so far",
+            "exactly three spaces",
+        ),
+        (
+            record_of(days(9, ("count",) * 9)),
+            "81 right out of 81 tries so far",
+            "exactly three spaces",
+        ),
         (overruled(record_of(), {1: True}), "So far, Ana has passed 1 stop", "three things"),
         (
             record_of(days(3, ALL)),

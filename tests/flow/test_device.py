@@ -138,12 +138,14 @@ def test_erasing_says_who_and_what_will_be_lost_and_leaves_nothing_of_the_child(
     assert device.storage["driver"] == SECOND and not page.flow.options.numerals
 
 
-def test_a_public_host_is_sent_no_name_and_no_file(device):
+def test_a_public_host_is_sent_no_name(device):
     page = device.open(takes_names=False)
     page.tap(tile(1))
     page.command("children")
-    assert not {"field", "files"} & {block["kind"] for block in page.shown["panel"]}
+    assert "field" not in {block["kind"] for block in page.shown["panel"]}
     page.control("name", "Zoé")
+    page.control("file", Path(__file__).with_name("children_format_1.json").read_text("utf-8"))
+    assert len(device.storage["children"]) == 3
     assert "Zoé" not in json.dumps(device.storage, ensure_ascii=False)
 
 

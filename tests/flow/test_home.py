@@ -2,7 +2,7 @@
 
 from kit.classroom.records import Records
 from kit.classroom.roster import Pupil
-from kit.table.menu import WHO, WORKSHOP, Menu
+from kit.table.menu import WHO, Menu
 from kit.table.picker import GUEST, PLACEMENT, Picker, child
 from kit.table.quiz.table import QuizTable
 from kit.table.targets import AGAIN, MENU, NEXT, Target
@@ -185,12 +185,6 @@ def test_a_device_holds_eight_children_with_eight_pictures(device):
     page.tap(child(2))
     page.control("picture")
     assert [target.number for target in page.table.targets()[:2]] == [2, 8]
-
-
-def test_the_workshop_asks_for_an_adult(device):
-    page = device.open()
-    page.tap(WORKSHOP)
-    assert [block["kind"] for block in page.shown["panel"]] == ["text", "link"]
 
 
 def test_in_a_class_each_child_has_their_own_map_and_the_device_keeps_nothing(device):

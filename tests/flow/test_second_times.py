@@ -262,7 +262,7 @@ def test_in_a_class_a_child_can_take_a_placement_drive_or_be_placed_by_the_teach
     page.send("child", name="placement", id=school.ids["Ben"])
     go_on(page)
     school.teacher.press("Class", "Ana")
-    school.teacher.page.context.go("child", school.ids["Ana"], 5)
+    school.teacher.press("Ana, Game 5")
     school.teacher.press("Start this child at Game 5")
     school.press("Start the lesson")
     games = {
@@ -409,10 +409,9 @@ def test_a_second_press_that_was_meant_for_the_same_pair_or_lesson_does_nothing(
     for _ in range(2):
         lesson.order("end_turn", "tablet 1", lesson.ids["Ana"])
     assert tablet.called == ["Ben", "Eve"]
-    end = next(lesson.teacher._pressers("End the lesson"))
-    end()
-    lesson.press("Start the lesson")
-    end()
+    first = lesson.records.today().lesson
+    lesson.press("End the lesson", "Start the lesson")
+    lesson.teacher.do("end", first)
     assert lesson.records.today().has_lesson
 
 
@@ -461,10 +460,8 @@ def test_after_the_clock_is_set_back_everyone_is_called_and_new_sittings_are_the
     for _ in range(4):
         count_once(last)
     school.teacher.press("Class", "Ana")
-    school.teacher.page.sections["child"].paper.day.value = date.today()
-    school.teacher.page.sections["child"].paper.right.value = 1
     school.settle()
-    school.teacher.press("Add what I saw")
+    school.teacher.submit("paper", day=str(date.today()), right="1")
     sittings = school.records.evidence(school.ids["Ana"])
     assert [(seen.game, seen.kind) for seen in sittings][:2] == [(1, "play"), (3, "play")]
     assert sittings[2].kind == "paper"

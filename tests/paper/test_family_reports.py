@@ -26,7 +26,7 @@ FULLEST = FamilyReport(
     None,
     ("Wwww mmmmm " * 60)[:MOST_COMMENT],
     DAYS,
-    *(2400, 300, (1, 2, 3, 4)),
+    *(2400, 2000, 300, (1, 2, 3, 4)),
     (Shown(Case("count", 3), 9, 10), Shown(Case("how_many"), 9, 10)),
     *(5, Case("finish"), False, "france", "https://school.example/games/"),
 )
@@ -66,7 +66,7 @@ def test_the_command_writes_a_page_for_each_child_in_their_familys_language(tmp_
             "K.CC.B.4",
             "Game 3: Race to the Flagman",
             "Counts (with) care \\ =1+1",
-            "Stand on a stair",
+            "Lay sheets of paper in a row",
         ),
     ):
         assert text in first
@@ -104,7 +104,7 @@ def test_the_code_opens_the_next_game_in_the_familys_language_and_names_no_child
         [needed("pdftoppm"), "-png", "-singlefile", "a.pdf", "a"], cwd=tmp_path, check=True
     )
     (code,) = zxingcpp.read_barcodes(Image.open(tmp_path / "a.png"))
-    assert code.text == "https://school.example/games/?game=5&language=es"
+    assert code.text == "https://school.example/games/?game=5&language=es#car=ca978112ca1b.0.5.300"
 
 
 def test_a_comment_with_no_font_is_reported_and_leaves_lines_to_write_on():
@@ -134,7 +134,7 @@ def test_a_comment_of_very_many_lines_stays_legible(lines):
 @pytest.fixture
 def letters(font_folder):
     make_font(
-        font_folder / "own.ttf", {"bar": 500}, dict.fromkeys("ليىتحبادعكثر.数一二\uff0c。", "bar")
+        font_folder / "own.ttf", {"bar": 500}, dict.fromkeys("ليىتحبادعكثر.数一二\uff0c。“”", "bar")
     )
 
 

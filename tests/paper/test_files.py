@@ -9,7 +9,8 @@ from functools import cache
 import pytest
 
 from kit import paper
-from kit.paper.contents import CLASS_SET, GAME_SET
+from kit.paper.classroom.class_set import CLASS_SET
+from kit.paper.contents import GAME_SET
 from kit.paper.plans import kit_pdfs
 from kit.paper.sizes import CARD, DIE_SIDE
 from kit.progress.evidence import Child

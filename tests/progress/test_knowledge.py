@@ -4,7 +4,10 @@ import numpy
 import pytest
 
 import kit
+from kit.classroom.family_report import report_on
+from kit.progress import ChildRecord
 from kit.progress.away import on_paper
+from kit.progress.evidence import Child
 from kit.progress.knowledge import Knowledge
 from kit.progress.skills import Case
 from tests.progress.sittings import sitting
@@ -71,19 +74,29 @@ def test_a_skill_is_shown_by_its_hardest_case_beyond_luck(tries, is_shown):
     assert (skill in [case.skill for case in known(*tries).shown()]) == is_shown
 
 
-def test_a_tally_on_paper_names_its_number_and_has_its_slips_spread():
-    tries = on_paper(Case("take", 3), 4, {"took_too_many": 2})
-    assert [(made.skill, made.asked, made.given) for made in tries[:2]] == [
-        ("take", 3, 3),
-        ("take", 3, None),
-    ]
-    assert "".join("x" if made.slip else "." for made in tries) == ".x..x."
+def on_a_sheet(*lines):
+    tries = (made for n, right, slips in lines for made in on_paper(Case("count", n), right, slips))
+    return sitting(0, kind="paper", seen=tuple(tries))
+
+
+def test_a_tally_has_no_order_and_a_report_counts_it_whole():
+    right, slips = (3, 14, {}), (3, 0, {"too_many": 2})
+    for lines in ([right, slips], [slips, right], [(3, 14, {"too_many": 2})]):
+        report = report_on(Child("ana", "Ana", "Ana", 0), ChildRecord((on_a_sheet(*lines),)))
+        assert report.can_do == ((("count", 3), 14, 16),)
+    shaky = (3, 10, {}), (3, 0, {"too_many": 5})
+    for lines in (shaky, shaky[::-1]):
+        assert Knowledge([on_a_sheet(*lines)]).numbers("count").has == 0
+
+
+def test_on_paper_a_smaller_number_is_taken_on_trust_only_if_it_was_never_asked():
+    assert Knowledge([on_a_sheet((3, 8, {}))]).numbers("count").has == 3
+    assert Knowledge([on_a_sheet((3, 8, {}), (2, 0, {"too_many": 1}))]).numbers("count").has == 0
 
 
 @pytest.mark.parametrize(
     ("pairs", "level"),
     [
-        ("", 0),
         ("12 13 11", 0),
         ("11 11 22 22 32 32 32", 1),  # of five twos, three were not asked for
         ("11 22 34 22 35 33", 2),
@@ -104,7 +117,8 @@ def test_a_tables_columns_are_taken():
 
 
 @pytest.mark.parametrize(
-    "pairs", [3, [3], ["33"], [(1, None)], [(1, -1)], [(1, 1.5)], [(1, float("nan"))], [(1, 2, 3)]]
+    "pairs",
+    [[], 3, [3], ["33"], [(1, None)], [(1, -1)], [(1, 1.5)], [(1, float("nan"))], [(1, 2, 3)]],
 )
 def test_pairs_that_cannot_be_are_refused(pairs):
     with pytest.raises(ValueError, match="pairs of whole numbers"):

@@ -12,15 +12,17 @@ from kit import families
 from kit.classroom.curricula import CURRICULA
 from kit.inventing.game_file import EXAMPLES
 from kit.inventing.invention import SIGNS
-from kit.launch.server.boards.whiteboard import FIGURES
 from kit.launch.site.library import NOT_FOR_BOARDS
-from kit.paper.contents import CLASS_SET, GAME_SET
+from kit.pages.teacher.afterwards import PARTS
+from kit.pages.workshop.choices import CHOICES
+from kit.paper.classroom.class_set import CLASS_SET
+from kit.paper.contents import GAME_SET
 from kit.progress.evidence import Status
 from kit.progress.skills import GAMES, SKILLS, SLIPS
+from kit.room.whiteboard import FIGURES
 from kit.rules.race.position import COLOURS
 from kit.rules.sides import OTHER
 from kit.table.options import OPTIONS
-from kit.views.teacher.sections.afterwards import PARTS
 from kit.words import FOLDER, entries
 from scripts import find_keys
 from scripts.update_translations import key_faults
@@ -174,7 +176,7 @@ def slips_that_are_explained():
 
 def target_names():
     never_focused = {"nothing", "robot", "whiteboard"}
-    named_by_what_they_show = {"game", "level", "child", "answer", "light"}
+    named_by_what_they_show = {"game", "level", "child", "answer", "light", "invention"}
     named_by_number = {"verdict", "opponent"}
     kinds = passed("Target", 0) - never_focused - named_by_what_they_show - named_by_number
     return each("name", kinds) | each("name.verdict name.opponent", (0, 1))
@@ -189,14 +191,9 @@ def option_words():
 
 
 def workshop_tiles():
-    (tiles,) = (t for t in assignments("CHOICES", "workshop") if isinstance(t, ast.Dict))
-    keys = set()
-    for field, row in zip(tiles.keys, tiles.values, strict=True):
-        values = row.elts[1]  # a tuple of constants, or a call that makes a range
-        for value in ast.literal_eval(values) if isinstance(values, ast.Tuple) else [1]:
-            own = f"n.{field.value}" if type(value) is int else f"{field.value}.{value}".lower()
-            keys |= each("workshop", (own, f"ask.{field.value}"))
-    return keys
+    tiles = ((field, value) for field in CHOICES for value in CHOICES[field].values)
+    own = (f"n.{f}" if type(value) is int else f"{f}.{value}".lower() for f, value in tiles)
+    return each("workshop", own) | each("workshop.ask", CHOICES)
 
 
 def rule_sentences():
@@ -264,7 +261,7 @@ FAMILIES = {
     ),
     "the teacher's tabs": lambda: each("teacher.tab", assigned("TABS", "teacher")),
     "the teacher's decisions": lambda: each("teacher.overrule", keys_of("DECISIONS")),
-    "explained headings": lambda: {f"{key}.how" for key in passed("explained", 0)},
+    "faults of a kept file": lambda: each("saving.fault", ("permission", "changed", "failed")),
     "paper": lambda: each("paper.title file", (*GAME_SET, *CLASS_SET)),
     "paper sizes": lambda: each("teacher.print workshop.print", ("a4", "letter")),
     "the workshop's steps": lambda: each("workshop.step", assigned("STEPS", "workshop")),

@@ -66,5 +66,6 @@ def _read(revision: int, games: list[Any], numbers: list[Any]) -> Summary:
 @cache
 def _method() -> str:
     """Return a name for the code that judges children, so that no release trusts another's sums."""
-    sources = [*Path(progress.__file__).parent.glob("*.py"), Path(summary.__file__), Path(__file__)]
+    judging = Path(progress.__file__).parent.glob("*.py*")  # the site has only bytecode
+    sources = [*judging, Path(summary.__file__), Path(__file__)]
     return sha256(b"".join(path.read_bytes() for path in sorted(sources))).hexdigest()[:12]

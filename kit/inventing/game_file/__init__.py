@@ -2,8 +2,10 @@
 
 import os
 import re
+from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
+from importlib.resources import files
 from pathlib import Path
 from typing import Any, Final
 
@@ -57,7 +59,7 @@ def file_stem(invention: Invention) -> str:
 
 def example(name: str) -> Invention:
     """One of `EXAMPLES`, named in the current language."""
-    shipped = load(Path(__file__).parent.with_name("examples") / f"{name}.txt")
+    shipped = read((files("kit.inventing") / "examples" / f"{name}.txt").read_bytes())
     return shipped.named(say(f"workshop.example.{name}"))
 
 
@@ -90,6 +92,15 @@ def read(data: bytes) -> Invention:
     except Fault as fault:
         raise _error_for(fault, lines, values) from None
     return replace(origin, rules=rules, counting=values.get("counting"))
+
+
+def read_kept(texts: object, most: int) -> list[Invention]:
+    """The first games among the texts that a browser has kept. Any other text is passed over."""
+    found = []
+    for text in texts[:most] if isinstance(texts, list) else ():
+        with suppress(GameFileError):  # left by a later release, perhaps
+            found.append(read(str(text).encode(errors="replace")))
+    return found
 
 
 def _by_field(lines: list[Line]) -> dict[str, Line]:

@@ -16,7 +16,8 @@ from tornado.websocket import WebSocketHandler
 from kit.launch.links import PLAY
 from kit.launch.server.boards import page
 from kit.launch.server.boards.socket import BoardSocket
-from kit.launch.server.live import sockets
+from kit.launch.server.pages import shell
+from kit.launch.server.pages.socket import PageSocket
 from kit.words import say
 
 
@@ -32,10 +33,10 @@ class Speech(JupyterHandler):
         page.write_speech(self, language)
 
 
-class LivePage(JupyterHandler):
+class AdultsPage(JupyterHandler):
     @authenticated
     def get(self, name: str) -> None:
-        sockets.write_page(self, name)
+        shell.write_page(self, name, f"{self.base_url}{PLAY}/speech")
 
 
 class _SignedIn(WebSocketHandler, JupyterHandler):  # type: ignore[misc]
@@ -47,12 +48,11 @@ class _SignedIn(WebSocketHandler, JupyterHandler):  # type: ignore[misc]
         await super().get()
 
 
-class Live(sockets.LiveSocket, _SignedIn):  # type: ignore[misc]
-    pass
-
-
-class Whiteboard(sockets.WhiteboardSocket, _SignedIn):  # type: ignore[misc]
-    pass
+class AdultsSocket(PageSocket, _SignedIn):  # type: ignore[misc]
+    async def on_message(self, text: str | bytes) -> None:
+        if text != '{"type":"ping"}':  # or a page that was left open would keep the server up
+            self.settings["kit_last_activity"] = datetime.now(UTC)
+        await super().on_message(text)
 
 
 class Board(BoardSocket, _SignedIn):  # type: ignore[misc]
@@ -63,7 +63,9 @@ class Board(BoardSocket, _SignedIn):  # type: ignore[misc]
 
 
 # A list of what is allowed, so that an extension which is installed later opens nothing.
-_ALLOWED = re.compile(rf"|{PLAY}/?|{PLAY}/(board|speech/[a-z-]+)|oauth_callback|logout|api/?")
+_ALLOWED = re.compile(
+    rf"|{PLAY}/?|{PLAY}/(board|speech/[a-z-]+)|workshop(/socket)?|oauth_callback|logout|api/?"
+)
 
 
 class _NotPlay(Matcher):
@@ -85,6 +87,6 @@ class _Refusal(RequestHandler):
 
 
 def refuse_all_but_play(server: ServerApp) -> None:
-    """Answer 403 to every request that the play page does not make."""
+    """Answer 403 to every request that the games and the workshop do not make."""
     app = server.web_app
     app.default_router.rules.insert(0, Rule(_NotPlay(server.base_url), _Refusal))

@@ -30,7 +30,7 @@ def locale_of(language: str) -> str:
     return next((name for name in packs if name.partition("_")[0] == language), ENGLISH)
 
 
-def lab_traits(notebook_folder: str = "") -> dict[str, Any]:
+def _lab_traits(notebook_folder: str) -> dict[str, Any]:
     """What to set on a `LabApp`. `notebook_folder` is the notebooks' path from its root."""
     top = PurePosixPath(Path(notebook_folder).as_posix())
     own = {str(top / name): found for name, found in fingerprints.current().items()}
@@ -52,6 +52,6 @@ def lab_traits(notebook_folder: str = "") -> dict[str, Any]:
 
 
 def set_up_lab(app: Any, notebook_folder: str) -> None:
-    """Give `lab_traits` to the `LabApp` of a server that another program has started."""
-    for name, value in lab_traits(notebook_folder).items():
+    """Give a server's `LabApp` the extension and its settings."""
+    for name, value in _lab_traits(notebook_folder).items():
         setattr(app, name, [*getattr(app, name), *value] if isinstance(value, list) else value)

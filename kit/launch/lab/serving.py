@@ -5,7 +5,6 @@ from pathlib import Path
 
 from jupyterlab.labapp import LabApp
 
-from kit.launch.lab.extension import lab_traits
 from kit.launch.notebooks import update_lessons, update_notebooks, welcome_name
 from kit.words import current_language, say
 from kit.words.file_names import place
@@ -26,14 +25,9 @@ def serve(folder: Path, port: int, *, open_browser: bool) -> None:
             "--log-level=ERROR",
             f"--ServerApp.port={port}",
             f"--ServerApp.allow_root={is_root}",
-            "--ServerApp.kernel_websocket_connection_class="
-            "kit.launch.server.connection.NoDelayConnection",
+            "--ServerApp.jpserver_extensions=kit.launch.hosted=True",
+            "--KitPages.notebook_folder=.",
             f"--LabApp.open_browser={open_browser}",
             f"--LabApp.default_url=/lab/tree/{place(welcome_name())}",
-            *(
-                f"--LabApp.{name}={each}"
-                for name, value in lab_traits().items()
-                for each in (value if isinstance(value, list) else [value])
-            ),
         ]
     )

@@ -14,14 +14,15 @@ def build(folder: Path) -> None:
     earlier_build(folder)  # a folder that will be refused is refused at once
     cache = downloads.cache_folder()
     pyodide, wheels = downloads.pyodide(cache), downloads.wheels(cache)
+    fonts = downloads.fonts(cache)
     print(say("site.building"), flush=True)
     with TemporaryDirectory(prefix="kit123-") as temporary:
         site, work = Path(temporary, "site"), Path(temporary, "work")
         lite.write(site / "lite", work, pyodide, wheels)
-        python = library.prepare(pyodide, work / "board")
+        python = library.prepare(pyodide, wheels, fonts, work / "board")
         front.write(site, python)
         paper_page.write(site / "paper")
-        notices.write(site, python, wheels)
+        notices.write(site, python, wheels, fonts)
         size = sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
         install(site, folder)
     print(say("site.built", folder=folder, megabytes=round(size / 1e6)))

@@ -8,12 +8,16 @@ import tarfile
 import zipfile
 import zlib
 from collections.abc import Iterable
+from importlib.metadata import distribution, version
 from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import platformdirs
 
+from kit.files import write_whole
 from kit.launch.site.programs import SiteError, run
 from kit.words import say
 
@@ -42,6 +46,8 @@ FOR_A_BOARD = {
     "comm": "0.2.3",
     "ipycanvas": "0.14.3",
     "ipywidgets": "8.1.9",
+    "jinja2": "3.1.6",
+    "markupsafe": version("markupsafe"),
     "platformdirs": "4.9.4",
     "polib": "1.2.0",
     "psygnal": "0.17.0",
@@ -50,7 +56,44 @@ FOR_A_BOARD = {
 FOR_TYPING = {"jedi": "0.19.2", "parso": "0.8.6"}
 #: This one is wanted for its JavaScript alone.
 FOR_THE_PAGE = {"jupyterlab-widgets": "3.0.17"}
-WHEELS = FOR_THE_KERNEL | FOR_A_BOARD | FOR_TYPING | FOR_THE_PAGE
+FOR_NOTEBOOKS = FOR_THE_KERNEL | FOR_A_BOARD | FOR_TYPING | FOR_THE_PAGE
+#: For the teacher's page and the workshop.
+FOR_PAGES = {
+    **{name: FOR_A_BOARD[name] for name in ("chardet", "jinja2", "markupsafe", "platformdirs")},
+    "et-xmlfile": "2.0.0",
+    "markdown-it-py": "4.4.0",
+    "mdurl": "0.1.2",
+    "openpyxl": "3.1.5",
+}
+FOR_PAPER = {
+    "python-bidi": "0.4.2",  # the last that is all Python
+    "reportlab": "5.2.0",
+    "segno": "1.6.6",
+    "six": "1.17.0",
+    "uharfbuzz": "0.57.0",
+}
+WHEELS = FOR_NOTEBOOKS | FOR_PAGES | FOR_PAPER
+PLATFORM = "pyemscripten_2026_0_wasm32"
+PURE_WHEEL = "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+
+
+class Font(NamedTuple):
+    version: str
+    file: str
+    licence: str
+    archive: str
+
+
+#: A browser has no fonts to search, so these npm packages have the letters of children's names.
+FONTS = {
+    "dejavu-fonts-ttf": Font("2.37.3", "ttf/DejaVuSans.ttf", "LICENSE", "paper.bin"),
+    "@expo-google-fonts/noto-sans-devanagari": Font(
+        "0.4.2", "400Regular/NotoSansDevanagari_400Regular.ttf", "LICENSE_FONT", "paper.bin"
+    ),
+    "@expo-google-fonts/noto-sans-sc": Font(
+        "0.4.3", "400Regular/NotoSansSC_400Regular.ttf", "LICENSE_FONT", "chinese.bin"
+    ),
+}
 
 
 def cache_folder() -> Path:
@@ -61,24 +104,48 @@ def cache_folder() -> Path:
 
 
 def pyodide(cache: Path) -> Path:
-    """Return the archive of Pyodide's runtime, fetching it if need be."""
-    archive = cache / f"pyodide-{PYODIDE}.tgz"
+    return _from_npm(cache, "pyodide", PYODIDE)
+
+
+def fonts(cache: Path) -> dict[str, Path]:
+    return {name: _from_npm(cache, name, font.version) for name, font in FONTS.items()}
+
+
+def _from_npm(cache: Path, name: str, release: str) -> Path:
+    """Return a package's archive, fetching it if need be."""
+    archive = cache / f"{name.lstrip('@').replace('/', '-')}-{release}.tgz"
     if not is_whole(archive):
         npm = shutil.which("npm")
         if npm is None:
             raise SiteError(say("site.no_npm"))
-        _fetch([npm, "pack", "--ignore-scripts", f"pyodide@{PYODIDE}"], "npm", cache)
+        _fetch([npm, "pack", "--ignore-scripts", f"{name}@{release}"], "npm", cache)
     return archive
+
+
+def _copy_markupsafe(cache: Path) -> None:
+    """It has no wheel for a browser, but works without its part in C. So ours is copied."""
+    installed, wheel = distribution("markupsafe"), BytesIO()
+    with zipfile.ZipFile(wheel, "w") as archive:
+        for path in sorted(installed.files or ()):
+            if path.suffix == ".py" or path.name in ("METADATA", "LICENSE.txt"):
+                archive.writestr(zipfile.ZipInfo(path.as_posix()), path.read_binary())
+            elif path.name == "WHEEL":
+                archive.writestr(zipfile.ZipInfo(path.as_posix()), PURE_WHEEL)
+    write_whole(cache / f"markupsafe-{installed.version}-py3-none-any.whl", wheel.getvalue())
 
 
 def wheels(cache: Path) -> dict[str, Path]:
     """Return each of `WHEELS` by name, fetching those that are missing or damaged."""
-    found = _pinned(cache.glob("*.whl"))
+    found = {*_pinned(cache.glob("*.whl")), "markupsafe"}
     if missing := [f"{name}=={WHEELS[name]}" for name in WHEELS if name not in found]:
-        for_a_browser = ["--only-binary=:all:", "--platform=any", f"--python-version={PYTHON}"]
+        for_a_browser = [
+            "--only-binary=:all:",
+            f"--platform={PLATFORM}",
+            f"--python-version={PYTHON}",
+        ]
         _fetch([*_pip(), "download", "--no-deps", *for_a_browser, *missing], "pip", cache)
-        found = _pinned(cache.glob("*.whl"))
-    return found
+    _copy_markupsafe(cache)
+    return _pinned(cache.glob("*.whl"))
 
 
 def name_of(wheel: Path) -> str:

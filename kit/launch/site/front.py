@@ -11,9 +11,9 @@ from kit import web
 from kit.board import bar
 from kit.course import notebooks
 from kit.families import game_ids, scene_of
-from kit.launch.site import home_screen, notices
+from kit.launch.site import home_screen, notices, pages
 from kit.launch.site.library import Python
-from kit.launch.site.offline import BuildFiles
+from kit.launch.site.offline import BuildFiles, script
 from kit.launch.site.serving import NOT_FOUND
 from kit.scene.art import pieces, signs
 from kit.scene.palette import GRASS
@@ -26,7 +26,6 @@ from kit.web import clips
 from kit.words import ENGLISH, LANGUAGES, say, use_language
 from kit.words.file_names import place
 
-_WEB = Path(__file__).with_name("web")
 #: The menu's layouts, each with the least width, for a height of 1, of a window that shows it.
 LAYOUTS = {TALL: 0.0, Size(600, TALL.height): 0.62, WIDE: 0.95, Size(1360, WIDE.height): 1.6}
 _MENU = Menu(game_ids())
@@ -39,7 +38,7 @@ _BUTTONS = (
 _KEYS = (
     *(key for _, key, _, _ in _BUTTONS),
     *("welcome.title", "site.pick", "site.loading", "site.notebooks", "site.open_notebooks"),
-    *("link.workshop", "site.paper", "site.open_paper", "site.notices"),
+    *("site.teacher", "link.teacher", "site.gate", "site.paper", "site.open_paper", "site.notices"),
     *("site.offline.coming", "site.offline.ready", "site.offline.failed", "site.offline.insecure"),
     *("site.failed", "site.stopped", "site.too_old", "site.no_host", "site.retry"),
     "site.silent",
@@ -50,13 +49,15 @@ def write(site: Path, python: Python) -> None:
     """Write the front page, and all that it loads."""
     files = BuildFiles(site)
     with use_language(ENGLISH):
-        facts = {"worker": _add_worker(files, python)} | _by_language()
+        archives = {n: files.add(n, data, on_demand=True) for n, data in python.for_pages.items()}
+        facts: dict[str, Any] = {"worker": _add_worker(files, python, archives)} | _by_language()
         facts["speech"] = {
             each: files.add(f"speech-{each}.bin", clips.pack(each), on_demand=True)
             for each in LANGUAGES
         }
         layouts = "".join(_layout(files, size) for size in LAYOUTS)
-        style = Template(_read("front.css")).substitute(colour=GRASS)
+        style = Template(script("front.css")).substitute(colour=GRASS)
+        own = script("records.js", "offline.js", "python.js", "front.js")
         parts = {
             "title": escape(say("welcome.title")),
             "no_script": escape(say("site.no_script")),
@@ -72,12 +73,11 @@ def write(site: Path, python: Python) -> None:
             "icon": quote(_fitted(pieces.car("blue"))),
             "facts": json.dumps(facts, ensure_ascii=False).replace("<", "\\u003c"),
             # In a block, so that the page's names cannot clash with the light page's.
-            "script": f"{web.light_script()}{{\n{_read('offline.js')}{_read('front.js')}}}\n",
+            "script": f"{web.light_script()}{{\n{own}}}\n",
             **home_screen.write(site, files),
         }
-    page = Template(_read("index.html"))
-    build = files.write_service_worker(page.safe_substitute(parts))
-    (site / "index.html").write_bytes(page.substitute(parts, build=build).encode())
+        others = pages.shells(files, facts["worker"], archives, facts["speech"])
+    files.write_pages({"": Template(script("index.html")).safe_substitute(parts)} | others)
     _write_other_pages(site, parts["breakdown"])
 
 
@@ -88,7 +88,7 @@ def _write_other_pages(site: Path, breakdown: str) -> None:
         with use_language(language):
             paragraphs.append(f'<p lang="{language}">{escape(say("site.not_found"))}</p>')
     with use_language(ENGLISH):
-        page = Template(_read(NOT_FOUND)).substitute(
+        page = Template(script(NOT_FOUND)).substitute(
             title=escape(say("welcome.title")),
             colour=GRASS,
             breakdown=breakdown,
@@ -98,21 +98,18 @@ def _write_other_pages(site: Path, breakdown: str) -> None:
         )
     (site / NOT_FOUND).write_bytes(page.encode())
     (site / "lite/repl").mkdir(parents=True, exist_ok=True)
-    (site / "lite/repl/index.html").write_bytes(_read("moved.html").encode())
+    (site / "lite/repl/index.html").write_bytes(script("moved.html").encode())
 
 
-def _add_worker(files: BuildFiles, python: Python) -> str:
+def _add_worker(files: BuildFiles, python: Python, archives: dict[str, str]) -> str:
+    addresses = {name: files.add(name, data) for name, data in python.files.items()} | archives
     facts = {
-        "files": {name: Path(files.add(name, data)).name for name, data in python.files.items()},
+        "files": {name: Path(address).name for name, address in addresses.items()},
         "bytes": sum(len(data) for name, data in python.files.items() if name[-3:] != ".js"),
         "info": python.info,
     }
-    script = f"const PYTHON = {json.dumps(facts)};\n\n{_read('worker.js')}"
-    return files.add("worker.js", script.encode())
-
-
-def _read(name: str) -> str:
-    return (_WEB / name).read_text(encoding="utf-8")
+    own = script("records.js", "class-file.js", "snapshot.js", "worker.js")
+    return files.add("worker.js", f"const PYTHON = {json.dumps(facts)};\n\n{own}".encode())
 
 
 def _by_language() -> dict[str, Any]:
@@ -123,7 +120,7 @@ def _by_language() -> dict[str, Any]:
             facts["first"][language] = bar.blank()
             facts["pages"][language] = {
                 "notebooks": _notebook(notebooks.file_name("welcome")),
-                "workshop": _notebook(notebooks.file_name("workshop")),
+                "teacher": f"teacher/?language={language}",
                 "paper": f"paper/index.html?language={language}",
                 "notices": notices.PAGE,
             }

@@ -18,6 +18,8 @@ from kit.words import say
 
 #: Its address never changes, since that is where a device looks for a new name or icon.
 MANIFEST = "manifest.json"
+#: With no address of its own, the app starts at the one that was showing, with its children.
+_FOR_SAFARI = "manifest-safari.json"
 _DRAWN_PIXELS = 2048  # Pillow smooths no edges, so the icon is drawn large and then shrunk
 _STEPS = 16  # straight lines to a curve
 
@@ -41,6 +43,8 @@ def write(site: Path, files: BuildFiles) -> dict[str, str]:
         ],
     }
     (site / MANIFEST).write_text(json.dumps(manifest, indent=1), encoding="utf-8")
+    del manifest["start_url"]
+    (site / _FOR_SAFARI).write_text(json.dumps(manifest, indent=1), encoding="utf-8")
     return {"manifest": MANIFEST, "touch_icon": icons[180], "colour": GRASS}
 
 

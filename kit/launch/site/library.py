@@ -1,9 +1,9 @@
-"""The board's Python: Pyodide, and one archive of just the modules that a board can import."""
+"""The site's Python: Pyodide, and archives of just the modules that its workers can import."""
 
 import gzip
 import json
+import re
 import shutil
-import tarfile
 import zipfile
 from io import BytesIO
 from pathlib import Path
@@ -11,7 +11,9 @@ from typing import Any, NamedTuple
 
 import kit
 from kit import words
+from kit.launch.site import archives
 from kit.launch.site.programs import SiteError, run
+from kit.launch.site.wheels import unzipped
 from kit.words import catalogues, say
 
 _HERE = Path(__file__).parent
@@ -23,6 +25,7 @@ _RUNTIME = {
     "pyodide.asm.mjs": "pyodide.asm.js",
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
+_FOR_A_WORKER = re.compile(r"kit/(?!notebooks/|views/|web/|.*/notebooks/).*\.(py|j2|md|txt)")
 #: The catalogues that no board reads, which a child need not wait for.
 NOT_FOR_BOARDS = ("classroom", "live", "paper", "roster", "site", "teacher")
 
@@ -31,54 +34,61 @@ class Python(NamedTuple):
     files: dict[str, bytes]  # what the worker fetches, by name
     info: dict[str, Any]  # what Pyodide's lock file says of the release
     copyright: str  # CPython's own notice
+    for_pages: dict[str, bytes]  # in the order in which they are needed
 
 
-def prepare(pyodide: Path, work: Path) -> Python:
-    """Return the board's Python, made in the new folder `work` from Pyodide's npm archive."""
-    node = shutil.which("node")
-    if node is None:
-        raise SiteError(say("site.no_npm"))
+def prepare(pyodide: Path, wheels: dict[str, Path], fonts: dict[str, Path], work: Path) -> Python:
+    """Return the site's Python, made in the new folder `work` from Pyodide's npm archive."""
     unpack(pyodide, work)
-    _copy_sources(work / "sources")
     for script in (_HERE / "library.mjs", _IN_WORKER / "imports.py"):
         shutil.copyfile(script, work / script.name)
-    run([node, "library.mjs"], work, say("site.no_build", program="Node.js"))
-    with zipfile.ZipFile(work / "bytecode.zip") as archive:
-        modules = {name: archive.read(name) for name in archive.namelist()}
+    texts = _catalogues(NOT_FOR_BOARDS)
+    board = _compiled("board", _kit() | texts, work)
+    sources = archives.packages(wheels)
+    sources["site.bin"] |= _kit() | _catalogues(())
+    every = sources["site.bin"] | sources["paper.bin"]
+    pages = _compiled("pages", every, work)
+    standard = {name: data for name, data in pages.items() if name[:-1] not in every}
     files = {new: (work / old).read_bytes() for old, new in _RUNTIME.items()}
     return Python(
-        files | {"library.bin": _packed(modules | _catalogues())},
+        files | {"library.bin": _packed(board | texts)},
         json.loads((work / _LOCK).read_bytes())["info"],
         (work / "copyright.txt").read_text(encoding="utf-8"),
+        {"standard.bin": _packed(standard)} | archives.packed(sources, pages, fonts),
     )
 
 
 def unpack(pyodide: Path, folder: Path) -> None:
     """Put Pyodide's own files, unchanged, in the new folder `folder`."""
     folder.mkdir(parents=True)
-    with tarfile.open(pyodide) as archive:
-        for name in (*_RUNTIME, "python_stdlib.zip", _LOCK):
-            member = archive.extractfile(f"package/{name}")
-            assert member
-            (folder / name).write_bytes(member.read())
+    for name in (*_RUNTIME, "python_stdlib.zip", _LOCK):
+        (folder / name).write_bytes(archives.member(pyodide, name))
 
 
-def _copy_sources(folder: Path) -> None:
-    unwanted = shutil.ignore_patterns(
-        "__pycache__", "launch", "*.ipynb", "*.mp3", "*.md", "*.po", "*.pot"
-    )
+def _compiled(which: str, sources: dict[str, bytes], work: Path) -> dict[str, bytes]:
+    """Return the bytecode that the "board" or the "pages" can import, by file."""
+    node = shutil.which("node")
+    if node is None:
+        raise SiteError(say("site.no_npm"))
+    for name, data in sources.items():
+        (path := work / which / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    run([node, "library.mjs", which], work, say("site.no_build", program="Node.js"))
+    return unzipped(work / "bytecode.zip")
+
+
+def _kit() -> dict[str, bytes]:
     package = Path(kit.__file__).parent
-    shutil.copytree(package, folder / "kit", ignore=unwanted, copy_function=shutil.copyfile)
-    shutil.copyfile(_IN_WORKER / "host.py", folder / "host.py")
-    shutil.copyfile(_IN_WORKER / "catalogues.py", folder / "kit/words/catalogues.py")
-    for name, data in _catalogues().items():
-        (folder / name).write_bytes(data)
+    paths = {f"kit/{path.relative_to(package).as_posix()}": path for path in package.rglob("*.*")}
+    paths = {name: path for name, path in paths.items() if _FOR_A_WORKER.fullmatch(name)}
+    paths["kit/words/catalogues.py"] = _IN_WORKER / "catalogues.py"
+    return {name: path.read_bytes() for name, path in sorted(paths.items())}
 
 
-def _catalogues() -> dict[str, bytes]:
+def _catalogues(but_for: tuple[str, ...]) -> dict[str, bytes]:
     """Return the files that `in_worker/catalogues.py` reads."""
     every = catalogues.templates(words.FOLDER)
-    templates = [template for template in every if template.stem not in NOT_FOR_BOARDS]
+    templates = [template for template in every if template.stem not in but_for]
     translations = catalogues.translations(words.FOLDER)
     files: dict[str, object] = {
         f"{template.stem}-{translation or ''}": catalogues.texts(template, translation)

@@ -9,9 +9,9 @@ from pathlib import Path
 from kit.course import notebooks
 from kit.launch.lab import extension, fingerprints, made
 from kit.launch.site import bytecode, runtime, wheels
-from kit.launch.site.downloads import FOR_THE_PAGE, cache_folder
+from kit.launch.site.downloads import FOR_NOTEBOOKS, FOR_THE_PAGE, cache_folder
 from kit.launch.site.programs import SiteError, run
-from kit.launch.site.replacements.teacher import TeacherPage
+from kit.launch.site.replacements.teacher import Teacher
 from kit.words import LANGUAGES, say, use_language
 from kit.words.file_names import place
 
@@ -39,7 +39,9 @@ def write(folder: Path, work: Path, pyodide: Path, downloads: dict[str, Path]) -
     welcomes = _write_notebooks(work / "files")
     kernel = _kernel_extension()
     _build(folder, work, [kernel, extension.FOLDER, *(downloads[name] for name in _WIDGETS)])
-    paths = [path for name, path in downloads.items() if name not in FOR_THE_PAGE]
+    paths = [
+        path for name, path in downloads.items() if name in FOR_NOTEBOOKS.keys() - FOR_THE_PAGE
+    ]
     paths += [p for p in sorted(kernel.glob("static/pypi/*.whl")) if "nbextension" not in p.name]
     kit, others = wheels.kit_wheel(), [wheels.trimmed(path) for path in paths]
     compiled = bytecode.compiled(pyodide, kit, others, cache_folder())
@@ -58,7 +60,7 @@ def _write_notebooks(folder: Path) -> dict[str, str]:
     for language in LANGUAGES:
         with use_language(language):
             welcomes[language] = place(notebooks.file_name("welcome"))
-            replaced[folder / place(notebooks.teacher_name())] = TeacherPage()
+            replaced[folder / place(notebooks.teacher_name())] = Teacher()
     for name, text in made.texts().items():
         path, notebook = folder / name, json.loads(text)
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -11,7 +11,8 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
-from kit.launch.site.downloads import PYODIDE
+from kit.launch.site.archives import member
+from kit.launch.site.downloads import FONTS, PYODIDE
 from kit.launch.site.library import Python
 from kit.launch.site.wheels import KIT
 
@@ -28,7 +29,7 @@ class Package(NamedTuple):
     text: str
 
 
-def write(site: Path, python: Python, downloads: dict[str, Path]) -> None:
+def write(site: Path, python: Python, downloads: dict[str, Path], fonts: dict[str, Path]) -> None:
     """Write the page, from the wheels that were fetched and the files that are in `site`."""
     # A wheel that was fetched stands for the cut copy in the site, and for its JavaScript.
     paths = (*sorted(site.rglob("*.whl")), *downloads.values())
@@ -42,6 +43,7 @@ def write(site: Path, python: Python, downloads: dict[str, Path]) -> None:
         python_copyright=escape(python.copyright),
         python_licence=escape(wheels[_HAS_PYTHONS_LICENCE].text),
         wheels=_list([*installed, *wheels.values()]),
+        fonts=_list([_font(*each) for each in fonts.items()]),
         scripts=_list(list(_bundled(site))),
     )
     (site / PAGE).write_text(text, encoding="utf-8")
@@ -53,6 +55,10 @@ def _in_wheel(path: Path) -> Package:
         about = next(name for name in names if name.endswith(".dist-info/METADATA"))
         texts = [wheel.read(name) for name in names if _LICENCE_FILE.fullmatch(name)]
         return _package(wheel.read(about), texts)
+
+
+def _font(name: str, package: Path) -> Package:
+    return Package(name, FONTS[name].version, "", member(package, FONTS[name].licence).decode())
 
 
 def _installed(name: str) -> Package:

@@ -6,7 +6,12 @@ from hashlib import sha256
 from pathlib import Path
 
 FOLDER = "board"
-_SCRIPT = Path(__file__).with_name("web") / "service-worker.js"
+_WEB = Path(__file__).with_name("web")
+
+
+def script(*names: str) -> str:
+    """Return these files of the site's own, joined."""
+    return "".join((_WEB / name).read_text(encoding="utf-8") for name in names)
 
 
 class BuildFiles:
@@ -30,12 +35,13 @@ class BuildFiles:
         self._on_demand += [address] * on_demand
         return address
 
-    def write_service_worker(self, page: str) -> str:
-        """Write the service worker for these files and `page`, and return the build's id."""
-        script = _SCRIPT.read_text(encoding="utf-8")
-        build = sha256(json.dumps([page, script, self._hashes]).encode()).hexdigest()[:16]
-        facts = json.dumps(
-            {"id": build, "files": self._hashes, "onDemand": self._on_demand}, indent=1
-        )
-        (self._site / _SCRIPT.name).write_bytes(f"const BUILD = {facts};\n\n{script}".encode())
-        return build
+    def write_pages(self, pages: dict[str, str]) -> None:
+        """Write each page in its folder with the build's id, and the service worker for it all."""
+        code = script("service-worker.js")
+        build = sha256(json.dumps([pages, code, self._hashes]).encode()).hexdigest()[:16]
+        facts = {"id": build, "pages": [*pages], "files": self._hashes, "onDemand": self._on_demand}
+        code = f"const BUILD = {json.dumps(facts, indent=1)};\n\n{code}"
+        (self._site / "service-worker.js").write_bytes(code.encode())
+        for folder, page in pages.items():
+            (self._site / folder).mkdir(exist_ok=True)
+            (self._site / folder / "index.html").write_bytes(page.replace("$build", build).encode())

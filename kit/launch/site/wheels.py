@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import kit
-from kit.launch.site.downloads import name_of
+from kit.launch.site.downloads import PURE_WHEEL, name_of
 
 KIT = "onetwothree-kit"
 _REPLACEMENTS = Path(__file__).with_name("replacements")
@@ -68,11 +68,11 @@ def kit_wheel() -> Wheel:
         for name, path in sorted(paths.items())
         if path.is_file() and not _NOT_FOR_A_BROWSER.match(name)
     }
-    files["kit/views/teacher/__init__.py"] = (_REPLACEMENTS / "teacher.py").read_bytes()
+    files["kit/views/teacher.py"] = (_REPLACEMENTS / "teacher.py").read_bytes()
     stem = f"{KIT.replace('-', '_')}-{version(KIT)}"
     about = {
         "METADATA": f"Metadata-Version: 2.1\nName: {KIT}\nVersion: {version(KIT)}\n",
-        "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+        "WHEEL": PURE_WHEEL,
     }
     files |= {f"{stem}.dist-info/{name}": text.encode() for name, text in about.items()}
     return Wheel(f"{stem}-py3-none-any.whl", files)

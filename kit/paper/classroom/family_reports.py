@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kit.classroom.cars import car_for_family
 from kit.classroom.family_report import FamilyReport
 from kit.classroom.report_page import CODE, COMMENT, NAME, TEXT, page_of
 from kit.paper.addresses import LinkError, site_link
@@ -11,6 +12,7 @@ from kit.paper.pdf.letters import NoFontError
 from kit.paper.pdf.qr import qr_code
 from kit.paper.pdf.sheets import Sheets
 from kit.paper.sizes import Paper
+from kit.progress.skills import ROAD
 from kit.words import closest_language, current_language, say, use_language
 
 
@@ -52,9 +54,13 @@ def _add_comment(sheets: Sheets, comment: str) -> bool:
 
 
 def _link(report: FamilyReport) -> str:
-    """Return the address of the next game on the school's site. It says nothing of the child."""
+    """Return the address on the school's site that brings the child's car, with no name."""
+    child, game = report.child, report.next_game
+    car = car_for_family(
+        child.id, child.picture, game if isinstance(game, int) else ROAD[-1], report.finished
+    )
     try:
         options = {"game": str(report.next_game), "language": current_language()}
-        return site_link(report.site, options) if report.site else ""
+        return f"{site_link(report.site, options)}#car={car}" if report.site else ""
     except LinkError:  # the page refuses such an address, but a backup may hold anything
         return ""

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Callable
+from colorsys import hls_to_rgb
 from functools import cache, lru_cache
+from zlib import crc32
 
 from kit.rules.base import GameId
 from kit.scene import palette
@@ -16,8 +18,8 @@ from kit.scene.palette import GREEN, INK, PAPER, WHITE, YELLOW
 from kit.scene.scene import Entrance, Layer, Pose, Scene, Size, Stamp, popping
 from kit.scene.scenery import scenery
 from kit.scene.shapes import Art, Box, Circle, Polygon, Shape, art, line
-from kit.table.menu import WHO, WORKSHOP, MapSummary, Menu, SettingOff
-from kit.table.targets import WITH_COMPUTER, WITH_FRIEND
+from kit.table.menu import WHO, WORKSHOP, MapSummary, Menu, Named, SettingOff
+from kit.table.targets import WITH_COMPUTER, WITH_FRIEND, Target
 
 Tile = Callable[[GameId], Art]
 
@@ -39,6 +41,9 @@ def menu_scene(menu: Menu, size: Size, tile: Tile) -> Scene:
         scene.add(Stamp(f"opponent {is_computer}", picture, Pose(*box.centre, box.height / 84)))
     if WORKSHOP in menu.others:
         scene.add(Stamp("workshop", _workshop(layout.sides[-1]), layer=Layer.FLOOR))
+    for number, (named, box) in enumerate(zip(menu.inventions, layout.inventions, strict=False)):
+        scene.areas[Target("invention", number)] = box
+        scene.add(Stamp(f"invention {number}", emblem(named), Pose(*box.centre, box.fit(100, 100))))
     if WHO in menu.others:
         x, y, radius = layout.who
         scene.add(Stamp("who", _who(menu.driver and menu.driver.picture), Pose(x, y, radius / 54)))
@@ -134,6 +139,19 @@ def _arc(radius: float, share: float) -> list[tuple[float, float]]:
     steps = math.ceil(32 * share)
     angles = (2 * math.pi * share * n / steps for n in range(steps + 1))
     return [(-radius * math.sin(angle), radius * math.cos(angle)) for angle in angles]
+
+
+@lru_cache(maxsize=8)
+def emblem(named: Named) -> Art:
+    """Return an invented game's picture: the place that it came from, on a colour of its own."""
+    red, green, blue = hls_to_rgb(crc32(named.name.encode()) % 12 / 12, 0.8, 0.9)
+    colour = "#" + bytes(round(255 * part) for part in (red, green, blue)).hex()
+    return art(
+        Shape(Box.around(0, 0, 96, 96, 16), colour, INK),
+        landmark(named.origin).at(-5, -3, 0.6),
+        Shape(Circle(28, 28, 20), PAPER, INK, 2),
+        landmark("workshop").at(28, 28, 0.25),
+    )
 
 
 @lru_cache(maxsize=4)

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from kit.scene.scene import Size
 from kit.scene.shapes import Box, Circle, Point
+from kit.table.menu import MOST_INVENTIONS
 
 _BEND_POINTS = 20
 
@@ -20,6 +21,7 @@ class Layout:
     stop_points: tuple[int, ...]
     waiting_points: tuple[int, ...]
     sides: tuple[Box, ...]  # for the games beside the road, and last for the workshop
+    inventions: tuple[Box, ...]
     who: Circle
     opponents: tuple[Box, ...]
     horizon: float
@@ -38,11 +40,13 @@ def layout_for(size: Size, stops: int, sides: int) -> Layout:
         xs = [0.295 * width, 0.745 * width]
         places = Box(10, 698, width - 20, 90, 18).columns(*[1] * sides, gap=12)
         who, opponents, horizon = Circle(46, 44, 36), Box(width - 258, 12, 248, 62, 31), 104
+        yard = Box(width - 214, 112, 204, 64, 12)
     else:
         radius, rows = 64, [612 - 206 * row for row in range(3)]
         xs = [192 + (width - 524) * share for share in (0, 0.5, 1)]
         places = Box(width - 160, 150, 144, 548, 22).rows(*[1] * sides, gap=30)
         who, opponents, horizon = Circle(70, 66, 54), Box(width - 352, 14, 336, 84, 42), 136
+        yard = Box(190, 46, 270, 84, 14)
     road: list[Point] = [(-40, rows[0])]
     stop_points, waiting_points = [], []
     reach = radius * 1.86  # from a stop's middle to the car's
@@ -66,6 +70,7 @@ def layout_for(size: Size, stops: int, sides: int) -> Layout:
         tuple(stop_points),
         tuple(waiting_points),
         tuple(places),
+        tuple(yard.columns(*[1] * MOST_INVENTIONS, gap=8)),
         who,
         tuple(opponents.columns(1, 1, gap=8)),
         horizon,

@@ -21,8 +21,8 @@ from kit.table.quiz.table import QuizTable
 from kit.table.table import Table
 from kit.views.board.canvases import WidgetCanvases
 from kit.views.page_links import page_links
-from kit.views.parts.read_only import ReadOnly
-from kit.views.parts.sources import source
+from kit.views.read_only import ReadOnly
+from kit.views.sources import source
 from kit.web import clips
 from kit.words import LANGUAGES, use_language
 
@@ -55,7 +55,7 @@ class BoardWidget(widgets.VBox):
             options,
             canvases=canvases,
             stores=Stores(FileStore(), name=_NOTEBOOK),
-            links=page_links(),
+            links=page_links("teacher", "workshop"),
             on_change=self._update_state,
         )
         controls = _Controls(first=board.shown(), _dom_classes=["kit-controls"])

@@ -10,7 +10,7 @@ from kit.scene.scene import Scene
 from kit.table.targets import FACE_UP, PILE, Target
 from kit.views.materials.faces import cards_of, in_words
 from kit.views.materials.material import Material
-from kit.views.parts.read_only import ReadOnly
+from kit.views.read_only import ReadOnly
 from kit.words import say
 
 

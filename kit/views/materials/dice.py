@@ -8,7 +8,7 @@ from kit.scene.scene import Scene
 from kit.table.targets import AGAIN, FACE_UP, PILE, Target
 from kit.views.materials.faces import dice_of, in_words
 from kit.views.materials.material import Material
-from kit.views.parts.read_only import ReadOnly
+from kit.views.read_only import ReadOnly
 from kit.words import say
 
 

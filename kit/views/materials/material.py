@@ -21,7 +21,7 @@ from kit.scene.svg import svg
 from kit.table.table import check_seed
 from kit.table.targets import Target
 from kit.views.board.canvases import WidgetCanvases
-from kit.views.parts.sources import source
+from kit.views.sources import source
 from kit.words import closest_language, current_language, use_language
 
 #: A loop of a thousand draws sends a picture no more often than this.

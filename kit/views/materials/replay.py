@@ -10,7 +10,7 @@ from kit.table.quiz.table import QuizTable
 from kit.table.table import Table
 from kit.views.board import table_of
 from kit.views.materials.material import Material
-from kit.views.parts.read_only import ReadOnly
+from kit.views.read_only import ReadOnly
 from kit.words import say, use_language
 
 

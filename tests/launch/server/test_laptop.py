@@ -70,11 +70,9 @@ def neighbour(school):
 @pytest.mark.parametrize(
     "path",
     [
-        *("teacher", "workshop", "join", "status", "lab", "tree", "terminals/1"),
+        *("teacher", "join", "status", "lab", "tree", "terminals/1"),
         *("live", "live/socket", "whiteboard", "whiteboard/socket"),
-        *("api/contents", "api/kernels", "api/kernels/1/channels", "api/sessions", "voila/tree"),
-        *("notes.txt", "photo.svg", "files/photo.svg", "voila/files/photo.svg"),
-        *("voila/render/mine.ipynb", "voila/files/records/class.sqlite"),
+        *("api/contents", "api/kernels", "teacher/socket", "notes.txt", "files/photo.svg"),
     ],
 )
 def test_a_pupil_finds_no_file_no_kernel_and_no_page_of_the_teachers(school, session, path):
@@ -84,7 +82,7 @@ def test_a_pupil_finds_no_file_no_kernel_and_no_page_of_the_teachers(school, ses
 
 @pytest.mark.parametrize(
     "path",
-    ["", "teacher", "join", "status", "api/kernels/1", "live", "live/socket", "whiteboard/socket"],
+    ["", "teacher", "join", "status", "teacher/socket", "live", "live/socket", "whiteboard/socket"],
 )
 def test_nothing_that_a_pupil_holds_opens_the_teachers_server(school, session, path):
     session.get(school.pupils.to()).raise_for_status()  # a cookie does not know ports apart
@@ -99,7 +97,7 @@ def test_the_teachers_server_answers_to_no_other_name(school, session):
     assert answer.status_code == 403
 
 
-@pytest.mark.parametrize("query", ["", "?token=yesterday", "?token=é", "setup", "login"])
+@pytest.mark.parametrize("query", ["", "?token=yesterday", "?token=é", "setup", "workshop"])
 def test_without_the_token_there_is_a_picture(school, session, query):
     text = session.get(f"{school.pupils.root}/{query}").text
     assert say("serve.wrong") in text and "<svg" in text
@@ -236,28 +234,22 @@ def test_while_the_records_are_locked_a_game_starts_and_is_stored_afterwards(sch
     wait_until(stored)
 
 
-def test_voila_starts_when_asked_for_and_ends_with_a_kit_that_is_killed(tmp_path, session):
-    with classroom(tmp_path) as server:
-        assert session.get(server.teacher.to("voila/static/voila.js")).status_code == 404
-        assert server.children() == []
-        page = session.get(server.teacher.to("workshop") + "&language=es")
-        assert page.url == f"{server.teacher.root}/workshop?language=es"
-        assert "kernelId" in page.text
-        for path in ("voila/tree", "voila/files/server.log", "voila/render/a.ipynb"):
-            assert session.get(server.teacher.to(path)).status_code == 404
-        children = server.children()
-        sockets = [each for process in children for each in process.net_connections()]
-        assert {each.laddr.ip for each in sockets if each.status == "LISTEN"} == {"127.0.0.1"}
-        server.kill()
-        wait_until(lambda: all(map(has_ended, children)))
-
-
-def test_if_voila_cannot_start_the_teacher_is_told_and_boards_play(tmp_path, session):
-    broken = "from kit.launch.server.laptop import relay\nrelay._START = 'exit(1)'"
-    with classroom(tmp_path, first=broken) as server, BoardClient(server.teacher) as board:
-        answer = session.get(server.teacher.to("teacher"))
-        assert answer.status_code == 503 and "could not be started" in answer.text
-        assert board.tell(SIZE)["on_menu"]
+def test_a_pdf_is_made_in_a_process_that_then_ends_and_boards_play_meanwhile(tmp_path, session):
+    with classroom(tmp_path) as server, BoardClient(server.pupils) as board:
+        page = session.get(server.teacher.to("teacher") + "&language=es")
+        assert page.url == f"{server.teacher.root}/teacher?language=es"
+        server.records.add([Pupil("Ana", "Ana")])
+        with BoardClient(server.teacher, "teacher/socket") as teacher:
+            teacher.send({"type": "open"})
+            for press in (["go", "print"], ["make"]):
+                teacher.send({"type": "press", "press": press})
+            (job,) = wait_until(
+                lambda: [p for p in server.children() if "spawn_main" in str(p.cmdline())]
+            )
+            assert board.tell(SIZE)["on_menu"] and not has_ended(job)
+            while "name-cards.pdf" not in teacher.socket.recv():
+                pass
+        assert has_ended(job)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there")
@@ -276,10 +268,7 @@ def test_a_taken_port_is_passed_over_and_ctrl_c_leaves_nothing(tmp_path, monkeyp
             assert say("serve.wrong") in session.get(server.pupils.to("nowhere")).text
             assert say("launch.open", link="", teacher="").splitlines()[0] in server.printed
         session.get(server.teacher.to("teacher")).raise_for_status()
-        children = server.children()
-        assert len(children) == 2 and list(temporary.iterdir())
         for _ in range(2):
             server.process.send_signal(signal.SIGINT)
         assert server.process.wait(60) == 0
-    assert all(map(has_ended, children))
     assert (server.complaints, list(temporary.iterdir())) == ("", [])

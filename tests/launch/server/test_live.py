@@ -26,29 +26,37 @@ pytestmark = pytest.mark.slow
 
 NAMES = ["<i>Ana", "Ben", "Cai", "Dee"]
 HASTE = """
-from kit.launch.server.boards import messages, open_boards
-from kit.launch.server.live import sockets
-sockets.UPDATE_MS, open_boards.HELD_SECONDS, messages.MOST_A_SECOND = 30, 0.2, 1e9
+from kit.launch.server.boards import messages
+from kit.pages.live import page
+from kit.room import open_boards
+page.UPDATE_SECONDS, open_boards.HELD_SECONDS, messages.MOST_A_SECOND = 0.03, 0.2, 1e9
 """
 
 
 class Watcher(BoardClient):
     """The live view's page."""
 
-    def __init__(self, server):
-        super().__init__(server.teacher, "live/socket")
-        self.parts, self.tiles = {}, []
+    def __init__(self, server, name="live"):
+        super().__init__(server.teacher, f"{name}/socket")
+        self.html = ""
+        self.send({"type": "open"})
+
+    def press(self, *press):
+        self.send({"type": "press", "press": press})
+
+    def part(self, name):
+        """The HTML of a tablet's tile, or of the element with that id, up to the next such."""
+        found = re.search(f'(?s)(data-key|id)="{name}".*?(?=<li data-key| id=|\\Z)', self.html)
+        return found[0] if found else ""
 
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not condition():
-            assert time.monotonic() < deadline, self.parts
-            message = json.loads(self.socket.recv())
-            self.parts |= message["parts"]
-            self.tiles = message["tiles"]
+            assert time.monotonic() < deadline, self.html
+            self.html = json.loads(self.socket.recv()).get("html", self.html)
 
     def sees(self, part, text):
-        self.until(lambda: text in text_of(self.parts.get(part, "")))
+        self.until(lambda: text in text_of(self.part(part)))
 
 
 class Children(BoardClient):
@@ -113,42 +121,38 @@ def test_a_repeated_slip_rises_until_it_is_dealt_with_and_an_erased_child_leaves
     server, live, board = lesson()
     board.sit().miscount()
     board.miscount()
-    live.sees("tablet 1 alerts", "Again: counted too many")
-    assert "<i>" not in str(live.parts) and "&lt;i&gt;Ana" in live.parts["tablet 1 who"]
-    (who,) = (
-        each for each in server.records.children() if each.id in live.parts["tablet 1 alerts"]
-    )
-    live.send(["seen", who.id])
-    live.until(lambda: not live.parts["tablet 1 alerts"])
-    live.send(["replay", who.id])
+    live.sees("tablet 1", "Again: counted too many")
+    assert "<i>" not in live.html and "&lt;i&gt;Ana" in live.part("tablet 1")
+    (who,) = (each for each in server.records.children() if each.id in live.html)
+    live.press("seen", who.id)
+    live.until(lambda: "Again:" not in live.html)
+    live.press("replay", who.id)
     live.sees("showing", "a slip")
     server.records.erase(who.id)
-    live.until(lambda: "a slip" not in live.parts["showing"])
+    live.until(lambda: "a slip" not in live.html)
     with Watcher(server) as fresh:
-        fresh.sees("tablet 1 who", "Calling")
-        assert who.id not in str(fresh.parts) and who.name[-3:] not in text_of(
-            " ".join(fresh.parts.values())
-        )
+        fresh.sees("tablet 1", "Calling")
+        assert who.id not in fresh.html and who.name[-3:] not in text_of(fresh.html)
 
 
 def test_a_quiet_board_rises_with_words_to_say(lesson):
-    _, live, board = lesson("from kit.launch.server.live import view\nview.QUIET_SECONDS = 0.5")
-    live.sees("tablet 1 alerts", say("live.say.not_come"))
+    _, live, board = lesson("page.QUIET_SECONDS = 0.5")
+    live.sees("tablet 1", say("live.say.not_come"))
     board.sit()
-    live.sees("tablet 1 alerts", say("live.say.quiet"))
+    live.sees("tablet 1", say("live.say.quiet"))
 
 
 def test_a_paused_board_takes_no_tap_even_after_a_reload(lesson):
     server, live, board = lesson()
-    live.send(["pause", True])
-    live.sees("pause", "paused")
+    live.press("pause", True)
+    live.sees("pause", say("live.go_on"))
     with Children(join(server)) as late:
         for each in (board, late):
             assert each.sit().shown["caption"] == say("picker.1")
             assert [m["cover"]["words"] for m in each.heard if m["type"] == "pause"] == [
                 "Eyes on me!"
             ]
-    live.send(["pause", False])
+    live.press("pause", False)
     live.sees("pause", "Eyes on me")
     assert board.sit().table().game_id == 3
 
@@ -156,32 +160,32 @@ def test_a_paused_board_takes_no_tap_even_after_a_reload(lesson):
 def test_another_game_holds_for_the_lesson_and_the_next_pair_can_be_called_at_once(lesson):
     server, live, board = lesson()
     board.sit()
-    live.sees("tablet 1 timer", "4:5")
+    live.sees("tablet 1", "4:5")
     began = wait_until(lambda: server.records.today().queue.seat("tablet 1").turn_began)
-    live.send(["pause", True])
-    live.sees("pause", "paused")
-    live.send(["pause", False])
+    live.press("pause", True)
+    live.sees("pause", say("live.go_on"))
+    live.press("pause", False)
     wait_until(lambda: server.records.today().queue.seat("tablet 1").turn_began > began)
     ana, _, cai, _ = (each.id for each in server.records.children())
     server.records.change_plan(lambda today: today.plan.with_work(ana, 4).join(cai, ana))
-    live.sees("tablet 1 who", "Takes turns with them: Cai Next: Game 4")
+    live.sees("tablet 1", "Takes turns with them: Cai Next: Game 4")
     server.records.change_plan(lambda today: today.plan.join(cai, today.plan.groups[1].children[0]))
     live.sees("next", "Cai")
-    live.send(["game", "tablet 1", "checkers"])
+    live.press("game", "tablet 1", "checkers")
     wait_until(lambda: server.records.today().plan.groups[0].game == "checkers")
     wait_until(lambda: board.tell() and board.table().game_id == "checkers")
     for _ in range(2):  # a double click, which must not skip the next pair
-        live.send(["next", "tablet 1", ana])
-    live.send(["pause", True])
-    live.sees("pause", "paused")
-    live.sees("tablet 1 who", "Calling Cai Dee")
+        live.press("next", "tablet 1", ana)
+    live.press("pause", True)
+    live.sees("pause", say("live.go_on"))
+    live.sees("tablet 1", "Calling Cai Dee")
     live.sees("next", "<i>Ana Ben")
 
 
 def test_a_child_whose_partner_is_in_another_game_is_shown_as_waiting(lesson):
     server, live, board = lesson()
     board.sit()
-    live.sees("tablet 1 timer", "4:5")
+    live.sees("tablet 1", "4:5")
     _, ben, cai, _ = (each.id for each in server.records.children())
     server.records.change_plan(lambda today: today.plan.swap(ben, cai))
     live.sees("next", f"{say('live.waiting', n=2)} Cai Dee")
@@ -190,25 +194,25 @@ def test_a_child_whose_partner_is_in_another_game_is_shown_as_waiting(lesson):
 def test_the_children_of_a_tablet_that_has_gone_are_called_by_another(lesson):
     server, live, board = lesson()
     with Children(join(server)), Children(join(server)):
-        live.sees("tablet 3 who", say("live.nobody"))
+        live.sees("tablet 3", say("live.nobody"))
         board.sit().socket.close()
-        live.sees("tablet 3 who", "Calling <i>Ana Ben")
+        live.sees("tablet 3", "Calling <i>Ana Ben")
 
 
 def test_the_whiteboard_gets_the_board_but_never_a_name(lesson):
     server, live, board = lesson()
-    with BoardClient(server.teacher, "whiteboard/socket") as whiteboard:
+    with Watcher(server, "whiteboard") as whiteboard:
         drawn = [whiteboard.socket.recv()]
-        live.send(["show", "tablet 1"])
+        live.press("show", "tablet 1")
         live.sees("showing", "a board")
         board.sit().miscount()
-        live.send(["figure", "5 talk"])
+        live.press("figure", "5 talk")
         while '"size":[1024,598]' not in drawn[-1]:
             drawn.append(whiteboard.socket.recv())
     assert len(drawn) > 4 and "fillText" not in "".join(drawn)
 
 
-@pytest.mark.parametrize("text", ["{", '["game", "tablet 1", "12"]', '["figure", "3"]', '{"a": 1}'])
+@pytest.mark.parametrize("text", ["{", '["pause", true]'])
 def test_a_press_that_no_page_sends_ends_only_that_socket(lesson, text):
     _, live, board = lesson()
     live.socket.send(text)
@@ -242,10 +246,10 @@ def test_each_tablet_keeps_its_link_until_it_or_all_are_dropped(tmp_path):
     with classroom(tmp_path, port=server.teacher.port) as server, Watcher(server) as live:
         assert "no longer at" not in server.printed
         with Children(first) as playing:
-            live.send(["drop", 1])
+            live.press("drop", 1)
             assert playing.closing_code() == 4001
         assert [opens(link) for link in (first, second)] == ["refused", "Tablet 2"]
-        live.send(["drop", None])
+        live.press("drop", None)
         wait_until(lambda: opens(second) == opens(server.pupils) == "refused")
     with classroom(tmp_path, port=server.teacher.port) as restarted:
         assert opens(second) == opens(server.pupils) == "refused"
@@ -264,9 +268,9 @@ def test_when_the_laptops_address_changes_the_teacher_is_told_until_a_tablet_joi
         assert warning in server.printed and warning in text_of(
             session.get(server.teacher.to("join")).text
         )
-        live.sees("notes", warning)
+        live.until(lambda: warning in text_of(live.html))
         opens(join(server))
-        live.until(lambda: warning not in text_of(live.parts["notes"]))
+        live.until(lambda: warning not in text_of(live.html))
 
 
 def test_a_kit_that_is_stopped_with_a_full_disk_says_whose_tries_are_lost(tmp_path):

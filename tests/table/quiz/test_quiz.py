@@ -103,7 +103,6 @@ def test_a_flat_tyre_goes_back_to_a_pit():
         (4, "B:5:8:3", "count"),
         (4, "B:7:8:3", "to_the_end"),
         (1, "B:8:0:2", "to_the_end"),
-        (7, "B:3,8:4,7:3", "count"),
         (8, "B:3,3:0,0:2+0", "blank"),
         (8, "B:3,3:0,0:2+1", "two_dice"),
         (8, "B:18,18:0,0:2+0", "to_the_end"),

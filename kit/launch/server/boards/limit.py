@@ -5,8 +5,7 @@ from collections.abc import Callable
 from time import monotonic
 from typing import Protocol
 
-#: A page that has gone may be reloading, so nobody else gets its place just yet.
-HELD_SECONDS = 10
+from kit.room.open_boards import HELD_SECONDS
 
 
 class Holder(Protocol):

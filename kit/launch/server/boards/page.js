@@ -54,7 +54,7 @@ function showPause(board, cover) {
   document.body.append(notice);
 }
 
-function startSocketBoard(board, { first, version, notices, waitingCars }) {
+function startSocketBoard(board, { first, version, notices, waitingCars, launchLink }) {
   const address = socketAddress(version);
   let socket = null;
   let isGreeted = false;
@@ -63,6 +63,7 @@ function startSocketBoard(board, { first, version, notices, waitingCars }) {
   let usedAt = Date.now();
   let timer = 0; // for the next try, or for the end of this one
   let hiding = 0;
+  let hasEnded = false; // Binder has stopped this server
 
   // A message with no socket is dropped: a tap means nothing later.
   const send = (message) => {
@@ -85,6 +86,7 @@ function startSocketBoard(board, { first, version, notices, waitingCars }) {
   };
 
   const explain = async () => {
+    if (launchLink && (hasEnded ||= await hasBinderEnded())) return drop(), tell("ended");
     const server = await askServer();
     if (!failures) return; // a later try has got through
     // A hub starts a stopped server at a reload, which a tablet that nobody uses must not cause.
@@ -105,6 +107,7 @@ function startSocketBoard(board, { first, version, notices, waitingCars }) {
 
   const connect = () => {
     drop();
+    if (hasEnded) return;
     isGreeted = false;
     socket = new WebSocket(address);
     timer = setTimeout(retry, OPENING_MS);
@@ -134,7 +137,9 @@ function startSocketBoard(board, { first, version, notices, waitingCars }) {
   });
   board.addEventListener("kit-go-on", (event) => {
     event.preventDefault();
-    wake();
+    const language = `%26language%3D${light.shown.language}`;
+    if (hasEnded) location.assign(light.shown.cars.includes("%3F") ? light.shown.cars + language : launchLink);
+    else wake();
   });
   for (const type of ["pointerdown", "keydown", "online", "pageshow"]) addEventListener(type, wake, true);
   addEventListener("pagehide", drop);

@@ -11,8 +11,9 @@ from tornado.web import HTTPError, RequestHandler
 from kit import web
 from kit.board import bar
 from kit.board.board import Board, Message
-from kit.launch.server import pictures
+from kit.classroom.folder import launch_link
 from kit.launch.server.languages import page_language
+from kit.scene import pictures
 from kit.web import clips
 from kit.words import LANGUAGES, say, use_language
 
@@ -21,7 +22,10 @@ FOLDER = Path(__file__).parent
 
 def write_page(handler: RequestHandler, limit: float) -> None:
     """Answer with the page, for a server that allows `limit` boards."""
-    text, packed = _page(page_language(handler), limit)
+    write_packed(handler, *_page(page_language(handler), limit))
+
+
+def write_packed(handler: RequestHandler, text: bytes, packed: bytes) -> None:
     # The browser keeps it, and asks each time whether the token and the version still hold.
     handler.set_header("Cache-Control", "private, no-cache")
     handler.set_header("Vary", "Accept-Language, Accept-Encoding")
@@ -74,6 +78,7 @@ def _page(language: str, limit: float) -> tuple[bytes, bytes]:
         settings = {
             "first": bar.blank(),
             "version": version(),
+            "launchLink": launch_link("play"),
             "notices": {each: _notices(each, limit) for each in LANGUAGES},
             "waitingCars": pictures.waiting_cars(say("serve.full.picture")),
         }
@@ -93,6 +98,9 @@ def _notices(language: str, limit: float) -> dict[str, dict[str, str]]:
         most = int(min(limit, 10**6))
         return {
             "full": {"text": say("serve.full"), "cause": say("serve.full.adult", n=most)},
-            "stopped": {"cause": say("serve.stopped.adult")},
+            "stopped": {
+                "cause": say("serve.offline" if launch_link("") else "serve.stopped.adult")
+            },
+            "ended": {"cause": say("serve.ended")},
             "blocked": {"cause": say("setup.connection.blocked")},
         }

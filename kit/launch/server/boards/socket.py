@@ -13,13 +13,13 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from kit.board.board import Message
 from kit.classroom.device import Device
 from kit.flow.stores import Stores
-from kit.launch.server import pictures
 from kit.launch.server.boards import messages, page
 from kit.launch.server.boards.limit import ConnectionLimit
-from kit.launch.server.boards.open_board import OpenBoard
-from kit.launch.server.boards.open_boards import OpenBoards
 from kit.launch.server.boards.thinking import TurnTakingClock
 from kit.launch.server.languages import page_language
+from kit.room.open_board import OpenBoard
+from kit.room.open_boards import OpenBoards
+from kit.scene import pictures
 from kit.words import say, use_language
 
 #: Why a socket was closed. page.js knows the last two.

@@ -17,13 +17,14 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from kit import web
 from kit.board import bar
 from kit.families import game_ids
-from kit.launch.server import pictures
 from kit.launch.server.boards import page
 from kit.launch.server.boards.limit import ConnectionLimit
 from kit.launch.server.boards.socket import PING_SECONDS, BoardSocket
 from kit.launch.server.languages import page_language
 from kit.launch.server.laptop.tablets import Tablets
-from kit.launch.server.live import sockets
+from kit.launch.server.pages import shell
+from kit.launch.server.pages.socket import PageSocket
+from kit.scene import pictures
 from kit.words import entries, say, use_language
 
 #: The longest that browsers keep a cookie.
@@ -94,14 +95,6 @@ class Speech(Page):
         page.write_speech(self, language)
 
 
-class WrongLink(Page):
-    """Says that the link is wrong, at the path where Jupyter would ask for a password."""
-
-    def prepare(self) -> None:
-        self.show("wrong_link")
-        self.finish()
-
-
 class NotFound(Page):
     """Answers 404 to any path that has no handler."""
 
@@ -131,20 +124,19 @@ class Board(Page, BoardSocket):
         return None
 
 
-class LivePage(Page):
-    def get(self, name: str) -> None:
+class AdultsPage(Page):
+    def initialize(self, name: str) -> None:
+        self._name = name
+
+    def get(self) -> None:
         if "token" in self.request.arguments:  # the class would read it in the address bar
-            self.redirect(f"/{name}?{self.query_with(None)}".rstrip("?"))
+            self.redirect(f"/{self._name}?{self.query_with(None)}".rstrip("?"))
         else:
-            sockets.write_page(self, name)
+            shell.write_page(self, self._name, "/speech")
 
 
-class Live(Page, sockets.LiveSocket):
-    """The live view's socket, for a visitor who has the token."""
-
-
-class Whiteboard(Page, sockets.WhiteboardSocket):
-    """The whiteboard's socket, for a visitor who has the token."""
+class AdultsSocket(Page, PageSocket):
+    """A page's socket, for a visitor who has the token."""
 
 
 class SetUp(Page):

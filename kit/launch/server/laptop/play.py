@@ -19,13 +19,14 @@ import segno
 
 from kit.classroom.device import Device
 from kit.classroom.folder import default_home
+from kit.classroom.shared_records import SharedRecords
 from kit.launch.server.boards import page
 from kit.launch.server.boards.limit import ConnectionLimit
-from kit.launch.server.boards.open_boards import BESIDE_TABLETS, OpenBoards
-from kit.launch.server.boards.records import SharedRecords
 from kit.launch.server.boards.socket import BoardSettings
-from kit.launch.server.laptop import handlers, network, relay, tablets, tokens
+from kit.launch.server.laptop import handlers, network, tablets, tokens
 from kit.launch.server.laptop.server import LOOPBACK, Server
+from kit.launch.server.pages import shell, socket
+from kit.room.open_boards import BESIDE_TABLETS, OpenBoards
 from kit.words import current_language, say
 
 #: In a classroom, the laptop's own boards are counted apart, so a full class never shuts them out.
@@ -58,14 +59,14 @@ def serve(options: Flags) -> None:
 
 
 async def _serve(options: Flags) -> None:
-    stop, voila = _stop_on_signals(), relay.Voila(options.language)
+    stop = _stop_on_signals()
     room, token = OpenBoards(SharedRecords()), _tokens(options)
     joined = tablets.Tablets(default_home() / tablets.FILE_NAME, renew=options.new_links)
     teacher, pupils = _servers(options, room, token, joined)
-    teacher.add(relay.PATHS, relay.Relay, voila=voila)
-    teacher.add("(live|whiteboard)", handlers.LivePage)
-    teacher.add("live/socket", handlers.Live, room=room, tablets=joined if pupils else None)
-    teacher.add("whiteboard/socket", handlers.Whiteboard, room=room)
+    for name, each in socket.pages_of(room, "/", "/", joined if pupils else None).items():
+        teacher.add_page(name, each)
+    if pupils:
+        pupils.add_page("workshop", socket.pages_of(room, "/", "/")["workshop"])
     try:
         teacher.listen_on(LOOPBACK, options.port)
         if pupils:
@@ -74,6 +75,8 @@ async def _serve(options: Flags) -> None:
         else:
             teacher.add("status", handlers.Status, places=teacher.places)
         page.prepare(current_language(), (pupils or teacher).places.limit)
+        shell.shell("teacher", current_language(), "/speech")
+        socket.prepare("parts", *(f"teacher/{n}" for n in ("page", "parts", "class", "roster")))
         await room.records.refresh()
         gc.freeze()  # so that no collection in mid-lesson goes through all that is loaded by now
         print(say("launch.open", link=teacher.link(), teacher=teacher.link("teacher")), flush=True)
@@ -89,7 +92,6 @@ async def _serve(options: Flags) -> None:
             await asyncio.sleep(STOP_SECONDS)
     finally:
         await asyncio.gather(*(server.close() for server in (teacher, pupils) if server))
-        await voila.close()
         room.records.close()
 
 
@@ -99,7 +101,7 @@ def _servers(
     """Return the teacher's server, and in a classroom the pupils'."""
     given = {"language": options.language} if options.language else {}
     limit = TEACHERS_BOARDS if options.classroom else options.boards
-    links = {name: f"/{name}" for name in relay.PAGES}
+    links = {name: f"/{name}" for name in ("teacher", "workshop")}
     own = BoardSettings(
         room,
         ConnectionLimit(limit),
@@ -110,7 +112,7 @@ def _servers(
     teacher = Server(token.teacher, own, options.language)
     if not options.classroom:
         return teacher, None
-    boards = BoardSettings(room, ConnectionLimit(options.boards), given)
+    boards = BoardSettings(room, ConnectionLimit(options.boards), given, {"workshop": "/workshop"})
     return teacher, Server(token.pupils, boards, options.language, joined)
 
 

@@ -9,9 +9,11 @@ from tornado.iostream import IOStream
 from tornado.netutil import bind_sockets
 from tornado.web import Application
 
+from kit.launch.server.boards.limit import ConnectionLimit
 from kit.launch.server.boards.socket import OUT_OF_DATE, BoardSettings
 from kit.launch.server.laptop import handlers
 from kit.launch.server.laptop.tablets import Tablets
+from kit.launch.server.pages.socket import PageSettings
 from kit.words import say
 
 LOOPBACK = "127.0.0.1"
@@ -20,7 +22,7 @@ MOST_REQUEST_BYTES = 64 * 1024
 #: A connection that asks for nothing is closed after this.
 IDLE_SECONDS = 10
 #: Connections beyond one for each board. An event loop on Windows can watch only 512 sockets, and
-#: stops for good at one more. The teacher's connections count twice, since they may be relayed.
+#: stops for good at one more.
 PUPILS_SPARE, TEACHERS_SPARE = 200, 80
 
 
@@ -57,12 +59,12 @@ class Server:
         is_teachers = tablets is None
         self.places = boards.places
         self.port = 0
+        self._pages: list[ConnectionLimit] = []
         self._app = Application(
             [
                 ("/", handlers.BoardPage, {"places": boards.places}),
                 ("/board", handlers.Board, {"boards": boards}),
                 ("/speech/([a-z-]+)", handlers.Speech),
-                ("/login", handlers.WrongLink),
                 ("/setup", handlers.SetUp),
                 ("/setup/echo", handlers.Echo),
             ],
@@ -84,6 +86,11 @@ class Server:
     def add(self, path: str, handler: type, **details: Any) -> None:
         self._app.add_handlers(".*", [(f"/{path}", handler, details)])
 
+    def add_page(self, name: str, page: PageSettings) -> None:
+        self._pages.append(page.places)
+        self.add(f"{name}/?", handlers.AdultsPage, name=name)
+        self.add(f"{name}/socket", handlers.AdultsSocket, page=page)
+
     def link(self, path: str = "", host: str = LOOPBACK) -> str:
         return f"http://{host}:{self.port}/{path}?token={self._app.settings['kit_token']}"
 
@@ -92,9 +99,9 @@ class Server:
 
     def end_refused_boards(self) -> None:
         """Have each board whose token no longer holds load its page again, which says so."""
-        for board in list(self.places.taken.values()):
-            if isinstance(board, handlers.Board) and not board.is_allowed():
-                board.end(OUT_OF_DATE)
+        for each in [h for places in (self.places, *self._pages) for h in places.taken.values()]:
+            if isinstance(each, handlers.Board | handlers.AdultsSocket) and not each.is_allowed():
+                each.end(OUT_OF_DATE)
 
     def listen_on(self, address: str, first_port: int) -> None:
         sockets = _bind(address, first_port)
@@ -104,7 +111,8 @@ class Server:
 
     async def close(self) -> None:
         self._http_server.stop()
-        self.places.end_all()
+        for places in (self.places, *self._pages):
+            places.end_all()
         await self._http_server.close_all_connections()
 
 

@@ -1,4 +1,4 @@
-"""Opens a board at the build, and saves the bytecode of each module that it may come to import.
+"""Opens a board or the pages at the build, and saves the bytecode of all that they may import.
 
 It runs in Pyodide, since bytecode suits one release of Python.
 """
@@ -6,6 +6,8 @@ It runs in Pyodide, since bytecode suits one release of Python.
 import dis
 import importlib.util
 import marshal
+import os
+import pkgutil
 import re
 import sys
 import zipfile
@@ -16,6 +18,8 @@ from pathlib import Path
 from types import CodeType
 
 BUILD = Path("/build")
+HOSTS = "kit.launch.site.in_worker"
+WHICH = os.environ.get("WHICH", "board")
 #: The header of a .pyc whose source is never looked for.
 HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 #: The standard library's functions import these for jobs that a board never gives them.
@@ -23,12 +27,22 @@ NEVER_NEEDED = {
     *("argparse", "getopt", "doctest", "unittest", "pdb", "pydoc", "tracemalloc"),
     *("process", "tarfile", "urllib.request"),
 }
+#: These packages choose among their own modules as they run.
+IMPORTED_BY_NAME = ("encodings", "reportlab.pdfbase", "chardet.pipeline")
 
 
 def open_a_board() -> None:
-    sys.path.insert(0, str(BUILD / "sources"))
-    receive = importlib.import_module("host").open_board(lambda text: None)
+    receive = importlib.import_module(f"{HOSTS}.board_host").open_board(lambda text: None)
     receive('{"type": "size", "width": 1024, "height": 720, "ratio": 1}')
+
+
+def open_the_pages() -> None:
+    for role in ("class", "teacher", "workshop"):
+        importlib.import_module(f"{HOSTS}.pages_host").warm_up(role)
+    for name in IMPORTED_BY_NAME:
+        for module in pkgutil.walk_packages(importlib.import_module(name).__path__, f"{name}."):
+            with suppress(ImportError, LookupError):  # it is for another system
+                importlib.import_module(module.name)
 
 
 def compile_what_is_needed() -> dict[str, CodeType]:
@@ -48,13 +62,13 @@ def compile_what_is_needed() -> dict[str, CodeType]:
 
 def _loaded() -> dict[str, ModuleSpec]:
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
-    found = (spec for spec in specs if spec and spec.has_location)
-    return {re.sub(r".*(/sources|\.zip)/", "", spec.origin): spec for spec in found}
+    found = (spec for spec in specs if spec and str(spec.origin).endswith(".py"))
+    return {re.sub(rf".*(^/build/{WHICH}|\.zip)/", "", spec.origin): spec for spec in found}
 
 
 def _compile(name: str, spec: ModuleSpec) -> CodeType:
-    # Pyodide reads its own docstrings, and the kit runs here as it does everywhere else.
-    is_whole = name.startswith(("kit/", "pyodide/", "_pyodide/"))
+    # Pyodide reads its own docstrings, and a package runs here as it does everywhere else.
+    is_whole = name.startswith(("pyodide/", "_pyodide/")) or ".zip/" not in str(spec.origin)
     source = spec.loader.get_data(spec.origin)  # type: ignore[union-attr]
     code: CodeType = compile(source, name, "exec", dont_inherit=True, optimize=0 if is_whole else 2)
     return code
@@ -72,7 +86,8 @@ def _imports_in_functions(outer: CodeType) -> Iterator[tuple[str, tuple[str, ...
 
 
 if __name__ == "__main__":
-    open_a_board()
+    sys.path.insert(0, str(BUILD / WHICH))
+    {"board": open_a_board, "pages": open_the_pages}[WHICH]()
     with zipfile.ZipFile(BUILD / "bytecode.zip", "w") as archive:
         for file, module_code in sorted(compile_what_is_needed().items()):
             archive.writestr(f"{file}c", HEADER + marshal.dumps(module_code))

@@ -13,7 +13,8 @@ from kit.course.documents import overview, parents
 from kit.course.lessons import LESSONS
 from kit.launch.site.wheels import zipped
 from kit.paper import PAPERS, Paper, Printed, plans
-from kit.paper.contents import CLASS_SET, GAME_SET
+from kit.paper.classroom.class_set import CLASS_SET
+from kit.paper.contents import GAME_SET
 from kit.scene.art import pieces
 from kit.scene.scene import Scene, Size
 from kit.scene.svg import svg

@@ -1,5 +1,5 @@
 // Keeps what is tapped as a link while Python loads, and then puts the board in the menu's place.
-// The light page's scripts and offline.js come first.
+// The light page's scripts, records.js, offline.js and python.js come first.
 
 const PATIENCE_MS = 90_000; // with no news at all
 const HOST_PATIENCE_MS = 5000;
@@ -23,7 +23,11 @@ const words = facts.words[language];
 const tiles = [...byId("menu").children];
 const page = document.body.dataset;
 const [board, more] = [byId("board"), byId("more")];
+const toTeacher = document.querySelectorAll("[data-page=teacher]");
 let running = new AbortController(); // which stops the worker, and the board's part of the page
+let python = null;
+let callsClass = false; // this board does
+let holdsClass = true; // this browser does, or may
 let done = 0;
 let watchdog = 0;
 
@@ -61,7 +65,7 @@ function choose({ name, value }) {
   if (against === "computer") link.set("against", against);
   else link.delete("against");
   resuming = null;
-  history.replaceState(null, "", `?${link}`); // where the board will read it
+  history.replaceState(null, "", `?${link}${location.hash}`); // where the board will read it
   showChoice();
 }
 
@@ -92,6 +96,21 @@ function speak(spoken) {
     node.textContent = facts.words[spoken][node.dataset.text];
     if (node.dataset.page) node.href = facts.pages[spoken][node.dataset.page];
   }
+  // With no address, not even a long press opens the records.
+  for (const link of holdsClass ? toTeacher : []) link.removeAttribute("href");
+}
+
+// A child can tap anything, but cannot yet multiply.
+function askForAdult(event) {
+  if (!holdsClass || (event.key && event.key !== "Enter")) return;
+  const spoken = document.documentElement.lang;
+  if (prompt(facts.words[spoken]["site.gate"])?.trim() === "156") location.assign(facts.pages[spoken].teacher);
+}
+
+// The teacher may have loaded a class in another tab.
+async function lookForClass() {
+  if (holdsClass !== (holdsClass = await hasClass())) speak(document.documentElement.lang);
+  if (holdsClass && !callsClass && page.state === "playing" && board.querySelector(".kit-on-menu")) tryAgain();
 }
 
 function play() {
@@ -107,14 +126,13 @@ function play() {
   const refusal = isSecureContext ? "site.offline.failed" : "site.offline.insecure";
   // The speech may have been fetched before there was a service worker to keep it.
   const keepSpeech = () => fetch(facts.speech[board.lang]).then((file) => file.blob()).catch(() => {});
-  keepOnDevice().then(keepSpeech).then(tell("site.offline.ready"), tell(refusal));
+  keepOnDevice(new URL(".", location)).then(keepSpeech).then(tell("site.offline.ready"), tell(refusal)).then(python.prepareNextVisit);
 }
 
 // Returns the function that takes each of the board's messages.
-function openBoard(worker) {
+function openBoard(send) {
   // The board looks for the game under this page's link, which a pick may have changed.
   if (resuming || savedGame()) saveGame(resuming);
-  const send = (message) => worker.postMessage(JSON.stringify(message));
   const first = facts.first[language];
   const speech = (spoken) => facts.speech[spoken];
   const { receive } = startLightBoard({ board, first, send, speech, signal: running.signal });
@@ -128,24 +146,15 @@ function openBoard(worker) {
 function startPython() {
   if (!window.WebAssembly || !window.DecompressionStream) return fail("site.too_old");
   if (location.protocol === "file:") return fail("site.no_host");
-  const worker = new Worker(facts.worker, { type: "module" });
   let receive = null;
-  const failed = (cause) => fail(page.state === "playing" ? "site.stopped" : "site.failed", cause);
-  running = new AbortController();
-  running.signal.onabort = () => {
-    worker.onmessage = null; // some may be on their way
-    worker.terminate();
-  };
-  worker.onerror = (event) => {
-    event.preventDefault();
-    failed(event.message || facts.worker);
-  };
-  worker.onmessage = ({ data }) => {
+  const hear = (data) => {
     if (typeof data === "string") return receive(JSON.parse(data));
-    if (data.step === "failed") return failed(data.cause);
-    advance(ROAD[data.step] ?? ROAD.opened + data.share * (ROAD.fetched - ROAD.opened));
-    if (data.step === "ready") receive = openBoard(worker);
+    if (data.step === "failed") return fail(page.state === "playing" ? "site.stopped" : "site.failed", data.cause);
+    advance(ROAD[data.step] ?? ROAD.opened + Math.min(1, data.share) * (ROAD.fetched - ROAD.opened));
+    if (data.step === "ready") [receive, callsClass] = [openBoard(python.send), data.role === "class"];
   };
+  running = new AbortController();
+  python = startWorker(facts.worker, "board", hear, running.signal);
   advance(ROAD.opened);
 }
 
@@ -171,8 +180,12 @@ async function tryAgain() {
   else start();
 }
 
+if ("standalone" in navigator) document.querySelector("[rel=manifest]").href = "manifest-safari.json";
 speak(language);
 start();
+lookForClass();
+setInterval(() => document.hidden || lookForClass(), 2000);
+for (const link of toTeacher) Object.assign(link, { tabIndex: 0, role: "link", onclick: askForAdult, onkeydown: askForAdult });
 for (const node of document.querySelectorAll("[data-label]")) {
   node.setAttribute("aria-label", words[node.dataset.label]);
 }

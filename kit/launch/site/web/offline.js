@@ -18,13 +18,13 @@ async function moveToNewBuild(mayMove) {
 }
 
 // Resolves once a whole build is on the device, and rejects if none can be put there.
-async function keepOnDevice() {
+async function keepOnDevice(home) {
   const earlier = await navigator.serviceWorker.getRegistration();
-  const isOurs = earlier?.active && earlier.scope === new URL(".", location).href;
+  const isOurs = earlier?.active && earlier.scope === home.href;
   // With no network the update fails, and this build stays.
-  if (isOurs && (await caches.match("./"))) return void earlier.update().catch(() => {});
+  if (isOurs && (await caches.match(home))) return void earlier.update().catch(() => {});
   // Another site on this host may have emptied the caches. A new address makes a new installation.
-  const script = `service-worker.js${isOurs ? `?${Date.now()}` : ""}`;
+  const script = `${home}service-worker.js${isOurs ? `?${Date.now()}` : ""}`;
   const { installing, waiting, active } = await navigator.serviceWorker.register(script);
   const keeper = installing ?? waiting ?? active;
   const goals = isOurs ? ["installed", "activated"] : ["activated"];

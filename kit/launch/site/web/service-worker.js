@@ -1,5 +1,5 @@
 // Keeps one whole build on the device, and answers from it. It leaves every other address alone.
-// The build puts `BUILD` above: its id, each file's address with its hash, and the addresses of
+// The build puts `BUILD` above: its id, its pages' folders, each file's address with its hash, and the addresses of
 // those that are kept only once a page asks for them.
 
 const HOME = registration.scope;
@@ -9,7 +9,9 @@ const FILES = new Map(Object.entries(BUILD.files).map(([name, hash]) => [HOME + 
 const ON_DEMAND = new Set(BUILD.onDemand.map((name) => HOME + name));
 
 const withoutQuery = (address) => address.split(/[?#]/)[0];
-const isFrontPage = (address) => [HOME, `${HOME}index.html`].includes(withoutQuery(address));
+const PAGES = BUILD.pages.map((folder) => HOME + folder);
+const pageAt = (address) => PAGES.find((page) => [page, `${page}index.html`].includes(withoutQuery(address)));
+const withoutHash = (address) => address.replace(/\/\w{12}-(?=[^/]*$)/, "/");
 
 async function download(address, options) {
   const response = await fetch(address, options);
@@ -20,16 +22,21 @@ async function download(address, options) {
 // Any failure fails the installation, and the build that is there stays.
 async function install() {
   // Not by its hash, since some hosts add to every page.
-  const page = await download(HOME, { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(BUILD.id)) throw new Error("Another build's page");
+  const pages = await Promise.all(PAGES.map((page) => download(page, { cache: "no-cache" })));
+  for (const page of pages) if (!(await page.clone().text()).includes(BUILD.id)) throw new Error("Another build's page");
+  // What this device has asked for before, it may next ask for with no network.
+  const used = new Set();
+  for (const name of (await caches.keys()).filter((each) => each.startsWith(PREFIX))) {
+    for (const { url } of await (await caches.open(name)).keys()) used.add(withoutHash(url));
+  }
   const cache = await caches.open(CACHE);
   const keep = async ([address, integrity]) => {
     // A file is named by its contents, so an earlier build's copy will do.
     const earlier = await caches.match(address);
-    if (earlier || !ON_DEMAND.has(address)) await cache.put(address, earlier ?? (await download(address, { integrity })));
+    if (!ON_DEMAND.has(address) || used.has(withoutHash(address))) await cache.put(address, earlier ?? (await download(address, { integrity })));
   };
   await Promise.all([...FILES].map(keep));
-  await cache.put(HOME, page);
+  await Promise.all(pages.map((page, n) => cache.put(PAGES[n], page)));
 }
 
 async function removeOtherBuilds() {
@@ -40,7 +47,7 @@ async function removeOtherBuilds() {
 // A page with no game under way asks for this. Another tab may have one.
 async function takeOverIfAlone(asker) {
   const tabs = await clients.matchAll({ includeUncontrolled: true });
-  if (tabs.filter(({ url }) => url.startsWith(HOME) && isFrontPage(url)).length < 2) skipWaiting();
+  if (tabs.filter(({ url }) => pageAt(url)).length < 2) skipWaiting();
   else asker.postMessage("not alone");
 }
 
@@ -60,7 +67,7 @@ addEventListener("message", (event) => {
 });
 addEventListener("fetch", (event) => {
   const { request } = event;
-  const address = isFrontPage(request.url) ? HOME : withoutQuery(request.url);
-  if (request.method !== "GET" || !(address === HOME || FILES.has(address))) return;
+  const address = pageAt(request.url) ?? withoutQuery(request.url);
+  if (request.method !== "GET" || !(PAGES.includes(address) || FILES.has(address))) return;
   event.respondWith(answer(address, request));
 });

@@ -11,9 +11,9 @@ from kit.classroom.records import Records
 from kit.classroom.roster import Pupil
 from kit.families import restore_table, scene_of
 from kit.flow.stores import Stores
-from kit.launch.server.boards.open_board import OpenBoard
-from kit.launch.server.boards.whiteboard import Whiteboard
 from kit.progress.skills import GAMES
+from kit.room.open_board import OpenBoard
+from kit.room.whiteboard import Whiteboard
 from kit.scene.art.animals import animal, helmet
 from kit.scene.art.things import picture_of
 from kit.scene.scene import WIDE

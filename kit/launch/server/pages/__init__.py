@@ -1,0 +1,1 @@
+"""Carries the adults' pages over websockets. A host checks who is asking."""

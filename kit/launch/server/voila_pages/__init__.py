@@ -1,1 +1,0 @@
-"""The teacher's page and the workshop, which are widgets in a kernel, as Voilà shows them."""

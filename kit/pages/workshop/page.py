@@ -1,0 +1,227 @@
+"""The workshop's page: its five steps, and what each press does."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import Any, Final
+
+from kit.board import bar
+from kit.board.board import Board, Message
+from kit.families import table_for
+from kit.inventing import game_file
+from kit.inventing.analysis import Analysis
+from kit.inventing.comparison import Comparison
+from kit.inventing.game_file import GameFileError
+from kit.inventing.invention import FACES, MAX_NAME, SIGNS, Invention, explained, tidy_name
+from kit.pages.host import Host
+from kit.pages.page import Page
+from kit.pages.templates import TEMPLATES, render
+from kit.pages.workshop import choices, drawings, faults, plots
+from kit.pages.workshop.drafts import Drafts
+from kit.pages.workshop.shelf import Shelf
+from kit.paper import PAPERS, Paper, PaperError
+from kit.rules.race import variants
+from kit.rules.race.fields import FLAT, NINE_GAMES
+from kit.scene import palette
+from kit.scene.art import inventing, pieces
+from kit.table.options import Options
+from kit.table.table import Table
+from kit.words import closest_language, say
+
+STEPS: Final = ("start", "change", "play", "test", "keep")
+OPPONENTS: Final = ("friend", "computer")
+GUESSES: Final = ("quicker", "same", "slower", "unsure")
+MOST_BYTES: Final = 10**6
+TEMPLATES.globals |= {
+    "drawings": drawings,
+    "pictures": inventing,
+    "pieces": pieces,
+    "plots": plots,
+    "palette": palette,
+    "FACES": FACES,
+}
+
+
+class WorkshopPage(Page):
+    """Everything that an inventor does, with no code. What is played here is never recorded."""
+
+    name = "workshop"
+    expected = (GameFileError, PaperError)
+    problem = "workshop.problem"
+
+    def __init__(
+        self, send: Callable[[Message], None], host: Host, language: str | None = None
+    ) -> None:
+        self.drafts, self.shelf = Drafts(), Shelf(send)
+        super().__init__(send, host, language)
+        self.step, self.sign, self.against, self.guess = "start", "track", "friend", "unsure"
+        self.comparison: Comparison | None = None
+        self.board: Board | None = None
+        self.boards_opened = 0
+        self._race: tuple[object, Table[Any]] | None = None  # what it was set for, and the table
+        self._analysis_of = lru_cache(maxsize=8)(Analysis)  # so that the origin is played only once
+
+    def open(self, browser: Message) -> None:
+        self.shelf.load(browser.get("inventions"))
+        if self.drafts.is_begun:
+            return
+        if not browser.get("kept") and (named := self.shelf.games.get(str(browser.get("play")))):
+            self.drafts.put(named)
+            self._go("play")
+        else:
+            for draft in game_file.read_kept([browser.get("draft")], 1):
+                self.drafts.put(draft)
+            match browser.get("kept"):  # by this tab, before a reload
+                case [step, text] if step in STEPS:
+                    for draft in game_file.read_kept([text], 1):
+                        self.drafts.current, self.drafts.is_begun = draft, True
+                        self._go(step)
+
+    def receive(self, message: Message) -> None:
+        if message.get("type") != "board":
+            super().receive(message)
+        elif self.board:
+            self.board.receive(message["message"])
+            if self.board.language != self.language:  # it was picked in the board's panel
+                super().receive({"type": "press", "press": ["language", self.board.language]})
+
+    def set_language(self, *wanted: object) -> None:
+        if language := closest_language(list(wanted)):
+            self.drafts.translate(language)
+            self.language = language
+
+    def close(self) -> None:
+        super().close()
+        self._close_board()
+
+    def most_bytes(self, action: str) -> int:
+        return MOST_BYTES
+
+    def press(self, *press: Any) -> None:
+        invention, is_keeping = self.drafts.current, self.step == "keep"
+        match press:
+            case ("why",) | ("go", "play" | "test" | "keep") if invention.fault:
+                self._go("change")
+                self.focus("why")
+            case "go", step if step in STEPS:
+                self._go(step)
+            case "against", against if against in OPPONENTS:
+                self.against = against
+                self._go("play")
+            case "sign", sign if sign in SIGNS:
+                self.sign = sign
+            case "guess", guess if guess in GUESSES and self.step == "test":
+                self.guess = guess
+                self.comparison = comparison = Comparison(invention, self._analysis_of)
+                self.clock.run("comparison", lambda: comparison.run(self.show), lambda: None)
+                self.focus("go", "test")
+            case "name", str(name), _ if is_keeping:
+                self._rename(name)
+            case ("replace",) if is_keeping and invention.name:
+                self.shelf.put(invention)
+            case "remove", str(name):
+                self.shelf.remove(name)
+            case ("not_stored",):
+                self.shelf.games.pop(invention.name, None)
+                self.alert(say("workshop.kept.not_stored"))
+            case ("save",) if is_keeping:
+                self._download("txt", (game_file.text_of(invention).encode("utf-8-sig"), ()))
+            case "print", paper if paper in PAPERS and is_keeping:
+                self.make(partial(_printed, invention, paper), partial(self._download, "pdf"))
+            case "open", bytes(data), _:
+                self._edit(partial(self.drafts.switch_to, game_file.read(data)))
+            case "named", name if name in self.shelf.games:
+                self._edit(partial(self.drafts.switch_to, self.shelf.games[name]))
+            case _ if self.step in ("start", "change") and press != ("close",):
+                self._edit(partial(self.drafts.edit, *press))
+
+    def html(self) -> str:
+        invention = self.drafts.current
+        return render(
+            "workshop/page",
+            page=self,
+            invention=invention,
+            rules=invention.rules,
+            fault=invention.fault,
+            steps=STEPS,
+            signs=SIGNS,
+            opponents=OPPONENTS,
+            guesses=GUESSES,
+            papers=PAPERS,
+            nine=NINE_GAMES,
+            examples=game_file,
+            origin=Invention.of(invention.origin),
+            choices=choices,
+            variants=variants,
+            flat=FLAT,
+            reason=faults.reason,
+            explain=explained,
+            blank_bar=bar.blank,
+        )
+
+    def _edit(self, change: Callable[[], None]) -> None:
+        change()
+        self._store_draft()
+        self._go("change")
+
+    def _go(self, step: str) -> None:
+        invention = self.drafts.current
+        if invention.fault and step != "start":
+            step = "change"  # where the fault is explained
+        self.clock.cancel("comparison")
+        self._close_board()
+        self.comparison, self.shelf.being_named = None, ""
+        if step == "play":
+            self._open_board(invention)
+        if step == "keep" and self.drafts.is_own:
+            self.shelf.offer(invention)
+            self.shelf.being_named = ""
+        if step != self.step:
+            self.step = step
+            self.focus("go", step)
+        self._keep()
+
+    def _keep(self) -> None:
+        if self.step != "start" and not self.drafts.current.fault:
+            self.send({"type": "keep", "kept": [self.step, game_file.text_of(self.drafts.current)]})
+
+    def _open_board(self, invention: Invention) -> None:
+        """Go on with the race that was left, unless it is over or was for another game."""
+        given = invention.options | {"against": self.against, "language": self.language}
+        setting = invention.game, invention.options, self.against
+        if not self._race or self._race[0] != setting or self._race[1].state.over:
+            self._race = setting, table_for(invention.game, Options().changed(**given))
+        self.board = Board(
+            lambda m: self.send({"type": "board", "message": m}), self._race[1], given
+        )
+        self.boards_opened += 1
+
+    def _close_board(self) -> None:
+        if self.board:
+            self.board.close()
+            self.board = None
+
+    def _rename(self, name: str) -> None:
+        self.drafts.current = invention = self.drafts.current.named(name)
+        self._store_draft()
+        self._keep()
+        self.shelf.offer(invention)
+        if len(tidy_name(name)) > MAX_NAME:
+            self.alert(say("workshop.name_cut", most=MAX_NAME, name=invention.name))
+
+    def _store_draft(self) -> None:
+        # A stray tap on another game must not wipe out what was there before a reload.
+        if not self.drafts.current.fault and self.drafts.is_own:
+            self.send({"type": "draft", "text": game_file.text_of(self.drafts.current)})
+
+    def _download(self, suffix: str, made: tuple[bytes, tuple[str, ...]]) -> None:
+        name = f"{game_file.file_stem(self.drafts.current)}.{suffix}"
+        self.download(name, made[0])
+        self.inform(" ".join((say("workshop.saved", file=name), *made[1])))
+
+
+def _printed(invention: Invention, paper: Paper) -> tuple[bytes, tuple[str, ...]]:
+    try:
+        from kit.paper.invented import invented_pdf
+    except ImportError as error:  # as in JupyterLite's kernel
+        raise PaperError(say("workshop.print.missing")) from error
+    return invented_pdf(invention, paper)

@@ -1,1 +1,0 @@
-"""The HTML of each step. The "play" step has none, because it shows a board."""

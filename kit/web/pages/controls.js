@@ -1,0 +1,123 @@
+// Sends what is pressed, typed and chosen on a page. docs/developing.md lists the attributes.
+
+const PIECE_BYTES = 750_000;
+const LONGEST_TEXT = 100_000; // a longer one goes as a file
+const TYPING_MS = 400;
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+const pressOf = (control) => JSON.parse(control.dataset.press);
+const isField = (control) => control.matches("textarea[data-press], input[data-press]:not([type=checkbox], [type=file])");
+
+function base64Of(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onerror: reject });
+    reader.onload = () => resolve(reader.result.split("base64,")[1] ?? "");
+    reader.readAsDataURL(blob);
+  });
+}
+
+async function sendFile(send, press, blob, most) {
+  const about = { type: "file", press, name: blob.name ?? "", size: blob.size };
+  if (blob.size > most) return send(about);
+  try {
+    for (let start = 0; start < (blob.size || 1); start += PIECE_BYTES) {
+      send({ ...about, start, piece: await base64Of(blob.slice(start, start + PIECE_BYTES)) });
+    }
+  } catch {
+    send({ ...about, is_unreadable: true });
+  }
+}
+
+// Tab stops once for each child; the arrows reach every mark.
+function moveInTable(event) {
+  const cell = event.target.closest(".kit-class :is(th, td)");
+  if (!cell || !(event.key in ARROWS) || event.altKey || event.ctrlKey || event.metaKey) return;
+  const [down, right] = ARROWS[event.key];
+  const row = cell.closest("table").rows[cell.parentElement.rowIndex + down];
+  row?.cells[cell.cellIndex + right]?.querySelector("button")?.focus();
+  event.preventDefault();
+}
+
+// `onChoice` is given each list or tick box that is changed.
+function watchControls(root, send, onChoice, signal) {
+  const on = (target, type, listener) => target.addEventListener(type, listener, { signal });
+  const sent = new WeakMap(); // by field: the text that the page last knew it to have
+  let typing = null; // the field that has something to send
+  let timer = 0;
+  let queue = Promise.resolve(); // so that no press overtakes a long text
+  let waiting = 0;
+  const inTurn = (work, isSlow) => {
+    if (!waiting && !isSlow) return work();
+    waiting += 1;
+    queue = queue.then(work).finally(() => waiting--);
+  };
+  const press = (values, more) => inTurn(() => send({ type: "press", press: values, ...more }));
+  const save = (is_typing) => {
+    const field = typing;
+    clearTimeout(timer);
+    if (!is_typing) typing = null;
+    if (!field) return;
+    const { value } = field;
+    if (value.length > LONGEST_TEXT) inTurn(() => sendFile(send, pressOf(field), new Blob([value]), 11 * 2 ** 20), true);
+    else press([...pressOf(field), value, sent.get(field).slice(0, LONGEST_TEXT)], { is_typing });
+    sent.set(field, value);
+  };
+
+  let popup = null;
+  const mayGoOn = ({ dataset }) => {
+    if (dataset.ask && !confirm(dataset.ask)) return false;
+    if (dataset.window && popup?.closed === false) popup.focus();
+    else if (dataset.window) popup = open(dataset.window, "kit-whiteboard", "popup,width=1024,height=720");
+    return true;
+  };
+
+  let lastPress;
+  let wasChanged = false;
+  on(root, "pointerdown", () => (wasChanged = Boolean(typing)));
+  on(root, "click", (event) => {
+    const control = event.target.closest("button:is([data-press], [data-upload], [data-window]), [type=checkbox][data-press]");
+    if (!control) return;
+    // By the second click of a double click, another button may be under the pointer.
+    const isStray = event.detail > 1 && control.dataset.press !== lastPress;
+    // A refused name stays open, so this button leaves the closing of a changed one to the page.
+    const isNeedless = "unlessChanged" in control.dataset && event.detail && wasChanged;
+    if (isStray || control.matches("button")) event.preventDefault();
+    if (isStray || isNeedless || !mayGoOn(control)) return;
+    save(false);
+    lastPress = control.dataset.press;
+    if ("upload" in control.dataset) control.nextElementSibling.click();
+    else if (lastPress) press(pressOf(control));
+    onChoice(control);
+  });
+  on(root, "input", ({ target }) => {
+    if (!isField(target)) return;
+    if (target !== typing) {
+      save(false);
+      sent.set(target, sent.get(target) ?? target.defaultValue);
+    }
+    typing = target;
+    clearTimeout(timer);
+    if ("typing" in target.dataset) timer = setTimeout(save, Number(target.dataset.typing || TYPING_MS), true);
+  });
+  on(root, "focusin", ({ target }) => isField(target) && sent.set(target, target.value));
+  on(root, "focusout", ({ target }) => target === typing && save(false));
+  on(root, "change", ({ target }) => {
+    if (!target.dataset.press || target.type === "checkbox") return;
+    if (isField(target)) return save(false);
+    if (target.type === "file") {
+      const [file] = target.files;
+      if (file) inTurn(() => sendFile(send, pressOf(target), file, Number(target.dataset.most)).then(() => (target.value = "")), true);
+    } else if (mayGoOn(target)) {
+      if (target.matches(".kit-language")) remember({ options: { language: target.value } });
+      press([...pressOf(target), target.value]);
+      onChoice(target);
+    }
+  });
+  on(root, "submit", (event) => {
+    event.preventDefault();
+    press([...pressOf(event.target), Object.fromEntries(new FormData(event.target))]);
+  });
+  on(root, "keydown", moveInTable);
+  on(window, "beforeunload", () => save(false));
+  on(document, "visibilitychange", () => typing && "typing" in typing.dataset && save(true));
+}
