@@ -34,13 +34,10 @@ class _Texts(NamedTuple):
 
 def say(key: str, **values: Any) -> str:
     """The words for `key`. The value `n` chooses the plural, and `player` is a colour."""
-    for language in dict.fromkeys((current_language(), ENGLISH)):
-        for texts in (_texts(template, language) for template in TEMPLATES):
-            if forms := texts.forms.get(key):
-                if values.get("player"):
-                    values["player"] = say(f"colour.{values['player']}")
-                return forms[texts.plural(values["n"]) if forms[1:] else 0].format(**values)
-    raise KeyError(f"The catalogue has no {key!r}.")
+    forms, plural = _find(key, current_language())
+    if values.get("player"):
+        values["player"] = say(f"colour.{values['player']}")
+    return forms[plural(values["n"]) if forms[1:] else 0].format(**values)
 
 
 def add_catalogue(folder: str | Path) -> None:
@@ -96,6 +93,15 @@ def closest_language(preferred: object) -> str | None:
 def entries() -> dict[str, "POEntry"]:
     """The English entries, by key."""
     return {str(entry.msgctxt): entry for path in TEMPLATES for entry in catalogues.read(path)}
+
+
+@cache
+def _find(key: str, wanted: str) -> tuple[list[str], Callable[[int], int]]:
+    for language in (wanted, ENGLISH):
+        for texts in (_texts(template, language) for template in TEMPLATES):
+            if forms := texts.forms.get(key):
+                return forms, texts.plural
+    raise KeyError(f"The catalogue has no {key!r}.")
 
 
 @cache

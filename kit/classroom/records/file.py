@@ -31,6 +31,7 @@ class RecordsFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._was_there = self._checked = False
+        self._sound: object = None  # the version that was last checked, or written after a check
 
     @contextmanager
     def open(
@@ -49,8 +50,11 @@ class RecordsFile:
                 with suppress(FileExistsError):
                     self.path.touch(mode=0o600, exist_ok=False)
             with closing(self._begin(write, create, check)) as database:
+                was_sound = self._sound == self.version()
                 yield database
                 database.commit()
+                if write and was_sound:
+                    self._sound = self.version()
         except Newer as error:
             raise RecordsError(say("records.newer", path=self.path)) from error
         except (Damaged, UnicodeDecodeError, sqlite3.DatabaseError, OSError) as error:
@@ -116,9 +120,9 @@ class RecordsFile:
                 if format_of(database) < FORMAT:
                     self._migrate(database)
                     database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                if check or size <= ALWAYS_CHECKED_BYTES:
+                if check or (size <= ALWAYS_CHECKED_BYTES and self._sound != self.version()):
                     check_rows(database)
-                    self._checked = True
+                    self._checked, self._sound = True, self.version()
                 self._was_there = True
             elif create:
                 create_tables(database)

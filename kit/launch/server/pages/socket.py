@@ -97,8 +97,9 @@ class PageSocket(WebSocketHandler):
         if not isinstance(message, dict):
             self.end(REFUSED)
         elif self._page:
-            answering = _answer(self._page, message)
-            await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(answering, self._pages_loop))
+            work = asyncio.run_coroutine_threadsafe(_answer(self._page, message), self._pages_loop)
+            with suppress(asyncio.CancelledError):  # the server is stopping
+                await asyncio.wrap_future(work)
 
     def on_close(self) -> None:
         if page := self._page:
