@@ -22,6 +22,7 @@ from kit.classroom.file_store import FileStore
 from kit.classroom.overview import read_overview
 from kit.classroom.plan import Group, Plan
 from kit.classroom.records import Records, notes, rows
+from kit.classroom.records.enrolling import listing
 from kit.classroom.roster import Pupil
 from kit.classroom.shared_records import SharedRecords
 from kit.classroom.summary import summarise
@@ -65,7 +66,7 @@ def make_school(home: Path, classes: int, games: int) -> None:
     """Store the classes, and start a lesson in the first. Everyone plays Game 3 in it."""
     records, chance = Records(home), random.Random(1)
     pupils = [Pupil(f"Child{n} Family{n}", f"Child{n}") for n in range(CHILDREN)]
-    records.add_to_classes({f"Class {n}": pupils for n in range(classes)})
+    records.apply(listing({f"Class {n}": pupils for n in range(classes)}))
     with records.file.open(write=True) as database:
         for entry in rows.entries(database):
             record = ChildRecord(tuple(history(entry.id, games, chance)))

@@ -20,7 +20,7 @@ from kit.table.targets import DONE, MIX, square
 from kit.words import say, use_language
 from tests.browser.harness import PHONE, serving
 from tests.programs import wait_until
-from tests.records import class_picker
+from tests.records import class_picker, merge
 
 ROSTER = "École des Tilleuls\r\n\r\nNom;Prénom\r\nMartin;Zoé\r\nRuiz;Ana\r\nIto;Ben\r\n;=1+1\r\n"
 ON_THE_BOARD = ["=1+1", "Ana", "Ben", "Zoé"]
@@ -97,7 +97,7 @@ def test_a_miscount_in_a_game_is_found_in_the_class_view_and_its_downloads(visit
     assert (cell.value, cell.data_type) == ("=1+1", "s")
     button(page, "Records").click()
     elsewhere = Records(tmp_path / "elsewhere")
-    elsewhere.merge(download(page, "Download a backup")[1])
+    merge(elsewhere, download(page, "Download a backup")[1])
     assert len(elsewhere.evidence()) == 2
     assert elsewhere.evidence() == school[1].evidence()
 

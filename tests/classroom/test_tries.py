@@ -10,6 +10,7 @@ from kit.classroom.records import Records
 from kit.classroom.roster import Pupil
 from kit.table.targets import DONE, Target, box, cell, die, pit
 from tests.classroom.records.test_migration import stored
+from tests.records import load, merge
 
 
 def spaces(*numbers):
@@ -18,7 +19,7 @@ def spaces(*numbers):
 
 @pytest.fixture
 def owls():
-    Records().add_to_classes({"Owls": [Pupil("Ana", "Ana", "71")], "Foxes": [Pupil("Ben", "Ben")]})
+    load(Records(), {"Owls": [Pupil("Ana", "Ana", "71")], "Foxes": [Pupil("Ben", "Ben")]})
     return Records()
 
 
@@ -74,9 +75,9 @@ def test_a_code_names_nobody_and_outlasts_a_move_to_another_computer(owls, page_
     page_for(4, position="B:8:0:3", against="computer", help="alone").pick("Ana").tap(DONE)
     (ana,), (row,), other = owls.children(), kit.tries(), Records(tmp_path / "other")
     assert not any(word in str(row) for word in ("Ana", ana.id)) and kit.tries("Foxes") == []
-    other.add_to_classes({"Owls": [Pupil("Ana", "Ana", "71")]})
+    load(other, {"Owls": [Pupil("Ana", "Ana", "71")]})
     assert other.codes()[ana.id] != row.child
-    other.merge(owls.backup())
+    merge(other, owls.backup())
     assert other.codes()[ana.id] == row.child
     owls.discard(row.sitting, ana.id)
     assert kit.tries() == []
@@ -93,6 +94,6 @@ def test_older_tries_open_whole_in_pandas(records_home, sample):
 
 def test_with_no_records_there_are_no_rows_and_a_wrong_class_is_named(records_home):
     assert kit.tries() == [] and not records_home.exists()
-    Records().add_to_classes({"Owls": [Pupil("Ana", "Ana")]})
+    load(Records(), {"Owls": [Pupil("Ana", "Ana")]})
     with pytest.raises(ValueError, match=r"Bats.*Owls"):
         kit.tries("Bats")

@@ -19,6 +19,7 @@ from kit.progress.skills import GAMES, Case, cases_in
 from kit.words import LANGUAGES
 from tests.pdfs import make_font, pages, words
 from tests.programs import needed
+from tests.records import load
 
 DAYS = date(2026, 9, 21), date(2026, 11, 30)
 FULLEST = FamilyReport(
@@ -46,9 +47,7 @@ def lines(monkeypatch):
 
 def test_the_command_writes_a_page_for_each_child_in_their_familys_language(tmp_path, capsys):
     records = Records()
-    records.add_to_classes(
-        {"Owls": [Pupil(n, n) for n in ("Ana", "Ben")], "Foxes": [Pupil("Cy", "Cy")]}
-    )
+    load(records, {"Owls": [Pupil(n, n) for n in ("Ana", "Ben")], "Foxes": [Pupil("Cy", "Cy")]})
     ana, ben = (each.id for each in records.children())
     for day in (2, 3):
         tries = (Try("count", "alone", None, 1, 1),) * 4

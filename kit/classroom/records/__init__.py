@@ -2,24 +2,27 @@
 
 `Records` is the way in. It opens the `file`, whose tables are in `schema` and whose older formats
 go through `migration`. `rows`, `notes`, `summaries`, `day` and `classes` read and write its
-parts. `identity` tells children apart, and `merge` adds a change or a backup.
+parts. `enrolling` and `merge` make the `edits` to who is where, by `matching`, and `undo` takes
+one back.
 """
 
 import copy
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, Self
 
 from kit.classroom.folder import FILE_NAME, default_home
 from kit.classroom.plan import Plan
-from kit.classroom.records import classes, day, notes, rows, summaries
+from kit.classroom.records import classes, day, edits, notes, rows, summaries, undo
 from kit.classroom.records.classes import Classes
+from kit.classroom.records.edits import Answers, Edit, InDoubt, Outcome
+from kit.classroom.records.enrolling import listing
 from kit.classroom.records.file import RecordsFile
-from kit.classroom.records.identity import Entry, renamed, under_other_numbers
-from kit.classroom.records.merge import Merged, merge, merge_record, read_backup
+from kit.classroom.records.history import merge_record
+from kit.classroom.records.identity import erasure_mark, renamed
 from kit.classroom.roster import Pupil
 from kit.classroom.roster.names import is_blank, tidy
 from kit.classroom.roster.pupil import MAX_NAME
@@ -32,19 +35,7 @@ from kit.progress.record import stamp_after
 from kit.rules.base import GameId
 from kit.words import say
 
-__all__ = ["Added", "Merged", "Records", "RecordsError"]
-
-FEW = 8
-
-
-@dataclass(frozen=True)
-class Added:
-    """How many children of a roster were new, and how many were already in the class."""
-
-    new: int
-    known: int
-    #: Who was added, if only a few joined a class: one of them may be a misspelling.
-    names: tuple[str, ...] = field(default=(), compare=False)
+__all__ = ["Records", "RecordsError"]
 
 
 class Records:
@@ -70,39 +61,29 @@ class Records:
         with self._open() as (database, class_id):
             return rows.children(database, class_id)
 
-    def would_double(self, pupils: Iterable[Pupil], class_name: str = "") -> int:
-        """How many of `pupils` are here under other numbers, if that is most of them, or else 0."""
-        if not self.file.has_bytes():
-            return 0
-        arrivals = _arrivals(pupils)
-        with self._open() as (database, class_id):
-            if class_name:
-                named = classes.find(classes.read_classes(database), class_name)
-                class_id = named.id if named else 0
-            count = len(under_other_numbers(arrivals, rows.entries(database, class_id)))
-        return count if 2 * count > len(arrivals) else 0
+    def rehearse(self, edit: Edit, answers: Answers = None) -> Outcome:
+        """Return what `edit` would do, and what it needs to ask."""
+        with self.file.copy() as database:
+            return edits.run(database, edit, answers)
 
-    def add(self, pupils: Iterable[Pupil], *, by_name: bool = False) -> Added:
-        """Add those of `pupils` who are not in the class yet.
+    def apply(self, edit: Edit, answers: Answers = None) -> Outcome:
+        """Make `edit`, which is then the one to undo. Raises `InDoubt` if a question is open."""
+        with self.file.open(write=True, create=edit.creates) as database:
+            with undo.undoable(database, edit):
+                outcome = edits.run(database, edit, answers)
+            if outcome.open_questions:
+                raise InDoubt(outcome)
+        if edit.is_undo and not outcome.after.classes:
+            self.file.remove()
+        return outcome
 
-        With `by_name`, a child who is here under another number is the same child, and keeps it.
-        """
-        return self.add_to_classes({"": pupils}, by_name=by_name)[""]
+    def can_undo(self) -> bool:
+        with self.file.open() as database:
+            return undo.is_possible(database)
 
-    def add_to_classes(
-        self, lists: Mapping[str, Iterable[Pupil]], *, by_name: bool = False
-    ) -> dict[str, Added]:
-        """Add each list to the class of its name, which is made if need be. "" is this class."""
-        arrivals = {name and classes.checked_name(name): _arrivals(lists[name]) for name in lists}
-        added = dict.fromkeys(arrivals, Added(0, 0))
-        with self._open(create=any(arrivals.values())) as (database, own_id):
-            for name, entries in ((name, each) for name, each in arrivals.items() if each):
-                known = classes.read_classes(database)
-                own = next((each for each in known if each.id == own_id), None)
-                found = classes.find(known, name) if name else own
-                class_id = found.id if found else classes.insert(database, name)
-                added[name] = _enrol(database, class_id, entries, by_name)
-        return added
+    def add(self, pupils: Iterable[Pupil], answers: Answers = None) -> Outcome:
+        """Put `pupils` in this class."""
+        return self.apply(listing({"": pupils}, self._class_id), answers)
 
     def rename(self, child: str, name: str) -> None:
         """Change a child's name, and keep their sittings. Does nothing for an unknown child."""
@@ -226,6 +207,8 @@ class Records:
             homes = database.execute("SELECT class FROM children WHERE id = ?", (child,)).fetchall()
             database.execute("DELETE FROM children WHERE id = ?", (child,))
             for (class_id,) in homes:
+                database.execute("REPLACE INTO erased VALUES (?)", (erasure_mark(child),))
+                undo.forget(database)  # which may have their name
                 day.forget_leavers(database, class_id)
             left = classes.read_classes(database)
         if len(left) > 1 or any(each.size for each in left):
@@ -237,8 +220,8 @@ class Records:
         """Delete every class."""
         with self.file.open(write=True) as database:
             self.file.erase_from_copies(None)
-            database.execute("DELETE FROM children")
-            database.execute("DELETE FROM classes")
+            for table in ("children", "classes", "erased", "undo"):
+                database.execute(f"DELETE FROM {table}")
         self.file.remove()
 
     def backup(self) -> bytes:
@@ -248,29 +231,7 @@ class Records:
                 raise RecordsError(say("records.empty"))
             return database.serialize()
 
-    def merge(self, data: bytes) -> Merged:
-        """Add what a `backup` holds and these records lack."""
-        backup = read_backup(data)
-        with self.file.open(create=any(each.entries for each in backup), write=True) as database:
-            return merge(database, backup)
-
     @contextmanager
     def _open(self, **how: Any) -> Iterator[tuple[Connection, int]]:
         with self.file.open(**how) as database:
             yield database, self._class_id or classes.class_in_use(database)
-
-
-def _arrivals(pupils: Iterable[Pupil]) -> list[Entry]:
-    arrivals = [Entry("", pupil.name, pupil.given, pupil.number, None) for pupil in pupils]
-    rows.check_room(len(arrivals))
-    return arrivals
-
-
-def _enrol(database: Connection, class_id: int, arrivals: list[Entry], by_name: bool) -> Added:
-    if by_name:
-        for place, entry in under_other_numbers(arrivals, rows.entries(database, class_id)).items():
-            arrivals[place] = entry
-    _, new = rows.enrol(database, class_id, arrivals)
-    everyone = rows.entries(database, class_id)
-    few = everyone[-new:] if 0 < new <= FEW and new < len(everyone) else []
-    return Added(new, len(arrivals) - new, tuple(entry.name for entry in few))

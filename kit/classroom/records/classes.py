@@ -1,14 +1,14 @@
-"""The list of classes: adds, renames and archives them, and moves children between them."""
+"""The list of classes: adds, renames and archives them."""
 
 from collections.abc import Sequence
+from itertools import chain, count
 from sqlite3 import Connection
-from time import time_ns
 from typing import NamedTuple
 
 from kit.classroom.alphabet import folded
-from kit.classroom.records import day, rows
+from kit.classroom.records import rows
 from kit.classroom.records.file import RecordsFile
-from kit.classroom.records.identity import plain, with_pictures
+from kit.classroom.records.identity import plain
 from kit.classroom.roster.names import tidy
 from kit.progress.evidence import RecordsError
 from kit.words import say
@@ -62,24 +62,19 @@ class Classes:
         with self._file.open(write=True) as database:
             if (chosen := existing(database, class_id)).is_archived:
                 raise RecordsError(say("classes.is_archived", name=chosen.title))
-            database.execute(
-                "UPDATE classes SET used = (SELECT max(used) + 1 FROM classes) WHERE id = ?",
-                (class_id,),
-            )
+            put_in_use(database, class_id)
 
     def add(self, name: str) -> int:
         """Add an empty class, and return its id."""
         name = checked_name(name)
         with self._file.open(create=True) as database:
-            _check_free(database, name)
             return insert(database, name)
 
     def rename(self, class_id: int, name: str) -> None:
         name = checked_name(name)
         with self._file.open(write=True) as database:
             existing(database, class_id)
-            _check_free(database, name, but_for=class_id)
-            database.execute("UPDATE classes SET name = ? WHERE id = ?", (name, class_id))
+            set_name(database, class_id, name)
 
     def archive(self, class_id: int, archived: bool = True) -> None:
         """Put a class away with all its records, or bring it back."""
@@ -87,22 +82,6 @@ class Classes:
             database.execute(
                 "UPDATE classes SET archived = ?, used = 0 WHERE id = ?", (archived, class_id)
             )
-
-    def move(self, children: Sequence[str], class_id: int) -> tuple[str, ...]:
-        """Move children with all their history. Return the names of those whose picture changed."""
-        with self._file.open(write=True) as database:
-            existing(database, class_id)
-            homes = dict(database.execute("SELECT id, class FROM children").fetchall())
-            moving = {id for id in children if homes.get(id, class_id) != class_id}
-            before = [entry for entry in rows.entries(database) if entry.id in moving]
-            after = with_pictures(before, rows.entries(database, class_id))
-            database.executemany(
-                "UPDATE children SET class = ?, picture = ?, moved = ? WHERE id = ?",
-                [(class_id, entry.picture, time_ns(), entry.id) for entry in after],
-            )
-            for left in {homes[id] for id in moving}:
-                day.forget_leavers(database, left)
-        return tuple(new.name for old, new in zip(before, after, strict=True) if old != new)
 
 
 def read_classes(database: Connection) -> list[SchoolClass]:
@@ -119,6 +98,11 @@ def class_in_use(database: Connection) -> int:
     return int(row[0]) if (row := database.execute(query).fetchone()) else 0
 
 
+def put_in_use(database: Connection, class_id: int) -> None:
+    query = "UPDATE classes SET used = (SELECT max(used) + 1 FROM classes) WHERE id = ?"
+    database.execute(query, (class_id,))
+
+
 def existing(database: Connection, class_id: int) -> SchoolClass:
     if found := next((each for each in read_classes(database) if each.id == class_id), None):
         return found
@@ -128,10 +112,23 @@ def existing(database: Connection, class_id: int) -> SchoolClass:
 def insert(database: Connection, name: str) -> int:
     if len(read_classes(database)) >= MAX_CLASSES:
         raise RecordsError(say("classes.full", most=MAX_CLASSES))
+    _make_free(database, name)
     added = database.execute(
         "INSERT INTO classes (name, first_name) VALUES (?, ?)", (name, plain(name))
     )
     return added.lastrowid or 0
+
+
+def set_name(database: Connection, class_id: int, name: str) -> None:
+    _make_free(database, name, but_for=class_id)
+    database.execute("UPDATE classes SET name = ? WHERE id = ?", (name, class_id))
+
+
+def free_name(database: Connection, name: str) -> str:
+    """Return the name for an archived class: `name`, or if that is taken, one like it."""
+    stored, former = read_classes(database), say("classes.former", name=name)
+    names = chain((name, former), (f"{former} {n}" for n in count(2)))
+    return next(each for each in names if not find(stored, each))
 
 
 def find(classes: Sequence[SchoolClass], name: str) -> SchoolClass | None:
@@ -150,6 +147,10 @@ def checked_name(name: str) -> str:
     return name
 
 
-def _check_free(database: Connection, name: str, but_for: int = 0) -> None:
-    if find([each for each in read_classes(database) if each.id != but_for], name):
-        raise RecordsError(say("classes.taken", name=name))
+def _make_free(database: Connection, name: str, but_for: int = 0) -> None:
+    """An archived class gives its name up, since each year has a class of that name."""
+    if other := find([each for each in read_classes(database) if each.id != but_for], name):
+        if not other.is_archived:
+            raise RecordsError(say("classes.taken", name=name))
+        query = "UPDATE classes SET name = ? WHERE id = ?"
+        database.execute(query, (free_name(database, other.title), other.id))

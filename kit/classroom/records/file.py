@@ -61,6 +61,17 @@ class RecordsFile:
             key = _message_key(error)
             raise RecordsError(say(key, path=self.path, cause=error)) from error
 
+    @contextmanager
+    def copy(self) -> Iterator[sqlite3.Connection]:
+        """Yield a connection to a copy in memory, on which a change can be tried."""
+        data = None
+        if self.has_bytes():
+            with self.open() as database:
+                data = database.serialize()
+        with closing(_in_memory(data) if data else _empty_database()) as database:
+            database.execute("BEGIN")
+            yield database
+
     def has_bytes(self) -> bool:
         with suppress(OSError):  # `open` names the cause
             return self.path.stat().st_size > 0

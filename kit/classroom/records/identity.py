@@ -1,15 +1,17 @@
-"""Tells children apart: it knows one who is stored, and gives out ids, pictures and short names."""
+"""Tells children apart: it gives out ids, pictures and short names."""
 
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import sha256
 from itertools import count
 from typing import NamedTuple
 
 from kit.classroom.roster.names import PARTICLES, from_whole
 from kit.scene.art.portraits import PORTRAITS
+
+NAMESAKES = 4  # in one class, among whom a renamed child is looked for
 
 
 class Entry(NamedTuple):
@@ -32,59 +34,6 @@ def plain_number(number: str) -> str:
     if re.fullmatch(r"\d+|\d{1,3}([ ,.]\d{3})+", number):
         return re.sub(r"\D", "", number).lstrip("0")
     return number.casefold()
-
-
-def _may_be(one: Entry, other: Entry) -> bool:
-    return (
-        not one.number or not other.number or plain_number(one.number) == plain_number(other.number)
-    )
-
-
-# What two entries may share. None is no clue.
-_CLUES_SUREST_FIRST: tuple[Callable[[Entry], Hashable], ...] = (
-    lambda entry: (plain(entry.name), entry.id, entry.number),
-    lambda entry: (plain(entry.name), plain_number(entry.number)) if entry.number else None,
-    lambda entry: (plain(entry.name), entry.id),
-    lambda entry: plain(entry.name),
-    lambda entry: entry.id,  # made from the name as first listed, so it finds a renamed child
-)
-
-
-def recognise(
-    arrivals: Sequence[Entry], known: Sequence[Entry], origin: str = ""
-) -> dict[int, Entry]:
-    """Match arrivals, by position, with known children: each once, so namesakes stay apart."""
-    new_id = _id_maker(origin)
-    # An id is made from the number as it was spelt, so an arrival takes the stored spelling.
-    stored = {plain_number(entry.number): entry.number for entry in known if entry.number}
-    arrivals = [
-        entry._replace(number=entry.number and stored.get(plain_number(entry.number), entry.number))
-        for entry in arrivals
-    ]
-    arrivals = [entry._replace(id=entry.id or new_id(entry)) for entry in arrivals]
-    found: dict[int, Entry] = {}
-    for clue in _CLUES_SUREST_FIRST:
-        matched = set(found.values())
-        alike = defaultdict(list)
-        for entry in known:
-            if entry not in matched and clue(entry) is not None:
-                alike[clue(entry)].append(entry)
-        for place, arrival in enumerate(arrivals):
-            others = [] if place in found else alike[clue(arrival)]
-            if match := next((other for other in others if _may_be(arrival, other)), None):
-                found[place] = match
-                others.remove(match)
-    return found
-
-
-def under_other_numbers(arrivals: Sequence[Entry], known: Sequence[Entry]) -> dict[int, Entry]:
-    """Match by name alone the arrivals and the known children whom `recognise` leaves over."""
-    found = recognise(arrivals, known)
-    matched = set(found.values())
-    places = [place for place in range(len(arrivals)) if place not in found]
-    unnumbered = [arrivals[place]._replace(number="") for place in places]
-    by_name = recognise(unnumbered, [entry for entry in known if entry not in matched])
-    return {places[index]: entry for index, entry in by_name.items()}
 
 
 def with_ids(newcomers: Sequence[Entry], known: Sequence[Entry], origin: str) -> Iterator[Entry]:
@@ -124,13 +73,28 @@ def _id_maker(origin: str) -> Callable[[Entry], str]:
 
     `origin` is the class's first name, which keeps namesakes in two classes apart.
     """
-    counters: defaultdict[str, Iterator[int]] = defaultdict(count)
+    counters: defaultdict[tuple[str, str], Iterator[int]] = defaultdict(count)
 
     def new_id(entry: Entry) -> str:
-        who = f"{plain(entry.name)}\n{entry.number}" + (origin and f"\n{origin}")
-        return sha256(f"{who}\n{next(counters[who])}".encode()).hexdigest()[:16]
+        who = plain(entry.name), entry.number
+        return _id(*who, origin, next(counters[who]))
 
     return new_id
+
+
+def first_ids(name: str, numbers: Iterable[str], origin: str) -> list[str]:
+    """The ids that a child has if they were first listed by this name and one of these numbers."""
+    return [_id(plain(name), each, origin, nth) for each in numbers for nth in range(NAMESAKES)]
+
+
+def _id(name: str, number: str, origin: str, nth: int) -> str:
+    who = f"{name}\n{number}" + (origin and f"\n{origin}")
+    return sha256(f"{who}\n{nth}".encode()).hexdigest()[:16]
+
+
+def erasure_mark(id: str) -> str:
+    """All that stays of an erased child. One name in 65,536 has the same, so it names nobody."""
+    return sha256(id.encode()).hexdigest()[:4]
 
 
 def renamed(entry: Entry, name: str) -> Entry:
@@ -153,7 +117,7 @@ def short_names(entries: Sequence[Entry]) -> list[str]:
     for each in forms:
         name = next((form for form in each if users[plain(form)] == 1), None)
         if name is None:
-            numbered = (f"{each[-1]} {nth}" for nth in counters[plain(each[-1])])
+            numbered = (f"{each[0]} {nth}" for nth in counters[plain(each[0])])
             name = next(form for form in numbered if plain(form) not in taken)
             taken.add(plain(name))
         names.append(name)

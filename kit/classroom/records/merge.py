@@ -1,28 +1,22 @@
-"""Merges a change or another machine's records into these, with nothing lost or doubled."""
+"""The edit that merges another copy of the records into these, with nobody doubled or fused."""
 
-import json
 import math
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
 from sqlite3 import Connection
 from typing import Any
 
-from kit.classroom.records import classes, day, notes, rows, summaries
+from kit.classroom.records import classes, day, notes, rows
 from kit.classroom.records.classes import SchoolClass
+from kit.classroom.records.edits import BRING_BACK, Asker, Edit, Question
+from kit.classroom.records.enrolling import enrol
 from kit.classroom.records.file import open_backup
-from kit.classroom.records.identity import Entry, plain, plain_number, recognise, with_pictures
+from kit.classroom.records.history import merge_record, note_former
+from kit.classroom.records.identity import Entry, erasure_mark, plain, with_pictures
+from kit.classroom.records.matching import FEWEST_SHARED, Arrival, marks, match, name_key
 from kit.progress import ChildRecord, Evidence, Note
-
-
-@dataclass(frozen=True)
-class Merged:
-    """How many children and sittings a merge added."""
-
-    children: int
-    sittings: int
-    #: Whose picture is no longer what it was here, or for a newcomer what it was in the backup.
-    new_pictures: tuple[str, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -30,34 +24,27 @@ class ClassBackup:
     about: SchoolClass
     first_name: str
     entries: list[Entry]
-    moved: dict[str, int]  # when each child came from another class, if they did
-    codes: dict[str, str]
     sittings: tuple[Evidence, ...]
     notes: dict[str, dict[str, Note]]
     settings: dict[str, Any]
 
 
-def merge_record(database: Connection, child: str, change: ChildRecord) -> int:
-    """Merge `change` into a child's record, if there is one. Return how many sittings are new."""
-    if not database.execute("SELECT 1 FROM children WHERE id = ?", (child,)).fetchone():
-        return 0
-    played = rows.evidence(database, child=child) if change.evidence else ()
-    old = ChildRecord(played, notes.of_child(database, child))
-    new, known = old.merged(change), {seen.sitting: seen for seen in old.evidence}
-    notes.put_notes(database, child, dict(new.notes.items() - old.notes.items()))
-    if changed := [seen for seen in new.evidence if seen is not known.get(seen.sitting)]:
-        for seen in changed:
-            rows.put_sitting(database, seen)
-        summaries.renew(database, child, new)
-    return len(new.evidence) - len(old.evidence)
+@dataclass(frozen=True)
+class Backup:
+    classes: list[ClassBackup]
+    in_use: int
+    codes: dict[str, str]
+    marks: dict[str, set[str]]
 
 
-def read_backup(data: bytes) -> list[ClassBackup]:
-    """Read a whole backup, so that a bad one is refused before the records are opened."""
-    with open_backup(data) as database:
+def merging(data: bytes) -> Edit:
+    """Add a backup's classes, children and sittings. Of two decisions, the later is kept."""
+    with open_backup(data) as database:  # all of it, so that a bad one is refused at once
         found = classes.read_classes(database)
-        rows.check_room(sum(each.size for each in found))
-        return [_read_class(database, each) for each in found]
+        rows.check_room(size := sum(each.size for each in found))
+        own = [_read_class(database, each) for each in found]
+        backup = Backup(own, classes.class_in_use(database), rows.codes(database), marks(database))
+    return Edit(partial(_merge, backup), creates=size > 0, has_sittings=True)
 
 
 def _read_class(database: Connection, about: SchoolClass) -> ClassBackup:
@@ -67,88 +54,93 @@ def _read_class(database: Connection, about: SchoolClass) -> ClassBackup:
         about,
         rows.first_name(database, about.id),
         rows.entries(database, about.id),
-        _moved(database),
-        rows.codes(database),
         rows.evidence(database, class_id=about.id),
         notes.of_class(database, about.id),
-        {name: value for name, value in settings.items() if name not in notes.OF_THE_DAY},
+        settings,
     )
 
 
-def merge(database: Connection, backup: Sequence[ClassBackup]) -> Merged:
-    """Add a backup's classes, children and sittings. Of two decisions, the later is kept."""
-    ids = _find_moved(database, backup)  # the id here of each child, by the id in the backup
-    unmatched, parts = classes.read_classes(database), []
-    is_only_class = len(backup) == len(unmatched) == 1
-    for theirs in backup:
-        rest = [entry for entry in theirs.entries if entry.id not in ids]
-        ours = _same_class(database, theirs.about, rest, unmatched)
-        if is_only_class and not theirs.about.name:
-            ours = unmatched[0]
+def _merge(backup: Backup, database: Connection, asker: Asker) -> None:
+    here = {mark: id for id, own in marks(database).items() for mark in own}
+    shared = {id: sorted(own & here.keys()) for id, own in backup.marks.items()}
+    proven = {id: here[own[0]] for id, own in shared.items() if own}
+    was_empty, bound = not here, _destinations(database, backup, proven)
+    played = Counter(seen.child for theirs in backup.classes for seen in theirs.sittings)
+    arrivals = [
+        Arrival(entry, bound[theirs.about.id], played[entry.id])
+        for theirs in backup.classes
+        for entry in theirs.entries
+    ]
+    sure = {n: proven[each.entry.id] for n, each in enumerate(arrivals) if each.entry.id in proven}
+    found = match(database, arrivals, asker, sure)
+    erased = {mark for (mark,) in database.execute("SELECT mark FROM erased")}
+    kept = [
+        place
+        for place, (entry, _, sittings) in enumerate(arrivals)
+        if place in found
+        or erasure_mark(entry.id) not in erased
+        or asker.ask(Question(-1 - place, entry, sittings, (BRING_BACK,)))
+    ]
+    found = {n: found[place] for n, place in enumerate(kept) if place in found}
+    added = enrol(database, [arrivals[place] for place in kept], found, asker)
+    ids = {arrivals[kept[n]].entry.id: id for n, id in added.items()}
+    _share_codes(database, backup, ids, {entry.id for entry in found.values()}, proven, played)
+    for theirs in backup.classes:
+        _keep_printed_pictures(database, bound[theirs.about.id], theirs, ids)
+        _add_history(database, theirs, ids)
+        notes.add_settings(database, bound[theirs.about.id], theirs.settings)
+    if was_empty and backup.in_use:
+        classes.put_in_use(database, bound[backup.in_use])
+
+
+def _destinations(
+    database: Connection, backup: Backup, proven: Mapping[str, str]
+) -> dict[int, int]:
+    """Return the class here for each of the backup's, by id. Any that is missing is added."""
+    unmatched, homes, bound = classes.read_classes(database), rows.homes(database), {}
+    for theirs in backup.classes:
+        known = Counter(homes[proven[each.id]] for each in theirs.entries if each.id in proven)
+        ours = _same_class(database, theirs, known, unmatched)
         if ours:
             unmatched.remove(ours)
-        elif theirs.entries and not rest:  # all are here, in the classes that they were moved to
-            parts.append(Merged(0, _add_history(database, theirs, ids)))
-            continue
-        class_id = ours.id if ours else _add_class(database, theirs)
-        joined = _add_children(database, class_id, theirs, rest, ids)
-        parts.append(replace(joined, sittings=_add_history(database, theirs, ids)))
-        database.executemany(
-            "INSERT OR IGNORE INTO settings VALUES (?, ?, ?)",
-            [(class_id, name, json.dumps(value)) for name, value in theirs.settings.items()],
-        )
-    return Merged(
-        sum(part.children for part in parts),
-        sum(part.sittings for part in parts),
-        tuple(name for part in parts for name in part.new_pictures),
-    )
-
-
-def _moved(database: Connection) -> dict[str, int]:
-    found = database.execute("SELECT id, moved FROM children WHERE moved")
-    return dict(rows.typed(row, str, int) for row in found)
-
-
-def _find_moved(database: Connection, backup: Sequence[ClassBackup]) -> dict[str, str]:
-    """Match the children who were moved on either machine, since their classes may now differ."""
-
-    def clues(entry: Entry) -> list[object]:
-        numbered = [(plain(entry.name), plain_number(entry.number))] if entry.number else []
-        return [entry.id, *numbered]
-
-    moved = _moved(database)
-    here = {clue: entry.id for entry in rows.entries(database) for clue in clues(entry)}
-    found = {}
-    for theirs in backup:
-        for entry in theirs.entries:
-            ours = next((here[clue] for clue in clues(entry) if clue in here), None)
-            if ours and (ours in moved or entry.id in theirs.moved):
-                found[entry.id] = ours
-    return found
+            bound[theirs.about.id] = ours.id
+        elif known and known.total() == len(theirs.entries):  # all have moved on from it
+            bound[theirs.about.id] = known.most_common(1)[0][0]
+        else:
+            bound[theirs.about.id] = _add_class(database, theirs)
+    return bound
 
 
 def _same_class(
-    database: Connection, theirs: SchoolClass, entries: list[Entry], ours: list[SchoolClass]
+    database: Connection, theirs: ClassBackup, known: Counter[int], ours: list[SchoolClass]
 ) -> SchoolClass | None:
-    """Return the class that has most of their children, or else the one with their name."""
+    """Return the class that was once theirs, that has most of their names, or has their name."""
+    about, names = theirs.about, Counter(map(name_key, theirs.entries))
 
-    def shared(candidate: SchoolClass) -> int:
-        known = rows.entries(database, candidate.id)
-        if theirs.name and candidate.name:  # two named classes may well both have a Sam
-            return len({entry.id for entry in entries} & {entry.id for entry in known})
-        return len(recognise(entries, known))
+    def has_most(each: SchoolClass) -> bool:
+        if 2 * known[each.id] > about.size:  # unless they have moved up to it
+            return rows.first_name(database, each.id) == theirs.first_name or not each.name
+        shared = (names & Counter(map(name_key, rows.entries(database, each.id)))).total()
+        is_enough = shared >= FEWEST_SHARED or 2 * shared > each.size
+        # Two named classes may well have the same few names.
+        return not (about.name and each.name) and 2 * shared > about.size and is_enough
 
-    closest = max(ours, key=shared, default=None)
-    if closest and 2 * shared(closest) > len(entries):
-        return closest
-    namesakes = (each for each in ours if plain(each.name) == plain(theirs.name))
-    return next(namesakes, None) if theirs.name or not entries else None
+    def has_name(each: SchoolClass) -> bool:
+        is_same_year = each.is_archived == about.is_archived
+        return (
+            plain(each.name) == plain(about.name) and is_same_year and bool(about.name or not names)
+        )
+
+    return next(filter(has_most, ours), None) or next(filter(has_name, ours), None)
 
 
 def _add_class(database: Connection, theirs: ClassBackup) -> int:
-    """Add the class. If another has its name by now, it has none."""
-    is_taken = classes.find(classes.read_classes(database), theirs.about.name)
-    class_id = classes.insert(database, "" if is_taken else theirs.about.name)
+    name = theirs.about.name
+    if name and theirs.about.is_archived:
+        name = classes.free_name(database, name)
+    elif classes.find([c for c in classes.read_classes(database) if not c.is_archived], name):
+        name = ""
+    class_id = classes.insert(database, name)
     database.execute(
         "UPDATE classes SET archived = ?, first_name = ? WHERE id = ?",
         (theirs.about.is_archived, theirs.first_name, class_id),
@@ -156,44 +148,44 @@ def _add_class(database: Connection, theirs: ClassBackup) -> int:
     return class_id
 
 
-def _add_children(
-    database: Connection, class_id: int, theirs: ClassBackup, rest: list[Entry], ids: dict[str, str]
-) -> Merged:
-    """Add those of `rest` who are new, and note the id here of each in `ids`.
+def _share_codes(
+    database: Connection,
+    backup: Backup,
+    ids: Mapping[str, str],
+    old: set[str],
+    proven: Mapping[str, str],
+    played: Counter[str],
+) -> None:
+    """Leave each child with both copies' codes, so that a later merge has nothing to ask."""
+    codes, played_here = rows.codes(database), rows.sitting_counts(database)
+    for theirs, ours in ids.items():
+        code, former = codes[ours], backup.codes[theirs]
+        # A child with no tries here is in no export from here, so they keep the code that they had.
+        if ours not in old or (played[theirs] and not played_here[ours]):
+            code, former = former, code
+            database.execute("UPDATE children SET code = ? WHERE id = ?", (code, ours))
+        if ours in old and code != former and theirs not in proven:
+            note_former(database, ours, former)
 
-    Pictures are on printed cards, so they are those of the records that were played with first.
-    """
-    before = {entry.id: entry.picture for entry in rows.entries(database, class_id)}
-    found, new = rows.enrol(database, class_id, rest, passing_over=set(ids.values()))
-    ids.update(zip((entry.id for entry in rest), found, strict=True))
-    database.executemany(
-        "UPDATE children SET moved = ? WHERE id = ? AND NOT moved",
-        [(theirs.moved[entry.id], ids[entry.id]) for entry in rest if entry.id in theirs.moved],
-    )
+
+def _keep_printed_pictures(
+    database: Connection, class_id: int, theirs: ClassBackup, ids: Mapping[str, str]
+) -> None:
+    """Pictures are on printed cards, so they are those of the records that were first played."""
+    everyone = {entry.id for entry in rows.entries(database, class_id)}
+    pictures = {ids[e.id]: e.picture for e in theirs.entries if ids.get(e.id) in everyone}
     ours = rows.evidence(database, class_id=class_id)
-    pictures = {ids[entry.id]: entry.picture for entry in rest}
-    is_most_of_the_class = len(before.keys() - pictures.keys()) < len(pictures)
+    is_most_of_the_class = len(everyone) < 2 * len(pictures)
     if is_most_of_the_class and (not ours or _first_played(theirs.sittings) < _first_played(ours)):
         _take_pictures(database, class_id, pictures)
-    expected = pictures | before
-    after = rows.entries(database, class_id)
-    return Merged(new, 0, tuple(e.name for e in after if e.picture != expected[e.id]))
 
 
-def _add_history(database: Connection, theirs: ClassBackup, ids: dict[str, str]) -> int:
-    """Add each child's sittings and notes. Return how many sittings were new."""
+def _add_history(database: Connection, theirs: ClassBackup, ids: Mapping[str, str]) -> None:
     played = defaultdict(list)
-    for seen in theirs.sittings:
+    for seen in (seen for seen in theirs.sittings if seen.child in ids):
         played[seen.child].append(replace(seen, child=ids[seen.child]))
-    # A child with no tries here is in no export from here, so they keep the code that they had.
-    database.executemany(
-        "UPDATE children SET code = ? WHERE id = ? AND id NOT IN (SELECT child FROM sittings)",
-        [(theirs.codes[child], ids[child]) for child in played],
-    )
-    return sum(
+    for id in (entry.id for entry in theirs.entries if entry.id in ids):
         merge_record(database, ids[id], ChildRecord(tuple(played[id]), theirs.notes.get(id, {})))
-        for id, *_ in theirs.entries
-    )
 
 
 def _first_played(sittings: Iterable[Evidence]) -> float:

@@ -63,6 +63,14 @@ def put_setting(database: Connection, class_id: int, name: str, value: object) -
     )
 
 
+def add_settings(database: Connection, class_id: int, others: Mapping[str, Any]) -> None:
+    """Give a class those of another's lasting settings that it lacks."""
+    database.executemany(
+        "INSERT OR IGNORE INTO settings VALUES (?, ?, ?)",
+        [(class_id, name, json.dumps(others[name])) for name in others if name not in OF_THE_DAY],
+    )
+
+
 def read_plan(stored: Any) -> Plan:
     if stored is None:
         return Plan()

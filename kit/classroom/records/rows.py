@@ -1,13 +1,14 @@
 """Reads the rows of the records into checked values, and writes them back."""
 
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any, get_args
 
-from kit.classroom.records.identity import Entry, recognise, short_names, with_ids, with_pictures
+from kit.classroom.records.identity import Entry, short_names, with_ids, with_pictures
 from kit.classroom.records.schema import Damaged
 from kit.classroom.roster import MAX_CHILDREN
 from kit.progress.evidence import Child, Evidence, Kind, RecordsError
@@ -59,37 +60,26 @@ def codes(database: Connection) -> dict[str, str]:
     return dict(typed(row, str, str) for row in database.execute("SELECT id, code FROM children"))
 
 
-def enrol(
-    database: Connection,
-    class_id: int,
-    arrivals: Sequence[Entry],
-    passing_over: Collection[str] = (),
-) -> tuple[list[str], int]:
-    """Add those who are new. Return every arrival's id here, and how many were new.
+def homes(database: Connection) -> dict[str, int]:
+    """Return each child's class, by id."""
+    return dict(database.execute("SELECT id, class FROM children").fetchall())
 
-    No arrival is taken for one of the children in `passing_over`.
-    """
-    everyone, known = entries(database), entries(database, class_id)
-    origin = first_name(database, class_id)
-    found = recognise(arrivals, [each for each in known if each.id not in passing_over], origin)
-    places = [place for place in range(len(arrivals)) if place not in found]
-    check_room(len(everyone) + len(places))
-    newcomers = list(with_ids([arrivals[place] for place in places], everyone, origin))
-    newcomers = with_pictures(newcomers, known)
+
+def sitting_counts(database: Connection) -> Counter[str]:
+    query = "SELECT child, count(*) FROM sittings GROUP BY child"
+    return Counter(dict(database.execute(query).fetchall()))
+
+
+def add_children(database: Connection, class_id: int, newcomers: Sequence[Entry]) -> list[str]:
+    """Add children to a class, and return their ids."""
+    everyone = entries(database)
+    check_room(len(everyone) + len(newcomers))
+    added = list(with_ids(newcomers, everyone, first_name(database, class_id)))
     database.executemany(
         "INSERT INTO children (id, name, given, number, picture, class) VALUES (?, ?, ?, ?, ?, ?)",
-        [(*entry, class_id) for entry in newcomers],
+        [(*entry, class_id) for entry in with_pictures(added, entries(database, class_id))],
     )
-    database.executemany(
-        "UPDATE children SET number = ? WHERE id = ?",
-        [
-            (arrivals[place].number, entry.id)
-            for place, entry in found.items()
-            if arrivals[place].number and not entry.number
-        ],
-    )
-    found.update(zip(places, newcomers, strict=True))
-    return [found[place].id for place in range(len(arrivals))], len(newcomers)
+    return [entry.id for entry in added]
 
 
 def check_room(children: int) -> None:

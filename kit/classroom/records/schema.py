@@ -50,10 +50,12 @@ TABLES = {
         method TEXT NOT NULL,
         revision INTEGER NOT NULL,
         games TEXT NOT NULL CHECK (json_valid(games)))""",
+    "erased": "(mark TEXT PRIMARY KEY)",
+    "undo": "(changes TEXT NOT NULL CHECK (json_valid(changes)))",
 }
 _TABLES_BY_FORMAT = {
     1: ("children", "sittings", "overrules", "settings"),
-    2: (*TABLES, "overrules"),
+    2: ("classes", "children", "sittings", "overrules", "notes", "settings", "summaries"),
     FORMAT: tuple(TABLES),
 }
 

@@ -53,8 +53,8 @@ class ChildSection(Section):
                 records.discard(sitting, child, discarded)
             case "case", index if int(index) in range(len(self.paper.cases)):
                 self.paper.case = int(index)
-            case "paper", self.paper.key, dict(fields):
-                self.page.inform(say("teacher.paper.added", n=self.paper.add(records, fields)))
+            case "paper", key, dict(fields):
+                self.page.inform(say("teacher.paper.added", n=self.paper.add(records, key, fields)))
             case "family_language", language if language in ("", *LANGUAGES):
                 records.set_note([child], "language", language or None)
             case "comment", str(id), str(text), str(before) if takes_names:

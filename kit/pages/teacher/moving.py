@@ -1,9 +1,9 @@
-"""Moves children, with their history, to another class or to next year's."""
+"""Moves children, with their history, to another class, and joins two entries for one child."""
 
 from typing import Any
 
-from kit.pages.teacher.section import Section
-from kit.words import say
+from kit.classroom.records.enrolling import joining, moving
+from kit.pages.teacher.section import Proposal, Section
 
 
 class MoveSection(Section):
@@ -18,14 +18,29 @@ class MoveSection(Section):
                 self.chosen ^= {child}
             case ("all",):
                 self.chosen = {child.id for child in self.records.children()}
-            case "to", int(class_id) if self.chosen:
-                self._move(class_id)
-            case "new", {"name": name} if self.chosen:
-                self._move(self.records.classes.add(name))
+            case ("to", int(where)) | ("new", {"name": str(where)}) if self.chosen:
+                self.context.propose(Proposal(moving(self.chosen, where), ("move", *self.chosen)))
 
-    def _move(self, class_id: int) -> None:
-        changed = self.records.classes.move(list(self.chosen), class_id)
-        self.context.choose_class(class_id)
-        self.go("class")
-        pictures = f" {say('teacher.merge.pictures', names=', '.join(changed))}" if changed else ""
-        self.page.inform(say("move.done", n=len(self.chosen)) + pictures)
+
+class JoinSection(Section):
+    under = "class"
+
+    def open(self, *values: Any) -> None:
+        self.child = values[0]
+
+    def press(self, *press: Any) -> None:
+        match press:
+            case "with", str(other):
+                self.context.propose(Proposal(joining(self.child, other), ("join", self.child)))
+
+    def values(self) -> dict[str, Any]:
+        now = self.context.now
+        child = next((each for each in now.today.children if each.id == self.child), None)
+        if not child:
+            self.go("class")
+        own_first = sorted(now.classes, key=lambda each: each.id != self.context.class_id)
+        others = ((each.title, self.records.of(each.id).children()) for each in own_first)
+        return {
+            "child": child,
+            "classes": [(t, [c for c in own if c != child]) for t, own in others],
+        }

@@ -1,6 +1,5 @@
 """The "Class" tab: the children by games and numbers, a screenful at a time."""
 
-from datetime import date
 from functools import lru_cache, partial
 from typing import Any
 
@@ -18,16 +17,16 @@ PAGE_SIZE = 40
 
 
 class OverviewSection(Section):
-    search, first = "", 0
+    first = 0
 
     def press(self, *press: Any) -> None:
         match press:
             case "search", str(text), _:
-                self.search, self.first = text, 0
+                self.context.search, self.first = text, 0
             case "first", int(first):
                 self.first = first
             case "export", "csv" | "xlsx" as suffix:
-                name = f"{say('teacher.file.class', date=date.today())}.{suffix}"
+                name = f"{self.context.file_name('teacher.file.class')}.{suffix}"
                 table = Overview(self.context.now.rows), self.records.evidence()
                 if suffix == "csv":
                     self.page.download(name, exports.as_csv(*table))
@@ -36,7 +35,7 @@ class OverviewSection(Section):
                     self.page.make(job, partial(self.page.download, name))
 
     def values(self) -> dict[str, Any]:
-        wanted = folded(self.search.strip())
+        wanted = folded(self.context.search.strip())
         found = [row for row in self.context.now.rows if wanted in folded(row.child.name)]
         self.first = self.first if 0 <= self.first < len(found) else 0
         rows = found[self.first : self.first + PAGE_SIZE]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 from kit.board.board import Message
 from kit.classroom import roster
@@ -12,7 +12,8 @@ from kit.pages.host import Host
 from kit.pages.page import Page
 from kit.pages.teacher.afterwards import GraphSection, GroupsSection
 from kit.pages.teacher.child import ChildSection
-from kit.pages.teacher.moving import MoveSection
+from kit.pages.teacher.edit import EditSection
+from kit.pages.teacher.moving import JoinSection, MoveSection
 from kit.pages.teacher.overview import OverviewSection
 from kit.pages.teacher.pins import PinsSection
 from kit.pages.teacher.printing import PrintSection
@@ -39,6 +40,8 @@ SECTIONS: dict[str, type[Section]] = {
     "print": PrintSection,
     "records": RecordsSection,
     "move": MoveSection,
+    "join": JoinSection,
+    "edit": EditSection,
 }
 TEMPLATES.globals |= {"GAMES": GAMES, "names": names}
 
@@ -59,6 +62,7 @@ class TeacherPage(Page):
         super().__init__(send, host, language)
         self.context = Context(self, records or Records(), self._go)
         self.sections = {name: kind(self.context) for name, kind in SECTIONS.items()}
+        self.context.propose = cast(EditSection, self.sections["edit"]).propose
         self._showing, self._version = "", object()  # of the records, as they are shown
 
     def open(self, browser: Message) -> None:
@@ -125,11 +129,13 @@ class TeacherPage(Page):
     def _go(self, name: str, *values: Any) -> None:
         """Go to a section and move the focus, since the button that had it is gone."""
         self._open_section(name, *values)
+        if name == "edit":  # its safe answer takes the focus
+            return
         if name == "class" and values:  # to the child that the teacher has come back from
             self.focus("go", "child", *values)
         else:
             self.focus(
-                "go", *(name, *values) if name == "child" else [SECTIONS[name].under or name]
+                "go", *(name, *values) if name == "child" else [self.sections[name].under or name]
             )
 
     def _open_section(self, name: str, *values: Any) -> None:

@@ -25,6 +25,7 @@ class PaperForm:
     def start(self, child: str, game: GameId) -> None:
         self._child, self._game, self.cases, self.case = child, game, cases_in(game), 0
         self.key = uuid4().hex  # of this filling-in, which a double click must not add twice
+        self._added = 0
 
     @property
     def slips(self) -> dict[str, str]:
@@ -32,8 +33,14 @@ class PaperForm:
         own = slips_at(self.cases[self.case], self._game)
         return {s: chr(ord("a") + n) for n, s in enumerate(SLIPS[self._game]) if s in own}
 
-    def add(self, records: Records, fields: Mapping[str, str]) -> int:
-        """Store one line, and return its number of tries. The lines of one day make one sitting."""
+    def add(self, records: Records, key: str, fields: Mapping[str, str]) -> int:
+        """Store one line, and return its number of tries. The lines of one day make one sitting.
+
+        A double click's second press has the old key or an empty form, and gets the same answer.
+        """
+        is_empty = not any(fields.get(name) for name in ("right", *self.slips))
+        if self._added and (key != self.key or is_empty):
+            return self._added
         try:
             day = date.fromisoformat(fields["day"])
         except ValueError:
@@ -54,6 +61,6 @@ class PaperForm:
             order = record.next_stamp() if day == date.today() else 0
             last = Evidence(uuid4().hex, self._child, self._game, "paper", when, (), order=order)
         records.save(replace(last, tries=last.tries + seen))
-        self.key = uuid4().hex
+        self.key, self._added = uuid4().hex, len(seen)
         self.day = day if day != date.today() else None
         return len(seen)

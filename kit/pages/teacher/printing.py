@@ -1,7 +1,6 @@
 """The "Print" tab: makes the paper set and the families' reports, to download."""
 
 import io
-from datetime import date
 from functools import partial
 from typing import Any
 from zipfile import ZipFile
@@ -64,7 +63,7 @@ class PrintSection(Section):
         self.page.focus("zip")
 
     def _download_reports(self, made: tuple[bytes, tuple[str, ...]]) -> None:
-        self.page.download(f"{say('reports.file', date=date.today())}.pdf", made[0])
+        self.page.download(f"{self.context.file_name('reports.file')}.pdf", made[0])
         if made[1]:
             self.page.alert(" ".join(made[1]))
 

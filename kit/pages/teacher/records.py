@@ -3,11 +3,11 @@
 from typing import Any
 
 from kit.classroom.records.file import MAX_BACKUP_BYTES
+from kit.classroom.records.merge import merging
+from kit.classroom.records.undo import UNDO
 from kit.pages.page import megabytes
-from kit.pages.teacher.section import Section
+from kit.pages.teacher.section import Proposal, Section
 from kit.words import say
-
-NAMED = 8
 
 
 class RecordsSection(Section):
@@ -39,6 +39,8 @@ class RecordsSection(Section):
                 self.go("class" if action == "open" else "move")
             case "merge", data, _:
                 self._merge(data)
+            case ("undo",):
+                context.propose(Proposal(UNDO, ("records",)))
             case "erase", 3 if self.erasing == 2:
                 self.records.erase_all()
                 self.go("class")
@@ -47,20 +49,20 @@ class RecordsSection(Section):
                 self.erasing = step
 
     def values(self) -> dict[str, Any]:
-        classes: Any = ()
+        values = {
+            "classes": (),
+            "can_undo": False,
+            "most": MAX_BACKUP_BYTES,
+            "megabytes": megabytes,
+        }
         with self.page.guard():  # damaged records still show where they are
-            classes = self.context.now.classes
-        return {"classes": classes, "most": MAX_BACKUP_BYTES, "megabytes": megabytes}
+            values |= {"classes": self.context.now.classes, "can_undo": self.records.can_undo()}
+        return values
 
     def _merge(self, data: bytes) -> None:
-        was_empty = not self.records.file.has_bytes()
-        merged = self.records.merge(data)
-        self.go("class")
-        children = say("teacher.children", n=merged.children)
-        done = say("teacher.merge.done", children=children, n=merged.sittings)
-        if changed := merged.new_pictures:
-            names = ", ".join(changed[:NAMED]) + ("…" if len(changed) > NAMED else "")
-            done += f" {say('teacher.merge.pictures', names=names)}"
-        self.page.inform(done)
-        if was_empty:  # so all that is here is in that file
-            self.page.send({"type": "saved"})
+        def then() -> None:
+            if is_empty:  # so all that is here is in that file
+                self.page.send({"type": "saved"})
+
+        is_empty = not self.records.file.has_bytes()
+        self.context.propose(Proposal(merging(data), ("records",), lambda _: is_empty, then))

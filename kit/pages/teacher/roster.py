@@ -3,11 +3,13 @@
 from typing import Any
 
 from kit.classroom import roster
-from kit.classroom.importing import by_destination, what_was_added
 from kit.classroom.records.classes import checked_name
+from kit.classroom.records.edits import Edit, Outcome
+from kit.classroom.records.enrolling import listing
+from kit.classroom.records.identity import plain
 from kit.pages.page import megabytes
 from kit.pages.teacher.preview import Preview
-from kit.pages.teacher.section import Section
+from kit.pages.teacher.section import Proposal, Section
 from kit.words import say
 
 #: Up to this many, each child of a class has a picture of a different thing.
@@ -17,11 +19,10 @@ MOST_PICTURES = 32
 class RosterSection(Section):
     preview: Preview | None = None
     pasted = ""
-    doubled = 0  # how many are in the class under other numbers, while the page asks about them
     asks_name = False  # of a new class
 
     def open(self, *_: Any) -> None:
-        self.doubled, self.asks_name = 0, False
+        self.asks_name = False
 
     def press(self, *press: Any) -> None:
         match press:
@@ -58,20 +59,33 @@ class RosterSection(Section):
             case "new_class", {"name": name} if was_asking:
                 self.asks_name = True  # still, if the name is refused
                 self._add({checked_name(name): preview.pupils()})
-            case "add", *same_children:
-                lists = by_destination(self.records, preview.classes()) or {"": preview.pupils()}
-                doubled = sum(self.records.would_double(lists[name], name) for name in lists)
-                if doubled and not same_children:
-                    self.doubled = doubled
-                else:
-                    self._add(lists, by_name=any(same_children))
+            case ("add",) if preview.pupils():
+                self._add_listed(preview)
             case _:
                 preview.press(*press)
 
-    def _add(self, lists: dict[str, list[roster.Pupil]], *, by_name: bool = False) -> None:
-        added = self.records.add_to_classes(lists, by_name=by_name)
-        self.preview, self.pasted = None, ""
-        if first := next(iter(added)):
-            self.context.choose_class(self.records.classes.named(first).id)
-        self.go("class")
-        self.page.inform(" ".join(what_was_added(name, each) for name, each in added.items()))
+    def _add_listed(self, preview: Preview) -> None:
+        pupils, now = preview.pupils(), self.context.now
+        shown = next((each for each in now.classes if each.id == self.context.class_id), None)
+        named = preview.named_class()
+        if preview.classes() or not (named and shown):
+            self._add(preview.classes() or {named: pupils})
+        elif plain(named) == plain(shown.name) or shown.is_archived:
+            self._add({named: pupils})
+        else:
+            own = say("edit.instead", name=shown.title), listing({"": pupils}, shown.id)
+            self._add({named: pupils}, own)
+
+    def _add(
+        self, lists: dict[str, list[roster.Pupil]], instead: tuple[str, Edit] | None = None
+    ) -> None:
+        def is_plain(outcome: Outcome) -> bool:
+            """The preview has shown them all as newcomers, and where they go."""
+            is_kept = outcome.before.classes.items() <= outcome.after.classes.items()
+            return is_kept and not instead and outcome.new == len(outcome.steps)
+
+        def then() -> None:
+            self.preview, self.pasted = None, ""
+
+        edit = listing(lists, self.context.class_id)
+        self.context.propose(Proposal(edit, ("roster",), is_plain, then, instead))

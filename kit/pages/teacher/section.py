@@ -1,14 +1,16 @@
 """What the sections of the teacher's page share: the class that is shown, and the way between."""
 
+import re
 import time
 from collections.abc import Callable
 from datetime import date
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from kit.classroom.overview import Row, read_overview
 from kit.classroom.records import Records
 from kit.classroom.records.classes import SchoolClass
+from kit.classroom.records.edits import Edit, Outcome
 from kit.classroom.today import Today
 from kit.pages.page import Page
 from kit.words import say
@@ -38,7 +40,19 @@ class Reading:
         return read_overview(self._records).rows
 
 
+class Proposal(NamedTuple):
+    edit: Edit
+    back: tuple[Any, ...]  # the section that it came from
+    #: Whether the teacher has already seen all that an outcome does.
+    is_plain: Callable[[Outcome], bool] = lambda outcome: False
+    then: Callable[[], None] = lambda: None
+    instead: tuple[str, Edit] | None = None  # another way, and its label
+
+
 class Context:
+    propose: Callable[[Proposal], None]
+    search = ""
+
     def __init__(self, page: Page, records: Records, go: Callable[..., None]) -> None:
         self.page, self.go = page, go
         self.records, self.class_id = records, 0  # whatever another tab chooses
@@ -56,7 +70,13 @@ class Context:
         self._reading = Reading(self.records, None)
 
     def show_class(self, class_id: int) -> None:
-        self.class_id, self.records = class_id, self.records.of(class_id)
+        self.class_id, self.records, self.search = class_id, self.records.of(class_id), ""
+
+    def file_name(self, key: str) -> str:
+        """Return the words for `key` with today's date, and with the class if it needs naming."""
+        name, classes = say(key, date=date.today()), self.now.classes
+        own = (c.title for c in classes if c.id == self.class_id and (c.name or classes[1:]))
+        return "-".join([name, *re.findall(r"[^\s<>:\"/\\|?*.]+", "".join(own))])
 
     def choose_class(self, class_id: int) -> None:
         """Show a class. Boards follow, unless another class is at them or this one is put away."""

@@ -4,6 +4,7 @@ import pytest
 
 from kit.classroom import roster
 from tests.pdfs import pages, words
+from tests.records import load
 from tests.teachers import Teacher
 
 pytestmark = pytest.mark.slow
@@ -209,9 +210,7 @@ def test_the_families_reports_are_one_download(owls):
 
 def test_names_stay_text_on_every_page(teacher):
     name = '<img src="x"> & $1$'
-    teacher.records.add_to_classes(
-        {name: [roster.Pupil(name, name)], "Other": [roster.Pupil("A", "A")]}
-    )
+    load(teacher.records, {name: [roster.Pupil(name, name)], "Other": [roster.Pupil("A", "A")]})
     child = teacher.records.children()[0]
     teacher.saw(child, "too_few", tries=2)
     teacher.records.set_note([child.id], "comment", f"</textarea>{name}")

@@ -44,6 +44,8 @@ CREATE TABLE summaries (
     method TEXT NOT NULL,
     revision INTEGER NOT NULL,
     games TEXT NOT NULL CHECK (json_valid(games)));
+CREATE TABLE erased (mark TEXT PRIMARY KEY);
+CREATE TABLE undo (changes TEXT NOT NULL CHECK (json_valid(changes)));
 CREATE INDEX children_by_class ON children (class);
 INSERT INTO classes VALUES (1, 'Owls', 'owls', 0, 1);
 INSERT INTO children VALUES
@@ -64,3 +66,5 @@ INSERT INTO notes VALUES
 INSERT INTO settings VALUES
     (1, 'most_wins', '3'),
     (1, 'plan', '{"groups": [[["a1", "b2"], 3, "guided"]], "day": "", "number": 0}');
+INSERT INTO erased VALUES ('3f9c');
+INSERT INTO undo VALUES ('[["settings", [1, "most_wins"], null, {"class": 1, "name": "most_wins", "value": "3"}]]');

@@ -6,10 +6,10 @@ from datetime import UTC, date, datetime
 import pytest
 
 from kit.classroom.plan import Group, Plan
-from kit.classroom.records import Merged, Records, RecordsError
+from kit.classroom.records import Records, RecordsError
 from kit.classroom.roster import Pupil
 from kit.progress.evidence import Evidence, Try
-from tests.records import overrules
+from tests.records import load, merge, move, overrules
 
 
 def pupils(names):
@@ -18,7 +18,7 @@ def pupils(names):
 
 def school(home, **lists):
     records = Records(home)
-    records.add_to_classes({name: pupils(names) for name, names in lists.items()})
+    load(records, {name: pupils(names) for name, names in lists.items()})
     return records
 
 
@@ -91,7 +91,7 @@ def test_a_child_moves_with_their_history_and_leaves_the_old_plan_and_queue(here
     here.change_plan(lambda _: Plan((Group((ana, sam), 1),), date.today().isoformat()))
     here.update((), lambda today: today.queue.sit("one", (ana, sam), 0))
     foxes = of(here, "Foxes")
-    assert here.classes.move([ana], foxes.today().class_id) == ("Ana",)
+    assert move(here, [ana], foxes.today().class_id) == ("Ana",)
     assert contents(here) == {"Foxes": ["Ana1", "Sam0", "Zoé0"], "Owls": ["Sam0"]}
     assert (overrules(foxes), foxes.today().pins) == ({(ana, 3): True}, {ana: {"game": 5}})
     assert len({each.picture for each in foxes.children()}) == 3
@@ -129,29 +129,29 @@ def test_a_backup_moves_every_class_with_its_notes_and_settings(here, tmp_path):
     here.set_note([zoe], "comment", "Bravo")
     of(here, "Foxes").set_setting("curriculum", "england")
     here.classes.archive(here.classes.named("Owls").id)
-    assert there.merge(here.backup()) == Merged(4, 1)
+    assert merge(there, here.backup()) == (4, 1)
     assert (contents(there), there.classes.all()) == (contents(here), here.classes.all())
     assert (there.notes("comment"), there.settings()) == ({zoe: "Bravo"}, {"curriculum": "england"})
     old = here.backup()
     here.set_note([zoe], "comment", None)
     before = here.path.read_bytes()
-    assert here.merge(old) == Merged(0, 0) and here.path.read_bytes() == before
+    assert merge(here, old) == (0, 0) and here.path.read_bytes() == before
 
 
 def test_namesakes_in_two_machines_classes_stay_two(tmp_path):
     here, there = school(tmp_path / "a", Owls="Sam"), school(tmp_path / "b", Foxes="Sam")
     play(there, who(there, "Foxes", "Sam"))
-    here.merge(there.backup())
+    merge(here, there.backup())
     assert contents(here) == {"Foxes": ["Sam1"], "Owls": ["Sam0"]}
 
 
 def test_a_renamed_class_and_a_moved_child_are_not_doubled_in_either_direction(here, tmp_path):
     there = Records(tmp_path / "there")
-    there.merge(here.backup())
+    merge(there, here.backup())
     play(there, who(there, "Owls", "Ana"))
-    here.classes.move([who(here, "Owls", "Ana")], here.classes.named("Foxes").id)
+    move(here, [who(here, "Owls", "Ana")], here.classes.named("Foxes").id)
     here.classes.rename(here.classes.named("Foxes").id, "Cubs")
-    assert (here.merge(there.backup()), there.merge(here.backup())) == (Merged(0, 1), Merged(0, 0))
+    assert (merge(here, there.backup()), merge(there, here.backup())) == ((0, 1), (0, 0))
     assert contents(here) == {"Cubs": ["Ana1", "Sam0", "Zoé0"], "Owls": ["Sam0"]}
     assert contents(there) == {"Foxes": ["Sam0", "Zoé0"], "Owls": ["Ana1", "Sam0"]}
 
@@ -160,9 +160,9 @@ def test_last_years_sam_is_not_taken_for_this_years(tmp_path):
     here = school(tmp_path, Owls="Ana Sam")
     play(here, who(here, "Owls", "Sam"))
     last_year = here.backup()
-    here.classes.move([each.id for each in here.children()], here.classes.add("Year 1"))
+    move(here, [each.id for each in here.children()], here.classes.add("Year 1"))
     here.add(pupils("Sam Ben"))
-    assert here.merge(last_year) == Merged(0, 0)
+    assert merge(here, last_year) == (0, 0)
     assert contents(here) == {"Owls": ["Sam0", "Ben0"], "Year 1": ["Ana0", "Sam1"]}
 
 
@@ -171,7 +171,7 @@ def test_an_unnamed_backup_finds_its_class_by_its_children_or_else_is_a_new_one(
         there = Records(tmp_path / folder)
         there.add(pupils(names))
         for _ in range(2):
-            here.merge(there.backup())
+            merge(here, there.backup())
     assert contents(here) == {
         "Class 3": ["Eve0", "Fay0", "Sam0"],
         "Foxes": ["Sam0", "Zoé0", "Bo0"],

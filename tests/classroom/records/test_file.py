@@ -11,8 +11,10 @@ import pytest
 from kit.classroom.records import Records, RecordsError
 from kit.classroom.records import rows as records_rows
 from kit.classroom.records.file import address
+from kit.classroom.records.merge import merging
 from kit.classroom.roster import Pupil
 from kit.progress.evidence import Evidence, Try
+from tests.records import merge
 
 CLASS = [Pupil(f"Child{n}", f"Child{n}") for n in range(30)]
 needs_fork = pytest.mark.skipif(
@@ -143,8 +145,8 @@ def test_a_bad_file_is_reported_and_left_untouched(records, harm, tmp_path):
         lambda: records.add([Pupil("New", "New")]),
         lambda: records.save(played(child, "next")),
         lambda: records.erase(child.id),
-        lambda: records.merge(backup),
-        lambda: Records(tmp_path / "other").merge(contents),
+        lambda: merge(records, backup),
+        lambda: merge(Records(tmp_path / "other"), contents),
     ):
         with pytest.raises(RecordsError, match=message):
             use()
@@ -170,14 +172,14 @@ def test_an_empty_file_is_reported_and_a_backup_fills_it(records):
     records.path.write_bytes(b"")
     with pytest.raises(RecordsError, match="empty file"):
         Records(records.path.parent).children()
-    assert records.would_double(CLASS) == 0
-    records.merge(backup)
+    assert not records.rehearse(merging(backup)).questions
+    merge(records, backup)
     assert records.evidence() == before
 
 
 def test_a_file_is_sound_after_analyze(records, tmp_path):
     run("ANALYZE")(records.path)
-    assert Records(tmp_path / "other").merge(records.backup()).children == 30
+    assert merge(Records(tmp_path / "other"), records.backup())[0] == 30
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from kit.classroom.records import Records, RecordsError, file, migration
 from kit.cli import main
 from kit.progress import standing
 from tests.pdfs import pages
-from tests.records import overrules
+from tests.records import merge, overrules
 
 
 def stored(home, sample):
@@ -67,7 +67,7 @@ def test_it_has_the_tables_of_a_new_file(sample, tmp_path):
             return {name: "".join(sql.split()) for name, sql in found}
 
     new = Records(tmp_path / "new")
-    new.merge(old.backup())
+    merge(new, old.backup())
     assert tables(old) == tables(new)
 
 
@@ -143,7 +143,7 @@ def test_a_copy_that_cannot_be_changed_is_named_and_nobody_is_erased(old):
 
 def test_format_2_opens_whole(tmp_path):
     records, merged = stored(tmp_path, "format_2.sql"), Records(tmp_path / "merged")
-    merged.merge(records.path.read_bytes())
+    merge(merged, records.path.read_bytes())
     for each in (records, merged):
         assert [about[1:] for about in each.classes.all()] == [("Owls", False, 2), ("", True, 1)]
         owls = each.of(each.classes.named("Owls").id)
@@ -172,7 +172,7 @@ def test_a_game_that_was_passed_stays_passed_whether_or_not_it_had_a_summary(tmp
 
 def test_format_3_opens_whole(tmp_path):
     records, merged = stored(tmp_path, "format_3.sql"), Records(tmp_path / "merged")
-    merged.merge(records.path.read_bytes())
+    merge(merged, records.path.read_bytes())
     for each in (records, merged):
         assert is_whole(each) and each.codes() == {"a1": "c0123456789", "b2": "cabcdefabcd"}
         zoe, sam = each.record("a1"), each.record("b2")

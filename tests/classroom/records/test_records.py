@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from kit.classroom.records import Added, Merged, Records, RecordsError
+from kit.classroom.records import Records, RecordsError
 from kit.classroom.roster import MAX_CHILDREN, Pupil
 from kit.progress.evidence import Child, Evidence, Try
 from kit.scene.art.portraits import PORTRAITS, portrait
-from tests.records import overrules
+from tests.records import add, merge, overrules
 
 MONDAY = datetime(2026, 3, 2, 9, tzinfo=timezone(timedelta(hours=1)))
 RIGHT = Try("move", "alone", None)
@@ -41,7 +41,7 @@ def there(tmp_path):
 
 
 def test_with_no_roster_nothing_is_stored(here, tmp_path):
-    assert here.add([]) == Added(0, 0)
+    assert add(here, []) == (0, 0)
     here.save(played(Child("x", "X", "X", 0)))
     here.overrule("x", 3, True)
     here.discard("s", "x")
@@ -60,19 +60,19 @@ def test_the_environment_chooses_the_folder(tmp_path, monkeypatch):
 
 
 def test_namesakes_stay_two_and_a_roster_loaded_again_adds_nobody(here):
-    assert here.add(pupils("Sam Lee", "Zoé Roy", "Sam Lee")) == Added(3, 0)
+    assert add(here, pupils("Sam Lee", "Zoé Roy", "Sam Lee")) == (3, 0)
     before = here.children()
-    assert here.add(pupils("ZOE\u0301  ROY", "Sam Lee", "Sam Lee")) == Added(0, 3)
-    assert here.add(pupils("Ben Ito", "Sam Lee", "Sam Lee", "Zoé Roy")) == Added(1, 3)
+    assert add(here, pupils("ZOE\u0301  ROY", "Sam Lee", "Sam Lee")) == (0, 3)
+    assert add(here, pupils("Ben Ito", "Sam Lee", "Sam Lee", "Zoé Roy")) == (1, 3)
     assert here.children()[:3] == before
-    assert here.add(pupils("Sam Lee", "Sam Lee", "Sam Lee")) == Added(1, 2)
+    assert add(here, pupils("Sam Lee", "Sam Lee", "Sam Lee")) == (1, 2)
 
 
 def test_school_numbers_tell_namesakes_apart(here):
     here.add(pupils("Sam Lee"))
-    assert here.add([Pupil("Sam Lee", "Sam", "71")]) == Added(0, 1)
-    assert here.add([Pupil("Sam Lee", "Sam", "72")]) == Added(1, 0)
-    assert here.add(pupils("Sam Lee", "Sam Lee")) == Added(0, 2)
+    assert add(here, [Pupil("Sam Lee", "Sam", "71")]) == (0, 1)
+    assert add(here, [Pupil("Sam Lee", "Sam", "72")]) == (1, 0)
+    assert add(here, pupils("Sam Lee", "Sam Lee")) == (0, 2)
 
 
 def test_short_names_are_as_short_as_tells_children_apart(here):
@@ -91,12 +91,12 @@ def test_short_names_are_as_short_as_tells_children_apart(here):
 @pytest.mark.parametrize(
     ("names", "on_the_board"),
     [
-        (["Ben Cole", "Ben Cox"], ["Ben Co. 1", "Ben Co. 2"]),
-        (["Ana Gil", "Ana Gil"], ["Ana Gi. 1", "Ana Gi. 2"]),
-        (["Mei Li", "Mei Lu"], ["Mei L. 1", "Mei L. 2"]),
+        (["Ben Cole", "Ben Cox"], ["Ben 1", "Ben 2"]),
+        (["Sam Lee", "Sam Lee", "Sam Roy"], ["Sam 1", "Sam 2", "Sam R."]),
+        (["Mei Li", "Mei Lu"], ["Mei 1", "Mei 2"]),
         (["Ana de la Cruz", "Ana del Río"], ["Ana C.", "Ana R."]),
         (["ana ruiz", "ana gil"], ["ana r.", "ana g."]),
-        (["Tom O'Neil", "Tom O'Hara"], ["Tom O. 1", "Tom O. 2"]),
+        (["Tom O'Neil", "Tom O'Hara"], ["Tom 1", "Tom 2"]),
         (["さくら 田中", "さくら 山本"], ["さくら 1", "さくら 2"]),
     ],
 )
@@ -122,7 +122,7 @@ def test_the_limit_on_children(here):
     here.add(crowd[2:])
     with pytest.raises(RecordsError, match="Nobody was added"):
         here.add(crowd[:2])
-    assert here.add(crowd[1:]) == Added(1, MAX_CHILDREN - 1)
+    assert add(here, crowd[1:]) == (1, MAX_CHILDREN - 1)
 
 
 def test_saving_adds_to_a_sitting_and_keeps_it_discarded(here):
@@ -165,7 +165,7 @@ def test_a_backup_moves_everything(here, there):
     here.discard("s", second.id)
     here.overrule(first.id, "checkers", False)
     here.set_most_wins(3)
-    assert there.merge(here.backup()) == Merged(2, 2)
+    assert merge(there, here.backup()) == (2, 2)
     for view in (Records.children, Records.evidence, overrules):
         assert view(there) == view(here)
     assert there.today().most_wins == 3
@@ -179,14 +179,14 @@ def test_merging_a_class_loaded_on_both_machines_doubles_nothing(here, there, nu
     for records, sitting in ((here, "a"), (there, "b")):
         for child in records.children():
             records.save(played(child, f"{sitting} {child.short_name}"))
-    assert here.merge(there.backup()) == Merged(1, 4)
-    assert there.merge(here.backup()) == Merged(0, 3)
+    assert merge(here, there.backup()) == (1, 4)
+    assert merge(there, here.backup()) == (0, 3)
     for records, other in ((here, there), (there, here)):
         for child in records.children():
             assert {e.sitting[2:] for e in records.evidence(child.id)} == {child.short_name}
         assert len({child.picture for child in records.children()}) == 4
         before = records.path.read_bytes()
-        assert records.merge(other.backup()) == Merged(0, 0)
+        assert merge(records, other.backup()) == (0, 0)
         assert (len(records.evidence()), records.path.read_bytes()) == (7, before)
 
 
@@ -195,7 +195,7 @@ def test_the_second_namesake_is_still_the_second_after_the_first_is_erased(here,
         records.add(pupils("Sam", "Sam"))
     there.erase(there.children()[0].id)
     there.save(played(there.children()[0]))
-    here.merge(there.backup())
+    merge(here, there.backup())
     assert [len(here.evidence(child.id)) for child in here.children()] == [0, 1]
 
 
@@ -206,12 +206,12 @@ def test_an_old_backup_undoes_nothing_and_a_new_one_brings_later_decisions(here,
     here.discard("s", ana.id)
     here.overrule(ana.id, 3, True)
     old = here.backup()
-    there.merge(old)
+    merge(there, old)
     here.save(played(ana, tries=4))
     here.discard("s", ana.id, False)
     here.overrule(ana.id, 3, None)
-    here.merge(old)
-    there.merge(here.backup())
+    merge(here, old)
+    merge(there, here.backup())
     for records in (here, there):
         assert (unstamped(records.evidence()), overrules(records)) == ((played(ana, tries=4),), {})
 
@@ -253,26 +253,19 @@ def test_a_renamed_child_is_known_in_either_list_and_in_a_merge(here, there, pla
     there.add(old)
     there.save(played(there.children()[place]))
     here.rename(here.children()[place].id, "Sam Li")
-    assert here.add(old) == here.add(corrected) == Added(0, 2)
-    assert here.merge(there.backup()) == Merged(0, 1)
+    assert add(here, old) == add(here, corrected) == (0, 2)
+    assert merge(here, there.backup()) == (0, 1)
     assert [child.name for child in here.children() if here.evidence(child.id)] == ["Sam Li"]
-    assert there.merge(here.backup()) == Merged(0, 0)
+    assert merge(there, here.backup()) == (0, 0)
     assert {child.name for child in there.children()} == {"Sam Lee"}
-    assert here.add([*corrected, *pupils("Sam Lee")]) == Added(1, 2)
-
-
-def test_only_a_few_who_join_a_class_are_named(here):
-    assert here.add(pupils("Ana", "Ben")).names == ()
-    assert here.add(pupils("Zoé Roy", "Ana", "Benn")).names == ("Zoé Roy", "Benn")
-    assert here.add(pupils("Ana")).names == ()
-    assert here.add(pupils(*"CDEFGHIJK")).names == ()
+    assert add(here, [*corrected, *pupils("Sam Lee")]) == (1, 2)
 
 
 def test_format_1_opens_whole(tmp_path, there):
     records = Records(tmp_path)
     with closing(sqlite3.connect(records.path)) as database:
         database.executescript(Path(__file__).with_name("format_1.sql").read_text("utf-8"))
-    there.merge(records.path.read_bytes())
+    merge(there, records.path.read_bytes())
     slip = Try("move", "count", "counted_start")
     for each in (records, there):
         assert each.children() == (Child("a1", "Zoé Roy", "Zoé", 0), Child("b2", "Sam", "Sam", 5))
@@ -281,7 +274,7 @@ def test_format_1_opens_whole(tmp_path, there):
             Evidence("s2", "b2", "checkers", "paper", MONDAY + timedelta(1), (RIGHT,), True),
         )
         assert (overrules(each), each.today().most_wins) == ({("a1", 2): True}, 3)
-        assert each.add([Pupil("Zoé Roy", "Zoé", "72")]) == Added(1, 0)
+        assert add(each, [Pupil("Zoé Roy", "Zoé", "72")]) == (1, 0)
 
 
 @pytest.mark.parametrize(
@@ -290,15 +283,9 @@ def test_format_1_opens_whole(tmp_path, there):
 def test_a_number_that_a_spreadsheet_resaved_is_the_same_number(here, there, first, resaved):
     here.add([Pupil("Sam Lee", "Sam", first)])
     there.add([Pupil("Sam Lee", "Sam", resaved)])
-    assert here.merge(there.backup()) == Merged(0, 0)
+    assert merge(here, there.backup()) == (0, 0)
     here.rename(here.children()[0].id, "Sam Li")
-    assert here.add([Pupil("Sam Lee", "Sam", resaved)]) == Added(0, 1)
-
-
-def test_one_namesake_in_another_class_is_no_doubling(here):
-    here.add([Pupil("Ana", "Ana", "71"), Pupil("Ben", "Ben", "72")])
-    assert here.would_double([Pupil("Ana", "Ana", "81"), Pupil("Cy", "Cy", "82")]) == 0
-    assert here.would_double([Pupil("Ana", "Ana", "81"), Pupil("Ben", "Ben", "82")]) == 2
+    assert add(here, [Pupil("Sam Lee", "Sam", resaved)]) == (0, 1)
 
 
 def pictures(records):
@@ -315,7 +302,7 @@ def test_a_list_and_then_a_backup_keeps_the_pictures_on_printed_cards(
     if has_played:
         there.save(played(there.children()[0]))
         here.save(played(here.children()[0], "later", when=MONDAY + timedelta(30)))
-    here.merge(there.backup())
+    merge(here, there.backup())
     assert pictures(there).items() <= pictures(here).items()
     assert len(set(pictures(here).values())) == len(here.children())
 
@@ -324,5 +311,5 @@ def test_a_younger_backup_changes_no_picture_here_and_as_few_of_its_own_as_it_ca
     here.add(pupils("Ana"))
     here.save(played(here.children()[0]))
     there.add(pupils("Ben", "Cleo", "Dev", "Ana"))
-    assert here.merge(there.backup()).new_pictures == ("Ben",)
+    assert merge(here, there.backup()).new_pictures == ("Ben",)
     assert pictures(here) == {"Ana": 0, "Cleo": 1, "Dev": 2, "Ben": 3}

@@ -11,6 +11,7 @@ from kit.classroom.roster import Pupil
 from kit.progress import help_level
 from kit.progress.evidence import Evidence, Try
 from kit.progress.skills import GAMES, cases_in
+from tests.records import merge
 
 FIRST_DAY = datetime(2026, 3, 2, tzinfo=UTC)
 
@@ -39,7 +40,7 @@ def test_after_any_saves_discards_and_merges(tmp_path, seed):
             saved[str(step)] = Evidence(str(step), child, game, "play", when, tries)
             (elsewhere if event > 0.65 else records).save(saved[str(step)])
             if event > 0.65:
-                records.merge(elsewhere.backup())
+                merge(records, elsewhere.backup())
         summary, truth = records.summaries([child])[child], records.record(child)
         assert [summary.advice(game) for game in GAMES] == [truth.advice(game) for game in GAMES]
         assert summary.help(3) == help_level(truth, 3)
