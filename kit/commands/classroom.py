@@ -5,6 +5,15 @@ from argparse import Namespace
 from kit.commands import CommandError, Commands, add_class, add_language, add_paper, path_argument
 from kit.words import say
 
+#: The flags that answer a list's questions, with the form and the meaning of each.
+ANSWERS = {
+    "column": ("COLUMN=USE", "what a column holds, by its heading or number; others=none for all"),
+    "value": ("'COLUMN: VALUE=keep|skip'", "whether the rows with a role or status are children"),
+    "line": ("LINE=child|skip|class|skip_below", "what an odd line is; others=child for all"),
+    "commas": ("family_first|note|keep", "what a comma in a name means"),
+    "notes": ("drop|keep", "whether what is in brackets or after a dash is part of a name"),
+}
+
 
 def add(commands: Commands) -> None:
     command = commands.add_parser("class", help="load a roster, or print the class view")
@@ -19,6 +28,8 @@ def add(commands: Commands) -> None:
     ):
         about = f"those who are in the class under other pupil numbers {meaning}"
         answers.add_argument(flag, dest="same", action="store_const", const=same, help=about)
+    for kind, (form, about) in ANSWERS.items():
+        load.add_argument(f"--{kind}", action="append", default=[], metavar=form, help=about)
     add_class(load, "the class to add them to, which is made if it is new")
     report = actions.add_parser("report", help="print the class view, or write families' reports")
     add_class(report, "this class alone (default: all that are not archived)")
@@ -36,7 +47,9 @@ def _run(options: Namespace) -> None:
 
     try:
         if options.action == "import":
-            print(commands.import_roster(options.file, options.same, options.class_name))
+            given = ((k, each.rpartition("=")) for k in ANSWERS for each in getattr(options, k))
+            answers = {(kind, subject): choice for kind, (subject, _, choice) in given}
+            print(commands.import_roster(options.file, options.same, options.class_name, answers))
         elif options.pdf:
             _write_reports(options)
         else:

@@ -1,8 +1,8 @@
 """Reads a class list: `read` for a CSV or XLSX file, and `read_text` for pasted names.
 
-`text` or `workbook` cuts it into lines. `headings` says what each column holds. `table` makes a row
-of each line, heading or none, with the help of `names`, and `class_list` joins the sheets.
-A row that is left out is still returned, with its reason.
+`text` or `workbook` cuts it into lines, and `sheet` finds the names' columns with `headings`.
+`table` makes a row of each line, `columns` accounts for the other columns, and `class_list` joins
+the sheets. What is in doubt is one of the `questions`, and a row that is left out has its reason.
 """
 
 import re

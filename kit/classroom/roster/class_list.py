@@ -4,32 +4,51 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from kit.classroom.roster import table
+from kit.classroom.roster.columns import Column, account
 from kit.classroom.roster.headings import is_not_about_children
-from kit.classroom.roster.pupil import MAX_CHILDREN, Line, Pupil, RosterError, Row, Use, too_many
-from kit.classroom.roster.table import Sheet
+from kit.classroom.roster.pupil import MAX_CHILDREN, Line, Pupil, RosterError, Row, too_many
+from kit.classroom.roster.questions import Answers, Key
+from kit.classroom.roster.sheet import sheet_of
+from kit.classroom.roster.table import Table
 from kit.words import say
 
 
 class ClassList:
-    """Holds the `sheets`, and the `rows` that their columns give."""
+    """Holds the `sheets`, the `columns` of each, their `rows` and the open `questions`."""
 
     def __init__(self, lines_by_sheet: Mapping[str, Sequence[Line]]) -> None:
-        found = [table.sheet(title, lines) for title, lines in lines_by_sheet.items() if lines]
+        found = [sheet_of(title, lines) for title, lines in lines_by_sheet.items() if lines]
         if not found:
             raise RosterError(say("roster.empty"))
         wanted = [sheet for sheet in found if not is_not_about_children(sheet.title)] or found
         wanted = [sheet for sheet in wanted if sheet.heading is not None] or wanted
-        self.sheets = [replace(sheet, is_wanted=sheet in wanted) for sheet in found]
-        self.rows = _rows(self.sheets)
+        self._found = [replace(sheet, is_wanted=sheet in wanted) for sheet in found]
+        self.answers: dict[Key, str] = {}
+        self.answer({})
 
     def __iter__(self) -> Iterator[Pupil]:
-        """The children. Raises `RosterError` if there are none, or if a column must be chosen."""
-        if doubt := self.doubt():
-            raise RosterError(f"{doubt} {say('roster.add_headings')}")
+        """The children. Raises `RosterError` if there are none, or while anything is in doubt."""
+        asks = self.questions.values()
+        if asked := self.doubt() or "\n".join(f"{each.text} {each.examples}" for each in asks):
+            raise RosterError(asked)
         if all(row.reason for row in self.rows):
             raise RosterError(say("roster.empty"))
-        return (row.pupil for row in self.rows if row.pupil and not row.reason)
+        return iter(_children(self.rows))
+
+    def answer(self, given: Mapping[Key, str]) -> None:
+        """Take the teacher's answers, and read the list again."""
+        answers = Answers(self.answers | dict(given))
+        sheets = [sheet.answered(answers.given) for sheet in self._found]
+        rows: list[Row] = []
+        columns: list[list[Column]] = []
+        for sheet in sheets:
+            table = Table(sheet, answers)
+            rows += _without_repeats(table.rows, _children(rows))
+            if len(_children(rows)) > MAX_CHILDREN:
+                raise too_many()
+            columns.append(list(account(sheet, table.children, answers)))
+        self.sheets, self.columns, self.rows = sheets, columns, _numbered_once(rows)
+        self.answers, self.questions = dict(answers.given), answers.open
 
     def doubt(self) -> str:
         """Why the names' columns must be chosen by the teacher, or nothing if they need not."""
@@ -40,21 +59,12 @@ class ClassList:
                 return in_sheet if len(self.sheets) > 1 else problem
         return ""
 
-    def choose(self, sheet: int, column: int, use: Use | None) -> None:
-        """Say what a column of a sheet holds, and read the rows again."""
-        sheets = list(self.sheets)
-        uses = {at: each for at, each in (sheets[sheet].uses | {column: use}).items() if each}
-        sheets[sheet] = replace(sheets[sheet], uses=uses, doubt=None, is_wanted=True)
-        self.sheets, self.rows = sheets, _rows(sheets)
-
-
-def _rows(sheets: Sequence[Sheet]) -> list[Row]:
-    joined: list[Row] = []
-    for sheet in sheets:
-        joined += _without_repeats(table.rows(sheet), _children(joined))
-    if len(_children(joined)) > MAX_CHILDREN:
-        raise too_many()
-    return _numbered_once(joined)
+    def named_class(self) -> str:
+        """The class that a column gives for every child, or else nothing."""
+        groups = [row.group for row in self.rows if not row.reason]
+        titles = {sheet.title for sheet in self.sheets if not sheet.columns("group")}
+        is_one = len({group.casefold() for group in groups}) == 1
+        return groups[0] if is_one and groups[0] not in titles else ""
 
 
 def _children(rows: Sequence[Row]) -> list[Pupil]:

@@ -5,7 +5,7 @@ A heading must match whole. So "Parent's first name" and "Nom de l'enseignant" m
 
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from kit.classroom.roster import names
@@ -24,7 +24,7 @@ SMALL = _set("s a as o e of the and de du des d l la le del el y et legal offici
 KINDS = {
     "given": _set("""first firstname firstnames fname given givenname givennames forename forenames
         christianname prenom prenoms prenom1 1erprenom premierprenom prenomusuel primernombre
-        nombrepila vorname"""),
+        nombre1 nombrepila vorname"""),
     "nickname": _set("preferredname preferredfirstname preferredforename knownas nickname"),
     "family": _set("""last lastname lastnames lname surname surnames familyname nomfamille
         nomnaissance nompatronymique apellido apellidos apellido1 1apellido 1erapellido
@@ -47,11 +47,13 @@ KINDS = {
         statut estado enrolmentstatus enrollmentstatus enrollstatus active actif activo enrolled
         onroll"""),
     "group": _set("""class classname classe clase group groupe grupo room homeroom form reg reggroup
-        section enrollment"""),
-    "other": _set("""grade gradelevel year yeargroup curso niveau nivel age edad dob dateofbirth
-        datebirth birthdate birthday datenaissance fechanacimiento gender sex sexe sexo genre email
-        mail courriel correo phone telephone telefono address adresse direccion notes comments
-        observaciones no n num number numero date fecha school ecole colegio middlename"""),
+        section enrollment tutorgroup formtutorgroup"""),
+    "grade": _set("grade gradelevel year yeargroup ncyear curso grado niveau nivel"),
+    "vague": _set("no n num number numero date fecha school ecole colegio"),
+    "export": _set("onboard surplateau entablero"),  # which only the kit's own export has
+    "detail": _set("""age edad dob birth birthdate birthday naissance nacimiento gender sex sexe
+        sexo genre genero email mail courriel correo phone telephone telefono address adresse
+        direccion notes comments observaciones allergies middle middlename nombre2 username"""),
 }
 WHOLE_USES: dict[str, Use] = {"family_first": "family_first", "families_first": "families_first"}
 NAMING = _set("child name whole family_first families_first given family nickname boys_or_girls")
@@ -64,7 +66,10 @@ GONE = _set("""tobedeleted deleted inactive left leaver withdrawn former transfe
     unenrolled dropped exited graduated inactif radie radiee sorti sortie parti partie baja inactivo
     inactiva retirado retirada""")
 NO = _set("no n non false faux falso")
-ASIDE = _set("notes instructions readme help info summary pairs notice aide notas instrucciones")
+PRESENT = _set("yes y oui si true active actif activo enrolled current inscrit matriculado")
+ASIDE = _set("""notes instructions readme help info summary pairs notice aide notas instrucciones
+    leavers waiting waitlist attente espera""")
+NAME_WORDS = KINDS["name"] | KINDS["given"] | KINDS["family"]
 ALSO_NAMES = CHILD | _set("nom first last given")
 SEARCHED_ROWS = 60
 
@@ -104,9 +109,10 @@ def is_other_heading(line: Line) -> bool:
     return len(_kinds(line)) > 1
 
 
-def is_not_about_children(sheet_title: str) -> bool:
-    words = set(_words(sheet_title)) - SMALL - {"list", "liste", "lista", "details"}
-    return bool(words) and words <= ADULT | ASIDE | {"leavers"}
+def is_not_about_children(title: str) -> bool:
+    """Whether a sheet or a class is called "Staff", "Waiting list" or the like."""
+    words = set(_words(title[:60])) - SMALL - {"list", "liste", "lista", "details"}
+    return bool(words) and words <= ADULT | ASIDE
 
 
 def are_statuses(cells: Sequence[str]) -> bool:
@@ -115,18 +121,34 @@ def are_statuses(cells: Sequence[str]) -> bool:
     return 2 * sum(known) > len(cells)
 
 
-def not_pupils(statuses: Collection[str]) -> set[str]:
-    """Those of a column's roles or statuses that are an adult's or a leaver's.
+def is_a_pupils(status: str) -> bool | None:
+    """Whether a role or a status is a pupil's, or None if the words are not known."""
+    words = set(_words(status[:60]))
+    if words <= CHILD | PRESENT | SMALL:
+        return True
+    return False if words & ADULT or words <= GONE | NO else None
 
-    Where some rows say "pupil", so must all. Elsewhere an unknown word leaves nobody out.
-    """
-    names_the_pupils = any(_kind(status) == "child" for status in statuses)
-    return {
-        status
-        for status in statuses
-        if (words := set(_words(status[:60])))
-        and (words & (ADULT | GONE) or words <= NO or (names_the_pupils and not words & CHILD))
-    }
+
+def says_gone(cell: str) -> bool:
+    return not GONE.isdisjoint(_words(cell[:60])) or bool(names.LABEL.search(cell[:60]))
+
+
+def is_label(cell: str) -> bool:
+    """Whether a cell is such as "Teacher: Mrs Hall", and not a name with a note."""
+    before, colon, _ = cell.partition(":")
+    return bool(colon and (_kind(before.strip()) or ADULT.intersection(_words(before[:60]))))
+
+
+def about(heading: str) -> str:
+    """What a heading tells of a column that is not used: a kind, "naming" or nothing."""
+    words, kind = set(_words(heading[:60])), _kind(heading)
+    if words & ADULT:
+        return "adult"
+    if not kind and words & KINDS["detail"]:
+        return "detail"
+    if kind in ("family", "second_family") or (not kind and words & NAME_WORDS):
+        return "naming"
+    return kind or ""
 
 
 def uses(lines: Sequence[Line], heading: int) -> tuple[Uses, Doubt | None]:
@@ -137,9 +159,13 @@ def uses(lines: Sequence[Line], heading: int) -> tuple[Uses, Doubt | None]:
         for column, kind in _kinds(line).items()
         if kind not in NAMING or not _holds_numbers(below, column)
     }
-    if heading and len(set(kinds.values())) < len(kinds):
-        kinds = _without_adults(kinds, lines[heading - 1])
     others: Uses = {at: "status" for at, kind in kinds.items() if kind == "status"}
+    if heading and len(set(kinds.values())) < len(kinds):
+        childs = _without_adults(kinds, lines[heading - 1])
+        kinds, others = childs, others | dict.fromkeys(kinds.keys() - childs, "none")
+    group, grade = _first(kinds, line, "group"), _first(kinds, line, "grade")
+    if group is not None and grade is not None and _are_letters(below, group):
+        others[grade] = "group"  # class A of grade 1 is not class A of grade 2
     for use in ("number", "group"):
         if (column := _first(kinds, line, use)) is not None:
             others[column] = use
@@ -149,6 +175,11 @@ def uses(lines: Sequence[Line], heading: int) -> tuple[Uses, Doubt | None]:
     if any([line.at(other) for other in kinds].count(line.at(at)) > 1 for at in found):
         return others, Doubt("twice", line.number)
     return found | others, None
+
+
+def _are_letters(lines: Sequence[Line], column: int) -> bool:
+    cells = [cell for line in lines if (cell := line.at(column))]
+    return 2 * sum(len(cell) == 1 and cell.isalpha() for cell in cells) > len(cells)
 
 
 def _holds_a_role(lines: Sequence[Line], index: int) -> bool:
@@ -162,7 +193,7 @@ def _holds_a_role(lines: Sequence[Line], index: int) -> bool:
 
 
 def _is_a_status(cell: str) -> bool:
-    return _kind(cell) in ("child", "adult") or not GONE.isdisjoint(_words(cell[:60]))
+    return _kind(cell) in ("child", "adult") or says_gone(cell)
 
 
 def _is_above_the_data(lines: Sequence[Line], index: int) -> bool:
@@ -206,9 +237,7 @@ def _name_columns(kinds: dict[int, str], line: Line) -> Uses:
     chosen: dict[int | None, Use] = {given: "given"}
     if given is not None and family is not None:
         chosen |= {family: "family", _first(kinds, line, "second_family"): "family"}
-    elif (
-        at := next((at for at in (childs, whole, name, family) if at is not None), None)
-    ) is not None:
+    elif (at := next((at for at in (childs, whole, name) if at is not None), None)) is not None:
         chosen[at] = WHOLE_USES.get(kinds[at], "whole")
     found = {column: use for column, use in chosen.items() if column is not None}
     return found or {at: "whole" for at, kind in kinds.items() if kind == "boys_or_girls"}
@@ -234,7 +263,9 @@ def _kind(cell: str) -> str | None:
     if ADULT.intersection(words):
         named = len(words) == 1 or not (KINDS["name"] | KINDS["given"]).isdisjoint(words)
         return "adult" if named else None
-    return _kind(cell.rpartition("(")[0].strip())  # "Full name (as on the register)"
+    before, _, inside = cell.rpartition("(")  # "Full name (as on the register)"
+    kind = _kind(before.strip())
+    return "family_first" if kind in NAMING and _kind(inside) == "family_first" else kind
 
 
 @lru_cache(maxsize=4096)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from kit.classroom.roster.pupil import Pupil
 
 PARTICLES = frozenset(
-    "al bin bint da das de del della den der di do dos du el la las le los van von y".split()  # noqa: SIM905
+    "al bin bint da das de del della den der di do dos du e el i la las le los ten ter van von y".split()  # noqa: SIM905
 )
 FORMULA_STARTS = ("=", "+", "-", "@")
 # The two joiners are not here: they are part of the spelling in Persian and in Indic scripts.
@@ -23,7 +23,7 @@ CHILDREN = (
 #: What no child is called, so it is left out wherever it stands.
 REMARK = re.compile(
     rf"""(grand\ |sub-?\ ?|sous-)?tota(l|ls|les|ux)(\ (de\ |des\ )?({CHILDREN}))?(\ ?:|\ \d|$)
-    | (effectifs?|average|moyenne|promedio|students|pupils|children|[ée]l[èe]ves|alumnos)
+    | (effectifs?|(class\ )?average|moyenne|promedio|students|pupils|children|[ée]l[èe]ves|alumnos)
       (\ ?:|\ \d|$) | count\ \d
     | \(?\d+\ ({CHILDREN})\b | (number\ of|nombre\ d['e\u2019]|n[úu]mero\ de)\ ?({CHILDREN})\b
     | (page|p[áa]gina)\ \d+(\ ?/|\ of|\ sur|\ de|$)
@@ -33,12 +33,18 @@ REMARK = re.compile(
     | points\ possible\b | student,\ test\b | test\ student\b""",
     re.I | re.X,
 )
-#: The same, for a cell that is alone on its line.
+#: What heads a part of a list, if it is alone on its line.
 LABEL = re.compile(
     r"""^(class|classe|clase|room|grade|year|group|groupe|grupo|curso|aula)\ (\S*\d|[A-Z]$)
-    | ^(boys|girls|filles|gar[çc]ons|niños|niñas)$ | ^\#\  | :(\ |$)
-    | \b20\d\d\ ?[-/\u2013]\ ?\d\d | \d[-/.]\d\d?[-/.]\d | ^confiden(tial|tiel|cial)\b""",
+    | ^(wait(ing)?\ ?list|leavers|liste\ d.attente|lista\ de\ espera)$ | :$""",
     re.I | re.X,
+)
+ASIDE = re.compile(r"(boys|girls|filles|gar[çc]ons|niños|niñas):?$|# |confiden[tc]i[ae]l\b", re.I)
+#: What stands in brackets, or follows a dash or a colon, and a date after a name.
+NOTE = re.compile(
+    r"""[(\[{\uff08][^)\]}\uff09]*.? | (?<=.)(\ -|-\ |\ /|[\u2013\u2014:;\uff1a]).*
+    | \ \d+[-/.]\d\d?[-/.]\d.*""",
+    re.X,
 )
 #: What a child might be called, so it is a title only above the first child.
 TITLE = re.compile(
@@ -82,18 +88,41 @@ def is_remark(cells: Sequence[str]) -> bool:
     if unwrapped(first).startswith(("=", "+", "@", "<")):
         return False
     if len(cells) == 1:
-        return bool(REMARK.match(first) or LABEL.search(first))
+        return bool(REMARK.match(first) or LABEL.search(first) or ASIDE.match(first))
     may_be_a_first_name = " " not in first and not is_blank(cells[1])
     return first.endswith(":") or (bool(REMARK.match(first)) and not may_be_a_first_name)
 
 
 def is_title(cells: Sequence[str]) -> bool:
     """Whether a line at the top of a list is a title or a sentence, and not the first child."""
-    first = cells[0][:300]
-    plain = [word for word in first.split() if word.islower() and word not in PARTICLES]
-    is_sentence = len(plain) > 2 and not first.islower() and first[0].isalpha()
+    first = without_note(cells[0][:300]) or cells[0]
+    is_sentence = _small_words(first) > 2 and not first.islower() and first[0].isalpha()
     alone = all(map(is_blank, cells[1:]))
     return is_remark(cells) or (alone and (is_sentence or bool(TITLE.search(first))))
+
+
+def is_unlike_a_name(text: str) -> bool:
+    """Whether text has a digit, a word in small letters or a title, as few names have."""
+    is_long = len(text.split()) > 7
+    return is_long or bool(_small_words(text) or TITLE.search(text) or re.search(r"\d|.@", text))
+
+
+def _small_words(text: str) -> int:
+    return sum(word.islower() and word not in PARTICLES for word in text.split())
+
+
+def without_note(cell: str, mark: str = " ") -> str:
+    """The cell with `mark` in place of whatever was noted beside the name."""
+    return cell if cell.startswith(FORMULA_STARTS) else " ".join(NOTE.sub(mark, cell).split())
+
+
+def comma_parts(name: str) -> tuple[list[str], list[str]]:
+    """What the commas in a name separate, and apart from those any "Jr."."""
+    parts = [part for part in map(str.strip, name.split(",")) if part]
+    if not parts or name.startswith(FORMULA_STARTS):
+        return [name], []
+    suffixes = [part for part in parts[1:] if is_suffix(part)]
+    return [parts[0], *(part for part in parts[1:] if part not in suffixes)], suffixes
 
 
 def pupil_number(cell: str) -> str:
@@ -118,27 +147,32 @@ def capitals_lead(name: str) -> int:
 
 def from_parts(given: str, family: str) -> Pupil:
     """The pupil whose given and family names are in two cells."""
-    if "," in family and family.endswith(f" {given}"):
-        return from_whole(family)  # a "Name" beside a "First name" may hold the whole name
+    family = family.removesuffix(f", {given}")  # a "Name" beside a "First name" may be whole
     if not given or family.startswith(f"{given} "):
         return Pupil(family, given or family)
     return Pupil(f"{given} {family}".strip(), given)
 
 
 def from_whole(name: str, families_first: int = 0, by_capitals: bool = False) -> Pupil:
-    """The pupil named in one cell. A comma settles the order; then capitals; then the heading."""
-    parts = [part for part in map(str.strip, name.split(",")) if part]
-    suffixes = [part for part in parts[1:] if is_suffix(part)]
-    parts = [part for part in parts if part not in suffixes] or [name]
-    if name.startswith(FORMULA_STARTS) or len(parts) > 2:
-        return Pupil(name, name.split()[0])
-    if len(parts) == 2:
+    """The pupil named in one cell. A comma ends the family name only if that is said to be first."""
+    parts, suffixes = comma_parts(name)
+    if len(parts) == 2 and families_first:
         family, given = parts
         return Pupil(" ".join((given, family, *suffixes)), re.sub(r"( [A-Z]\.?)+$", "", given))
+    if len(parts) > 1:
+        return Pupil(name, name.split()[0])
     words = parts[0].split()
     cut = (by_capitals and capitals_lead(parts[0])) or _family_words(words, families_first)
     given = " ".join(words[cut:]) if cut else words[0]
     return Pupil(" ".join((*words[cut:], *words[:cut], *suffixes)), given)
+
+
+def respelt(pupil: Pupil, name: str) -> Pupil:
+    """The pupil under a name typed as it is to be kept. "Mary Kate" stays one given name."""
+    words, given = name.split(), pupil.given.split()
+    is_alike = len(words) == len(pupil.name.split()) and words[0] not in pupil.name.split()[1:]
+    length = len(given) if is_alike or words[: len(given)] == given else 1
+    return Pupil(name, " ".join(words[:length]), pupil.number)
 
 
 def _family_words(words: list[str], families: int) -> int:

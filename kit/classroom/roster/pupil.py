@@ -12,15 +12,16 @@ MAX_COLUMNS = 512
 MAX_NAME = 120
 MOST_ALIKE = 100  # more rows than this with the same text were filled down by a spreadsheet
 
-#: What a column holds.
+#: What a column holds. "filled" leaves out each row that has anything in it.
 Use = Literal[
-    "whole", "family_first", "families_first", "given", "family", "number", "status", "group"
-]
+    "none", "whole", "family_first", "families_first", "given", "family",
+    "number", "group", "status", "filled",
+]  # fmt: skip
 Uses = dict[int, Use]
 #: A whole name, in order of how many family names it opens with.
 WHOLE: tuple[Use, ...] = ("whole", "family_first", "families_first")
 #: Why a row is left out.
-Reason = Literal["title", "heading", "remark", "status", "repeat", "sheet", "no_name", "long"]
+Reason = Literal["title", "heading", "remark", "status", "repeat", "sheet", "no_name", "long", "told"]
 
 
 class RosterError(ValueError):
@@ -61,6 +62,7 @@ class Row:
 
     sheet: str
     line: int
+    place: tuple[int, int]  # among the sheet's lines and the line's names, whatever is answered
     text: str  # the start of the line
     pupil: Pupil | None = None  # None if it cannot be put back
     reason: Reason | None = None

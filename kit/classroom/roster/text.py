@@ -5,10 +5,10 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import dropwhile, islice
+from itertools import islice
 
 from kit.classroom.roster import headings
-from kit.classroom.roster.names import is_blank, is_remark, is_suffix, is_title, tidy
+from kit.classroom.roster.names import is_blank, is_suffix, is_title, tidy
 from kit.classroom.roster.pupil import (
     MAX_COLUMNS,
     MAX_ROWS,
@@ -47,7 +47,7 @@ def lines(text: str) -> list[Line]:
     may_be_unheaded = heading is None or headings.could_be_a_child(found[heading])
     if may_be_unheaded and found and _is_run_of_names(found, separator):
         return [*found[:-1], *_run_of_names(found[-1], text, separator)]
-    if separator == "," and may_be_unheaded and _are_all_family_given(rows):
+    if separator == "," and may_be_unheaded and _are_typed_with_commas(rows):
         return [Line(line.number, (", ".join(line.filled),)) for line in found]
     if heading is not None and separator == ",":
         uses, _ = headings.uses(found, heading)
@@ -121,8 +121,7 @@ def _rejoined(row: Line, column: int, width: int) -> Line:
     extra = len(cells) - width
     if extra < 1 or not row.at(column + 1).strip():
         return row
-    is_note = cells[column + 1].islower() and not cells[column].islower()
-    if is_note or (width > 1 and not cells[column + 1].startswith(" ")):
+    if width > 1 and not cells[column + 1].startswith(" "):
         return row
     end = column + 2
     return Line(row.number, (*cells[:column], ",".join(cells[column:end]), *cells[end:]))
@@ -140,24 +139,11 @@ def _with_commas_kept(row: Line) -> Line:
     return Line(row.number, tuple(cells))
 
 
-def _are_all_family_given(rows: list[Line]) -> bool:
-    """Whether every child's line is "Family, Given" as people type it, with its space."""
-    children = (row for row in dropwhile(_is_title, rows) if not is_remark(_tidied(row).filled))
-    names = [[cell for cell in row.cells if cell.strip()] for row in children]
-    if not names or any(len(parts) != 2 for parts in names):
-        return False
-    is_a_class = len(names) > 1 and len({given for _, given in names}) == 1
-    return not is_a_class and all(
-        given[0].isspace()
-        and "," not in family
-        and not re.search(r"\d", given)
-        and (not given.islower() or family.islower())  # "nut allergy" is no given name
-        for family, given in names
-    )
-
-
-def _is_title(row: Line) -> bool:
-    return is_title(_tidied(row).filled)
+def _are_typed_with_commas(rows: list[Line]) -> bool:
+    """Whether no line is more than "Words, words" as people type it, with its space."""
+    children = (row for row in rows if not is_title(_tidied(row).filled))
+    rests = [[cell for cell in row.cells if cell.strip()][1:] for row in children]
+    return any(rests) and all(re.fullmatch(r"(\s[^\d,]*)?", ",".join(rest)) for rest in rests)
 
 
 def _is_run_of_names(lines: list[Line], separator: str) -> bool:

@@ -1,0 +1,43 @@
+"""Finds the lines that are shaped unlike the rest of their list."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from kit.classroom.roster import names
+from kit.classroom.roster.pupil import WHOLE
+from kit.classroom.roster.sheet import Sheet
+
+
+def odd_lines(sheet: Sheet, children: Sequence[int]) -> set[int]:
+    """Return those of the lines that may be a total, a label or a heading that is not known."""
+    lines = [sheet.lines[index] for index in children]
+    parts, wholes = sheet.columns("given", "family"), sheet.columns(*WHOLE)
+    usual: dict[int, str] = {}
+    for at in set(range(sheet.width)) - {*wholes} if lines else ():
+        ((shape, count),) = Counter(_shape(line.at(at)) for line in lines).most_common(1)
+        if shape and 3 * count >= 2 * len(lines):
+            usual[at] = shape
+    cells = [[names.without_bullet(line.at(at)[:200]) for at in wholes + parts] for line in lines]
+    texts = [" ".join(names.without_note(cell) for cell in each).strip() for each in cells]
+    unlike = [names.is_unlike_a_name(text.partition(",")[0]) for text in texts]
+    most_are_names = 2 * sum(unlike) < len(lines)
+    most_have_two_words = 3 * sum(" " in text for text in texts) >= 2 * len(lines)
+    gaps = {at for at in children if sheet.lines[at].number > sheet.lines[at - 1].number + 1}
+    odd = set()
+    for index, line, text, is_unlike in zip(children, lines, texts, unlike, strict=True):
+        differs = {at for at, shape in usual.items() if _shape(line.at(at)) != shape}
+        opens = index == sheet.first if sheet.heading is None else False
+        opens |= index in gaps and 2 * len(gaps) < len(lines)
+        if not names.unwrapped(text).startswith(names.FORMULA_STARTS) and (
+            (is_unlike and most_are_names)
+            or any(not line.at(at) for at in differs.intersection(parts[:2]))
+            or len(differs) >= max(2, len(usual) / 2)
+            or (opens and (differs or (most_have_two_words and " " not in text)))
+        ):
+            odd.add(index)
+    return odd
+
+
+def _shape(cell: str) -> str:
+    return "" if not cell else "address" if "@" in cell else "9" if re.search(r"\d", cell) else "a"
