@@ -4,14 +4,17 @@ import shlex
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from kit.classroom import roster
+from kit.classroom import edit_words, roster
 from kit.classroom.family_report import FamilyReport
-from kit.classroom.importing import by_destination, classes_in, what_was_added
+from kit.classroom.importing import classes_in
 from kit.classroom.overview import family_reports, read_overview
 from kit.classroom.overview.labels import as_text
 from kit.classroom.records import Records, RecordsError
 from kit.classroom.records.classes import titles
+from kit.classroom.records.edits import Edit, InDoubt
+from kit.classroom.records.enrolling import listing
 from kit.classroom.records.identity import plain
+from kit.classroom.records.undo import UNDO
 from kit.classroom.roster.questions import CHOICES, OTHERS, Key
 from kit.words import say
 
@@ -21,10 +24,11 @@ def import_roster(
     same_children: bool | None = None,
     class_name: str = "",
     answers: Mapping[Key, str] | None = None,
+    is_trial: bool = False,
 ) -> str:
-    """Add the children in a file, and list its columns, them, the rows left out and the newcomers.
+    """Add the children in a file, and list its columns, the rows left out and what happens to each.
 
-    `same_children` answers whether those who are here under other numbers are the same.
+    `same_children` answers whether the namesakes who are here already are the same children.
     """
     try:
         with path.open("rb") as file:
@@ -35,16 +39,34 @@ def import_roster(
     found, records = roster.read(data, path.name), Records()
     _answer(found, answers or {})
     lists = _lists(records, found, class_name)
-    doubled = sum(records.would_double(pupils, name) for name, pupils in lists.items())
-    if same_children is None and doubled:
-        raise roster.RosterError(f"{say('roster.double', n=doubled)} {say('roster.double.flags')}")
-    added = records.add_to_classes(lists, by_name=bool(same_children))
-    pupils = [pupil for own in lists.values() for pupil in own]
-    lines = [*_columns(found), say("roster.found", n=len(pupils))]
-    lines += [f"  {pupil.name}  {pupil.number}".rstrip() for pupil in pupils]
+    done = _make(records, listing(lists), same_children, is_trial)
+    lines = [*_columns(found), say("roster.found", n=sum(map(len, lists.values())))]
+    lines += [f"  {pupil.name}  {pupil.number}".rstrip() for own in lists.values() for pupil in own]
     if left_out := [row for row in found.rows if row.reason]:
         lines += [say("roster.left_out"), *(f"  {row.label}  ({row.why()})" for row in left_out)]
-    return "\n".join([*lines, *(what_was_added(name, each) for name, each in added.items())])
+    return "\n".join([*lines, done])
+
+
+def undo(is_trial: bool = False) -> str:
+    """Take back the last list, move, join or merge."""
+    return _make(Records(), UNDO, None, is_trial)
+
+
+def _make(records: Records, edit: Edit, same_children: bool | None, is_trial: bool) -> str:
+    """Make or try an edit, and say what it does. A question is a refusal that names its flags."""
+    try:
+        outcome = (records.rehearse if is_trial else records.apply)(edit, same_children)
+    except InDoubt as doubt:
+        outcome = doubt.outcome
+    if outcome.open_questions:
+        lines = []
+        for question in outcome.open_questions:
+            lines.append(edit_words.asking(question))
+            lines += [f"  {a}" for a in edit_words.answers_to(question, outcome.before).values()]
+        raise RecordsError("\n".join([*lines, say("edit.flags")]))
+    steps = (f"  {name}  {text}" for name, text in edit_words.about_children(outcome))
+    done = say("edit.tried") if is_trial else edit_words.summary(outcome, edit)
+    return "\n".join([*edit_words.about_classes(outcome), *steps, done])
 
 
 def _answer(found: roster.ClassList, answers: Mapping[Key, str]) -> None:
@@ -52,7 +74,9 @@ def _answer(found: roster.ClassList, answers: Mapping[Key, str]) -> None:
     columns = {key for sheet in found.sheets for at in range(sheet.width) for key in sheet.keys(at)}
     for (kind, subject), choice in answers.items():
         if choice not in CHOICES[kind]:
-            raise roster.RosterError(say("roster.flag.choices", flag=f"--{kind}", choices=", ".join(CHOICES[kind])))
+            raise roster.RosterError(
+                say("roster.flag.choices", flag=f"--{kind}", choices=", ".join(CHOICES[kind]))
+            )
         if kind == "column" and subject != OTHERS and (kind, subject) not in columns:
             raise roster.RosterError(say("roster.flag.no_column", subject=subject))
     if answers:
@@ -75,7 +99,11 @@ def _answer(found: roster.ClassList, answers: Mapping[Key, str]) -> None:
 def _columns(found: roster.ClassList) -> Iterator[str]:
     for sheet, columns in zip(found.sheets, found.columns, strict=True):
         if sheet.is_wanted:
-            yield say("roster.columns.of", sheet=sheet.title) if sheet.title else say("roster.columns.all")
+            yield (
+                say("roster.columns.of", sheet=sheet.title)
+                if sheet.title
+                else say("roster.columns.all")
+            )
             for each in columns:
                 yield f"  {each.at + 1}  {each.heading[:60] or each.examples}  ({each.taken_for})"
 
@@ -89,7 +117,7 @@ def _lists(
         own = (pupils for name, pupils in listed.items() if plain(name) == plain(class_name))
         return {class_name: next(own, everyone)}
     if len(listed) > 1 or found.named_class():
-        return by_destination(records, listed)
+        return listed
     if records.file.has_bytes() and len(active := records.classes.active()) > 1:
         raise roster.RosterError(say("classes.which", names=titles(active)))
     return {"": everyone}

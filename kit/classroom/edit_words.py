@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kit.classroom.records.edits import BRING_BACK, Outcome, Question, Standing, State, Step
+from kit.classroom.records.edits import BRING_BACK, Edit, Outcome, Question, Standing, State, Step
 from kit.classroom.records.identity import Entry, plain
 from kit.words import say
 
@@ -29,8 +29,10 @@ def about_children(outcome: Outcome) -> list[tuple[str, str]]:
     ]
 
 
-def summary(outcome: Outcome) -> str:
+def summary(outcome: Outcome, edit: Edit) -> str:
     """Return what was done, in a few sentences."""
+    if edit.is_undo:
+        return say("edit.undo.done")
     if any(not step.after for step in outcome.steps):
         return say("edit.done.joined")
     both = [(s.before, s.after) for s in outcome.steps if s.before and s.after]
@@ -42,7 +44,8 @@ def summary(outcome: Outcome) -> str:
         "sittings": outcome.sittings,
         "pictures": sum(before.entry.picture != after.entry.picture for before, after in both),
     }
-    return " ".join(say(f"edit.done.{name}", n=n) for name, n in counts.items() if n > 0)
+    done = [say(f"edit.done.{name}", n=n) for name, n in counts.items() if n > 0]
+    return " ".join(done) or say("edit.done.nothing")
 
 
 def asking(question: Question) -> str:

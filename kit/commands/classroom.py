@@ -26,17 +26,20 @@ def add(commands: Commands) -> None:
         ("--same-children", True, "are the same children"),
         ("--other-children", False, "are other children, to be added"),
     ):
-        about = f"those who are in the class under other pupil numbers {meaning}"
+        about = f"the namesakes who are already in the records {meaning}"
         answers.add_argument(flag, dest="same", action="store_const", const=same, help=about)
     for kind, (form, about) in ANSWERS.items():
         load.add_argument(f"--{kind}", action="append", default=[], metavar=form, help=about)
     add_class(load, "the class to add them to, which is made if it is new")
+    undo = actions.add_parser("undo", help="take back the last list, move, join or merge")
+    for action in (load, undo):
+        action.add_argument("--dry-run", action="store_true", help="only say what it would do")
     report = actions.add_parser("report", help="print the class view, or write families' reports")
     add_class(report, "this class alone (default: all that are not archived)")
     about = "write a page for each child's family to this file, in place of printing the view"
     report.add_argument("--pdf", type=path_argument, metavar="FILE", help=about)
     add_paper(report)
-    for action in (load, report):
+    for action in (load, undo, report):
         add_language(action)
 
 
@@ -49,7 +52,10 @@ def _run(options: Namespace) -> None:
         if options.action == "import":
             given = ((k, each.rpartition("=")) for k in ANSWERS for each in getattr(options, k))
             answers = {(kind, subject): choice for kind, (subject, _, choice) in given}
-            print(commands.import_roster(options.file, options.same, options.class_name, answers))
+            how = options.same, options.class_name, answers, options.dry_run
+            print(commands.import_roster(options.file, *how))
+        elif options.action == "undo":
+            print(commands.undo(options.dry_run))
         elif options.pdf:
             _write_reports(options)
         else:

@@ -15,10 +15,8 @@ class EditSection(Section):
     def propose(self, proposal: Proposal) -> None:
         self.answers: dict[int, str] = {}
         self.outcome, self.shown = self.records.rehearse(proposal.edit), SHOWN_AT_A_TIME
-        self.proposal, self.under = (
-            proposal,
-            "roster" if proposal.back == ("roster",) else "records",
-        )
+        self.proposal = proposal
+        self.under = "roster" if proposal.back == ("roster",) else "records"
         if not self.outcome.questions and proposal.is_plain(self.outcome):
             self._apply(proposal)
         else:
@@ -68,5 +66,4 @@ class EditSection(Section):
         self.go("class")
         is_changed = outcome.before != outcome.after
         undo = say("edit.undo.how") if is_changed and not proposal.edit.is_undo else ""
-        done = say("edit.undo.done") if proposal.edit.is_undo else edit_words.summary(outcome)
-        self.page.inform(f"{done} {undo}".strip() or say("edit.done.nothing"))
+        self.page.inform(f"{edit_words.summary(outcome, proposal.edit)} {undo}".strip())

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from kit.classroom.importing import class_of, classes_in, destinations
-from kit.classroom.records import Records
+from kit.classroom.importing import class_of, classes_in
 from kit.classroom.records.identity import plain
 from kit.classroom.roster import ClassList, Pupil, RosterError, Row, names
 from kit.classroom.roster.pupil import MAX_NAME
@@ -17,8 +16,8 @@ ROWS_AT_A_TIME = 200
 class Preview:
     uses, others = CHOICES["column"], OTHERS
 
-    def __init__(self, class_list: ClassList, records: Records) -> None:
-        self.class_list, self._records = class_list, records
+    def __init__(self, class_list: ClassList) -> None:
+        self.class_list = class_list
         self.is_split = True  # into the list's own classes, if it has several
         # By sheet and place, so that her corrections outlast an answer.
         self._ticks: dict[object, bool] = {}
@@ -82,11 +81,10 @@ class Preview:
         is_split = self.is_split and len(self._offered()) > 1
         return classes_in(self._ticked()) if is_split and self.pupils() else {}
 
-    def class_choices(self) -> list[tuple[str, int, bool, str]]:
-        """Return each class of the list: its name, its size, its tick, and where it would go."""
+    def class_choices(self) -> list[tuple[str, int, bool]]:
+        """Return each class of the list: its name, its size and its tick."""
         offered, ticked = self._offered(), {plain(name) for name in classes_in(self._ticked())}
-        goes_to = destinations(self._records, offered) if self.is_split else {}
-        return [(n, len(offered[n]), plain(n) in ticked, goes_to.get(n, n)) for n in offered]
+        return [(n, len(offered[n]), plain(n) in ticked) for n in offered]
 
     def _edit(self, row: Row, name: str) -> None:
         if len(name) > MAX_NAME or names.is_blank(name):

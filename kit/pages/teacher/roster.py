@@ -44,7 +44,7 @@ class RosterSection(Section):
         return {"roster": roster, "megabytes": megabytes, "most_pictures": MOST_PICTURES}
 
     def _start(self, class_list: roster.ClassList) -> None:
-        self.preview = Preview(class_list, self.records)
+        self.preview = Preview(class_list)
         self.go("roster")
 
     def _press_preview(self, preview: Preview, *press: Any) -> None:
