@@ -70,7 +70,7 @@ def _latest_at(case: Case, sittings: list[Evidence]) -> Shown:
     rights: list[bool] = []
     for sitting in reversed(sittings):
         own = (made for made in evidence_in(sitting) if case_of(made) == case)
-        rights += (not made.slip for made in own if is_of_its_case(made, sitting))
+        rights += (not made.slip for made in own if is_of_its_case(made, sitting.kind == "paper"))
         if len(rights) >= LATEST_TRIES:
             break
     return Shown(case, sum(rights), len(rights))

@@ -6,7 +6,8 @@ who has the skill than from one who guesses. A slip costs by the same measure.
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable
-from typing import Final, NamedTuple
+from functools import lru_cache
+from typing import Any, Final, NamedTuple
 
 from kit.progress.evidence import Evidence, Try
 from kit.progress.skills import (
@@ -58,9 +59,9 @@ def evidence_in(sitting: Evidence) -> list[Try]:
     return [made for *_, made in sorted(spread)]
 
 
-def is_of_its_case(made: Try, sitting: Evidence) -> bool:
+def is_of_its_case(made: Try, is_paper: bool) -> bool:
     """Only the hardest case counts. A row of a sheet is that case, with or without a number."""
-    return sitting.kind == "paper" or (made.asked or 0) >= LEAST_ASKED.get(made.skill, 0)
+    return is_paper or (made.asked or 0) >= LEAST_ASKED.get(made.skill, 0)
 
 
 class Knowledge:
@@ -74,19 +75,16 @@ class Knowledge:
             self.add(sitting)
 
     def add(self, sitting: Evidence) -> None:
+        points, is_paper = self.points, sitting.kind == "paper"
         for made in evidence_in(sitting):
-            case = case_of(made)
-            if is_of_its_case(made, sitting):
-                self.latest[case].append(not made.slip)
-                self._score(case, FOR_SLIP if made.slip else points_for(case))
-            if sitting.kind == "paper" and not made.slip and case.skill in COUNTS:
-                # An adult would notice a child who gives three whatever is asked.
-                for smaller in cases_of(case.skill)[: max(0, (case.number or 0) - 1)]:
-                    self._score(smaller, smaller not in self.latest and not self.points[smaller])
-            # A child who gives two whatever is asked does not know two, however often it is right.
-            if made.slip and made.given != made.asked:
-                for case in _also_against(made):
-                    self._score(case, FOR_WRONGLY_GIVEN if case.number else FOR_SLIP // 2)
+            case, is_right, scores, smaller = _weight(made[:5], is_paper)
+            if case:
+                self.latest[case].append(is_right)
+            for each, more in scores:
+                total = points[each] + more
+                points[each] = MOST if total > MOST else LACKING if total < LACKING else total
+            for each in smaller:
+                points[each] += each not in self.latest and not points[each]
 
     def is_in_doubt(self, case: Case) -> bool:
         """Return whether a case has no points, and was not right when it was last asked."""
@@ -136,8 +134,27 @@ class Knowledge:
         number = next(lacked, None)
         return next((case for case in cases_in(game) if number and case.number == number), None)
 
-    def _score(self, case: Case, points: int) -> None:
-        self.points[case] = min(MOST, max(LACKING, self.points[case] + points))
+
+class _Weight(NamedTuple):
+    case: Case | None  # if the try is of one
+    is_right: bool
+    scores: list[tuple[Case, int]]
+    smaller: tuple[Case, ...]  # that it takes out of doubt, if they have never been asked
+
+
+@lru_cache(maxsize=4096)  # a year of play has thousands of tries, of few kinds
+def _weight(kind: tuple[Any, ...], is_paper: bool) -> _Weight:
+    made = Try(*kind)
+    case, is_right = case_of(made), not made.slip
+    is_of_case = is_of_its_case(made, is_paper)
+    scores = [(case, points_for(case) if is_right else FOR_SLIP)] * is_of_case
+    # A child who gives two whatever is asked does not know two, however often it is right.
+    if made.slip and made.given != made.asked:
+        scores += [(c, FOR_WRONGLY_GIVEN if c.number else FOR_SLIP // 2) for c in _against(made)]
+    # An adult would notice a child who gives three whatever is asked.
+    is_vouched = is_paper and is_right and case.skill in COUNTS
+    smaller = cases_of(case.skill)[: max(0, (case.number or 0) - 1) * is_vouched]
+    return _Weight(case if is_of_case else None, is_right, scores, smaller)
 
 
 def points_for(case: Case) -> int:
@@ -150,7 +167,7 @@ def case_of(made: Try) -> Case:
     return Case(made.skill, made.asked if is_by_number else None)
 
 
-def _also_against(miss: Try) -> tuple[Case, ...]:
+def _against(miss: Try) -> tuple[Case, ...]:
     if miss.skill not in COUNTS or miss.given is None:
         return ()
     return (Case(miss.skill, miss.given),) if miss.given else (Case("zero", 0), Case("finish"))

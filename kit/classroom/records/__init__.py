@@ -22,9 +22,9 @@ from kit.classroom.records.edits import Answers, Edit, InDoubt, Outcome
 from kit.classroom.records.enrolling import listing
 from kit.classroom.records.file import RecordsFile
 from kit.classroom.records.history import merge_record
-from kit.classroom.records.identity import erasure_mark, renamed
+from kit.classroom.records.identity import erasure_mark
 from kit.classroom.roster import Pupil
-from kit.classroom.roster.names import is_blank, tidy
+from kit.classroom.roster.names import is_blank, respelt, tidy
 from kit.classroom.roster.pupil import MAX_NAME
 from kit.classroom.store import Change, QueueChange
 from kit.classroom.summary import Summary
@@ -91,13 +91,10 @@ class Records:
         if len(name) > MAX_NAME or is_blank(name):
             raise RecordsError(say("records.name", most=MAX_NAME))
         with self.file.open(write=True) as database:
-            changed = [
-                renamed(entry, name) for entry in rows.entries(database) if entry.id == child
-            ]
-            database.executemany(
-                "UPDATE children SET name = ?, given = ? WHERE id = ?",
-                [(entry.name, entry.given, child) for entry in changed],
-            )
+            for entry in (entry for entry in rows.entries(database) if entry.id == child):
+                given = respelt(Pupil(entry.name, entry.given), name).given
+                query = "UPDATE children SET name = ?, given = ? WHERE id = ?"
+                database.execute(query, (name, given, child))
 
     def update(self, changes: Sequence[Change], queue: QueueChange | None = None) -> Today:
         """Merge each change into its child's record, and store what `queue` makes of the class.

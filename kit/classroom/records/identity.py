@@ -8,7 +8,7 @@ from hashlib import sha256
 from itertools import count
 from typing import NamedTuple
 
-from kit.classroom.roster.names import PARTICLES, from_whole
+from kit.classroom.roster.names import PARTICLES
 from kit.scene.art.portraits import PORTRAITS
 
 NAMESAKES = 4  # in one class, among whom a renamed child is looked for
@@ -95,16 +95,6 @@ def _id(name: str, number: str, origin: str, nth: int) -> str:
 def erasure_mark(id: str) -> str:
     """All that stays of an erased child. One name in 65,536 has the same, so it names nobody."""
     return sha256(id.encode()).hexdigest()[:4]
-
-
-def renamed(entry: Entry, name: str) -> Entry:
-    """The entry with a new name. A given name of several words stays whole if only respelt."""
-    pupil = from_whole(name)
-    words, before = pupil.name.split(), entry.name.split()
-    length = len(entry.given.split())
-    respelt = len(words) == len(before) > length
-    whole = length > 1 and (respelt or words[:length] == before[:length])
-    return entry._replace(name=pupil.name, given=" ".join(words[:length]) if whole else pupil.given)
 
 
 def short_names(entries: Sequence[Entry]) -> list[str]:

@@ -50,11 +50,11 @@ def test_a_file_arrives_in_pieces_and_adds_only_newcomers(teacher, ana):
     data = "Nom;Prénom\nRuiz;Ana\nRoy;Zoé\n".encode("cp1252")
     teacher.upload("list", data, "classe.csv", piece=7)
     teacher.press("Add 2 children")
-    assert (
-        "Added 1 child. 1 child was already in the class. New in the class: Zoé Roy."
-        in teacher.text
-    )
-    assert "Zoé Roy" in teacher.text
+    assert "Zoé Roy Joins Class 1. Ana Ruiz Is already in Class 1." in teacher.text
+    assert len(stored(teacher)) == 2
+    teacher.press("Go ahead")
+    assert "Added 1 child. 1 child was already here." in teacher.text
+    assert stored(teacher) == ["Ana Ruiz", "Ben Ito", "Zoé Roy"]
 
 
 def stored(teacher):
@@ -90,14 +90,14 @@ def test_in_doubt_the_page_asks_which_columns(teacher):
 
 
 @pytest.mark.parametrize(
-    ("answer", "size"), [("The same: add only newcomers", 2), ("Other children: add them too", 4)]
+    ("answer", "size"), [("They are all the same children", 2), ("They are all other children", 4)]
 )
 def test_the_page_asks_before_it_doubles_the_class(teacher, answer, size):
     teacher.paste("ID,Name", "71,Ana", "72,Ben")
     teacher.paste("ID,Name", "81,Ana", "82,Ben")
-    assert "Are they the same children?" in teacher.text
+    assert "Is Ana (no. 81) already here?" in teacher.text and "Go ahead" not in teacher.text
     assert len(stored(teacher)) == 2
-    teacher.press(answer)
+    teacher.press(answer, "Go ahead")
     assert len(stored(teacher)) == size
 
 
@@ -237,7 +237,7 @@ def test_a_backup_and_the_rule_for_turns_move_to_another_page(teacher, ana, tmp_
     other.upload("merge", b"not a backup")
     assert "not a backup from the kit" in other.text
     other.upload("merge", *teacher.saved.values())
-    assert "2 children and 1 sitting." in other.text
+    assert "Added 2 children. Added 1 sitting." in other.text
     assert other.records.today().most_wins == 4
 
 

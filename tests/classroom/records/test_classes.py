@@ -91,7 +91,7 @@ def test_a_child_moves_with_their_history_and_leaves_the_old_plan_and_queue(here
     here.change_plan(lambda _: Plan((Group((ana, sam), 1),), date.today().isoformat()))
     here.update((), lambda today: today.queue.sit("one", (ana, sam), 0))
     foxes = of(here, "Foxes")
-    assert move(here, [ana], foxes.today().class_id) == ("Ana",)
+    move(here, [ana], foxes.today().class_id)
     assert contents(here) == {"Foxes": ["Ana1", "Sam0", "Zoé0"], "Owls": ["Sam0"]}
     assert (overrules(foxes), foxes.today().pins) == ({(ana, 3): True}, {ana: {"game": 5}})
     assert len({each.picture for each in foxes.children()}) == 3

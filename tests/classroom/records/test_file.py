@@ -72,7 +72,7 @@ def test_a_process_killed_in_mid_write_loses_only_that_write(records):
 @needs_fork
 def test_a_process_killed_while_making_the_file_leaves_no_class(tmp_path):
     records = Records(tmp_path)
-    kill_during("enrol", lambda: records.add(Pupil(f"C{n}", f"C{n}") for n in range(2000)))
+    kill_during("add_children", lambda: records.add(Pupil(f"C{n}", f"C{n}") for n in range(2000)))
     assert records.path.stat().st_size
     with pytest.raises(RecordsError, match="empty file"):
         records.children()

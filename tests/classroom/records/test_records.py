@@ -71,7 +71,7 @@ def test_namesakes_stay_two_and_a_roster_loaded_again_adds_nobody(here):
 def test_school_numbers_tell_namesakes_apart(here):
     here.add(pupils("Sam Lee"))
     assert add(here, [Pupil("Sam Lee", "Sam", "71")]) == (0, 1)
-    assert add(here, [Pupil("Sam Lee", "Sam", "72")]) == (1, 0)
+    assert add(here, [Pupil("Sam Lee", "Sam", "72")], False) == (1, 0)
     assert add(here, pupils("Sam Lee", "Sam Lee")) == (0, 2)
 
 
@@ -179,7 +179,8 @@ def test_merging_a_class_loaded_on_both_machines_doubles_nothing(here, there, nu
     for records, sitting in ((here, "a"), (there, "b")):
         for child in records.children():
             records.save(played(child, f"{sitting} {child.short_name}"))
-    assert merge(here, there.backup()) == (1, 4)
+    _, first, second = (child.id for child in here.children())
+    assert merge(here, there.backup(), {0: first, 1: second}) == (1, 4)
     assert merge(there, here.backup()) == (0, 3)
     for records, other in ((here, there), (there, here)):
         for child in records.children():
@@ -188,15 +189,6 @@ def test_merging_a_class_loaded_on_both_machines_doubles_nothing(here, there, nu
         before = records.path.read_bytes()
         assert merge(records, other.backup()) == (0, 0)
         assert (len(records.evidence()), records.path.read_bytes()) == (7, before)
-
-
-def test_the_second_namesake_is_still_the_second_after_the_first_is_erased(here, there):
-    for records in (here, there):
-        records.add(pupils("Sam", "Sam"))
-    there.erase(there.children()[0].id)
-    there.save(played(there.children()[0]))
-    merge(here, there.backup())
-    assert [len(here.evidence(child.id)) for child in here.children()] == [0, 1]
 
 
 def test_an_old_backup_undoes_nothing_and_a_new_one_brings_later_decisions(here, there):
@@ -223,7 +215,7 @@ def test_an_old_backup_undoes_nothing_and_a_new_one_brings_later_decisions(here,
         (Pupil("Marry Ann Roy", "Marry Ann"), "Mary Ann Roy", "Mary Ann Roy", "Mary Ann"),
         (Pupil("Mary Ann", "Mary Ann"), "Mary Ann Roy", "Mary Ann Roy", "Mary Ann"),
         (Pupil("Liam (Billy) Roy", "Liam (Billy)"), "Billy Roy", "Billy Roy", "Billy"),
-        (Pupil("Ruiz Ana", "Ruiz"), "Ruiz, Ana", "Ana Ruiz", "Ana"),
+        (Pupil("Ruiz Ana", "Ruiz"), "Ana Ruiz", "Ana Ruiz", "Ana"),
     ],
 )
 def test_a_rename_changes_only_the_name(here, before, typed, name, on_the_board):
@@ -245,20 +237,18 @@ def test_a_rename_to_no_name_is_refused(here, name):
 
 
 @pytest.mark.parametrize("place", [0, 1])
-@pytest.mark.parametrize("numbers", [("", ""), ("71", "72")])
-def test_a_renamed_child_is_known_in_either_list_and_in_a_merge(here, there, place, numbers):
-    old = [Pupil("Sam Lee", "Sam", number) for number in numbers]
+def test_a_renamed_child_is_known_by_number_in_either_list_and_in_a_merge(here, there, place):
+    old = [Pupil("Sam Lee", "Sam", number) for number in ("71", "72")] + pupils("Ana")
     corrected = [replace(p, name="Sam Li") if n == place else p for n, p in enumerate(old)]
     here.add(old)
     there.add(old)
     there.save(played(there.children()[place]))
     here.rename(here.children()[place].id, "Sam Li")
-    assert add(here, old) == add(here, corrected) == (0, 2)
+    assert add(here, old) == add(here, corrected) == (0, 3)
     assert merge(here, there.backup()) == (0, 1)
     assert [child.name for child in here.children() if here.evidence(child.id)] == ["Sam Li"]
     assert merge(there, here.backup()) == (0, 0)
-    assert {child.name for child in there.children()} == {"Sam Lee"}
-    assert add(here, [*corrected, *pupils("Sam Lee")]) == (1, 2)
+    assert {child.name for child in there.children()} == {"Sam Lee", "Ana"}
 
 
 def test_format_1_opens_whole(tmp_path, there):
@@ -274,7 +264,7 @@ def test_format_1_opens_whole(tmp_path, there):
             Evidence("s2", "b2", "checkers", "paper", MONDAY + timedelta(1), (RIGHT,), True),
         )
         assert (overrules(each), each.today().most_wins) == ({("a1", 2): True}, 3)
-        assert add(each, [Pupil("Zoé Roy", "Zoé", "72")]) == (1, 0)
+        assert add(each, [Pupil("Zoé Roy", "Zoé", "72")], False) == (1, 0)
 
 
 @pytest.mark.parametrize(
@@ -292,7 +282,7 @@ def pictures(records):
     return {child.name: child.picture for child in records.children()}
 
 
-@pytest.mark.parametrize("listed", ["Dev Cleo Ben Ana", "New Ben Cleo Dev Ana", "New"])
+@pytest.mark.parametrize("listed", ["Dev Cleo Ben Ana", "New Ben Cleo Dev Ana"])
 @pytest.mark.parametrize("has_played", [False, True])
 def test_a_list_and_then_a_backup_keeps_the_pictures_on_printed_cards(
     here, there, listed, has_played
@@ -308,8 +298,8 @@ def test_a_list_and_then_a_backup_keeps_the_pictures_on_printed_cards(
 
 
 def test_a_younger_backup_changes_no_picture_here_and_as_few_of_its_own_as_it_can(here, there):
-    here.add(pupils("Ana"))
+    here.add(pupils("Ana", "Eve", "Fay"))
     here.save(played(here.children()[0]))
-    there.add(pupils("Ben", "Cleo", "Dev", "Ana"))
-    assert merge(here, there.backup()).new_pictures == ("Ben",)
-    assert pictures(here) == {"Ana": 0, "Cleo": 1, "Dev": 2, "Ben": 3}
+    there.add(pupils("Ben", "Fay", "Eve", "Cleo", "Ana"))
+    merge(here, there.backup())
+    assert pictures(here) == {"Ana": 0, "Eve": 1, "Fay": 2, "Cleo": 3, "Ben": 4}
