@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from math import sqrt
 from random import Random
 from time import monotonic
-from typing import Final
+from typing import Final, NamedTuple
 
 from kit.inventing.odds import exact_odds
 from kit.inventing.outcomes import Outcomes
@@ -65,9 +66,21 @@ class Simulation:
         return state
 
 
-#: Verdicts leave room for the luck of 2,000 games, which is about 2 points either way.
 FAIR_WITHIN: Final = 0.03
 LEANS_WITHIN: Final = 0.10
+NEARLY_ALWAYS: Final = 0.95
+#: In standard errors. Luck goes further about once in 370 tests.
+LUCK: Final = 3
+
+
+class Span(NamedTuple):
+    """Where a true figure lies. The two ends of an exact one are the same."""
+
+    low: float
+    high: float
+
+    def meets(self, other: "Span") -> bool:
+        return self.low <= other.high and other.low <= self.high
 
 
 class Analysis:
@@ -85,14 +98,37 @@ class Analysis:
         return self.exact or self.simulation.outcomes
 
     @property
+    def blue_wins(self) -> Span:
+        """Blue's share of the wins: exactly, or as Wilson's interval round the games played."""
+        blue, red = (self.best.wins.get(colour, 0) for colour in (BLUE, RED))
+        if self.exact:
+            return Span(blue / (blue + red), blue / (blue + red))
+        prior, games = LUCK**2, blue + red
+        middle, luck = blue + prior / 2, LUCK * sqrt(blue * red / max(games, 1) + prior / 4)
+        return Span((middle - luck) / (games + prior), (middle + luck) / (games + prior))
+
+    @property
+    def turns(self) -> Span:
+        """The mean length of a game."""
+        mean, games = self.best.mean_turns, self.best.total
+        squares = sum(weight * (turns - mean) ** 2 for turns, weight in self.best.lengths.items())
+        luck = 0 if self.exact else LUCK * sqrt(squares) / games
+        return Span(mean - luck, mean + luck)
+
+    @property
     def fairness(self) -> tuple[str, str]:
         """How fair the game is, and the colour that wins more."""
-        lead = (self.best.share(BLUE) - self.best.share(RED)) / 2
-        # A slow game is played fewer times, and a lead within two standard errors may be luck.
-        luck = 0 if self.exact else self.best.total**-0.5
-        size = abs(lead) if abs(lead) > luck else 0
-        verdict = "fair" if size <= FAIR_WITHIN else "leans" if size <= LEANS_WITHIN else "unfair"
-        return verdict, BLUE if lead >= 0 else RED
+        leader, other = sorted((BLUE, RED), key=self.best.share, reverse=True)
+        lead = (self.best.share(leader) - self.best.share(other)) / 2
+        if lead <= FAIR_WITHIN or self.blue_wins.meets(Span(0.5, 0.5)):
+            verdict = "fair"
+        elif not self.best.share(other):
+            verdict = "always" if self.exact else "every_game"
+        elif self.best.share(leader) >= NEARLY_ALWAYS:
+            verdict = "nearly_always"
+        else:
+            verdict = "leans" if lead <= LEANS_WITHIN else "unfair"
+        return verdict, leader
 
     def work_for(self, seconds: float) -> None:
         """Go on with the work for about this long, or until it is done."""

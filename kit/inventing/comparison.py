@@ -5,7 +5,7 @@ from collections.abc import Callable
 from time import monotonic
 from typing import Final
 
-from kit.inventing.analysis import Analysis
+from kit.inventing.analysis import Analysis, Span
 from kit.inventing.invention import Invention
 from kit.rules.race.game import RaceGame
 
@@ -36,9 +36,28 @@ class Comparison:
     def pace(self) -> str:
         """Whether the new game is "quicker", "slower" or much the "same"."""
         change = self.new.best.mean_turns / self.old.best.mean_turns - 1
-        if abs(change) <= SAME_LENGTH_WITHIN:
+        if abs(change) <= SAME_LENGTH_WITHIN or self.new.turns.meets(self.old.turns):
             return "same"
         return "slower" if change > 0 else "quicker"
+
+    @property
+    def is_too_close(self) -> bool:
+        """Whether luck could explain the difference in who wins the two games."""
+        is_known = self.new is self.old or (self.new.exact and self.old.exact)
+        return not is_known and self.new.blue_wins.meets(self.old.blue_wins)
+
+    def blue_wins(self, side: Analysis) -> Span:
+        """The share to draw. Simulated games that are too close to tell get one span for both."""
+        if self.is_too_close and not (self.new.exact or self.old.exact):
+            ends = (*self.new.blue_wins, *self.old.blue_wins)
+            return Span(min(ends), max(ends))
+        return side.blue_wins
+
+    def mean_turns(self, side: Analysis) -> float:
+        """The mean to draw. Games that are too close to tell get the better known of the two."""
+        if not side.exact and self.new.turns.meets(self.old.turns):
+            side = min(self.old, self.new, key=lambda each: each.turns.high - each.turns.low)
+        return side.best.mean_turns
 
     async def run(self, report: Callable[[], None]) -> None:
         """Do the work in slices, between which the kernel answers taps. It can be cancelled."""

@@ -1,6 +1,7 @@
 """A race game that somebody has changed, which may not be playable yet."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from typing import Any, Final
 
 from kit.rules.race.faults import Fault
@@ -9,8 +10,10 @@ from kit.rules.race.game import RaceGame
 from kit.rules.race.variants import MAX_CARDS, MAX_FACE, MAX_SIDES, check, drafted
 from kit.words import say
 
+Faces = tuple[Face, ...]
+
 MAX_NAME = 60
-FACES: Final[tuple[Face, ...]] = (*range(MAX_FACE + 1), FLAT)
+FACES: Final[Faces] = (*range(MAX_FACE + 1), FLAT)
 #: The lesson's four signs, and the fields under each.
 SIGNS: Final = {
     "track": ("track", "length", "shared", "laps", "pits"),
@@ -26,6 +29,8 @@ class Invention:
     rules: Rules
     name: str = ""
     counting: str | None = None  # the board's option, if the game depends on it
+    #: What `_with_spares` gave before the last change. It is no part of the game or of its file.
+    spares: Rules | None = field(default=None, compare=False, repr=False)
 
     @staticmethod
     def of(number: int) -> "Invention":
@@ -68,24 +73,49 @@ class Invention:
     def named(self, name: str) -> "Invention":
         return replace(self, name=tidy_name(name)[:MAX_NAME].strip())
 
-    def with_rule(self, field: str, value: Any) -> "Invention":
-        """A copy with one rule changed, and any others that must change with it."""
-        rules, changes = self.rules, {field: value}
-        if changes == {"track": "loop"} and rules.track != "loop":
-            pits = [pit for pit in LOOP.pits if pit < rules.length]
-            changes |= {"fill": False, "pits": pits}
-        elif changes == {"track": "straight"} and rules.has_flats:
-            kept = [[face for face in faces if face != FLAT] or [0] for faces in rules.sources]
-            changes |= {"dice": kept} if rules.dice else {"deck": kept[0]}
-        return replace(self, rules=drafted(rules, changes))
+    def with_rule(self, name: str, value: Any) -> "Invention":
+        """A copy with one rule changed. What that puts out of play comes back when it can."""
+        whole = self._with_spares()
+        if name in ("deck", "dice", "pits"):  # of which `value` is only the part that is in play
+            return replace(self, rules=drafted(self.rules, {name: value}), spares=whole)
+        whole = replace(whole, **{name: value})
+        return replace(self, rules=_in_play(whole, len(self.rules.dice)), spares=whole)
 
     def with_dice(self, count: int) -> "Invention":
         """A copy with this many dice or, for none, with a deck."""
-        if count:
-            dice = self.rules.dice or NINE_GAMES[self.origin].dice
-            return self.with_rule("dice", (dice + DICE[len(dice) :])[:count])
-        deck = self.rules.deck or NINE_GAMES[self.origin].deck or YELLOW_CARDS
-        return self.with_rule("deck", [card for card in deck if card != FLAT or self.rules.pits])
+        whole = self._with_spares()
+        return replace(self, rules=_in_play(whole, count), spares=whole)
+
+    def _with_spares(self) -> Rules:
+        """The rules with all that is out of play, such as a straight track's pits, or the dice."""
+        now, origin = self.rules, NINE_GAMES[self.origin]
+        spare = self.spares or replace(
+            origin,
+            deck=origin.deck or YELLOW_CARDS,
+            dice=DICE,
+            pits=LOOP.pits,
+            cars=1 if origin.fill else origin.cars,
+        )
+        is_loop = now.track == "loop"
+
+        def faces(in_play: Faces, before: Faces, most: int) -> Faces:
+            if (in_play and is_loop) or FLAT in in_play:
+                return in_play
+            if in_play in ((), _without_flats(before)):
+                return before
+            return (in_play + (FLAT,) * before.count(FLAT))[:most]
+
+        dice = zip_longest(now.dice, spare.dice, fillvalue=())
+        return replace(
+            now,
+            deck=faces(now.deck, spare.deck, MAX_CARDS),
+            dice=tuple(faces(die, before, MAX_SIDES) for die, before in dice),
+            pits=now.pits + tuple(pit for pit in spare.pits if pit >= now.length or not is_loop),
+            laps=now.laps if is_loop else spare.laps,
+            fill=spare.fill if is_loop or now.dice[1:] else now.fill,
+            cars=spare.cars if now.fill else now.cars,
+            room=spare.room if now.fill else now.room,
+        )
 
     def with_pit_toggled(self, space: int) -> "Invention":
         return self.with_rule("pits", sorted(set(self.rules.pits) ^ {space}))
@@ -107,6 +137,19 @@ class Invention:
         if self.rules.dice:
             return self.with_rule("dice", sources)
         return self.with_rule("deck", sources[0])
+
+
+def _in_play(whole: Rules, dice: int) -> Rules:
+    """As much of `whole` as its track allows, with this many of its dice or else its deck."""
+    is_loop = whole.track == "loop"
+    sources = whole.dice[:dice] or (whole.deck,)
+    sources = sources if is_loop else tuple(map(_without_flats, sources))
+    changes = {"dice": sources} if dice else {"deck": sources[0]}
+    return drafted(replace(whole, fill=whole.fill and not is_loop and dice < 2), changes)
+
+
+def _without_flats(faces: Faces) -> Faces:
+    return tuple(face for face in faces if face != FLAT) or (0,)
 
 
 def tidy_name(name: str) -> str:

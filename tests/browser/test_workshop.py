@@ -102,7 +102,7 @@ def test_on_a_phone_a_file_is_opened_broken_mended_and_kept_across_a_reload(visi
     eventually(status(page), "Une voiture sur 8")
     expect(page.locator(".kit-fault")).to_be_in_viewport(ratio=1)
     assert audit(page, PAGE) == []
-    mend = button(page, "set", "exact", False)
+    mend = button(page, "mend", "loose")
     for way in (button(page, "why"), button(page, "go", "play")):
         page.locator(".kit-steps").scroll_into_view_if_needed()
         expect(mend).not_to_be_in_viewport()
@@ -132,6 +132,9 @@ def test_on_a_phone_a_file_is_opened_broken_mended_and_kept_across_a_reload(visi
     button(page, "guess", "same").wait_for()
     assert audit(page, PAGE) == []
     button(page, "go", "play").tap()
+    visitor.wait_for_paint()
+    expect(visitor.caption).to_have_text(reached)
+    page.reload()
     visitor.wait_for_paint()
     expect(visitor.caption).to_have_text(reached)
 

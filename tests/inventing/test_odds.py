@@ -101,6 +101,53 @@ def test_a_comparison_lets_other_tasks_run_and_goes_on_after_it_is_cancelled():
     assert (comparison.progress, comparison.pace, comparison.new.fairness) == (
         1,
         "slower",
-        ("unfair", "blue"),
+        ("always", "blue"),
     )
     assert comparison.old.fairness == ("leans", "blue")
+
+
+def compared(old, new, exact=()):
+    """Game 5 and a longer one, each given as {(winner, turns): games}."""
+    comparison = Comparison(Invention.of(5).with_rule("length", 21))
+    for side, games in ((comparison.old, old), (comparison.new, new)):
+        for (winner, turns), count in games.items():
+            side.simulation.outcomes.add(winner, turns, count)
+        side.exact = side.simulation.outcomes if games in exact else None
+    return comparison
+
+
+def test_a_difference_that_may_be_luck_is_drawn_as_none():
+    # 54% and 57% of 2,000 are two standard errors apart, and so are these 22.4 and 22.7 turns.
+    both = compared({("blue", 27): 1080, ("red", 17): 920}, {("blue", 27): 1140, ("red", 17): 860})
+    assert both.is_too_close
+    assert both.blue_wins(both.old) == both.blue_wins(both.new)
+    assert both.blue_wins(both.old) == pytest.approx((0.506, 0.603), abs=0.001)
+    assert both.mean_turns(both.old) == both.mean_turns(both.new)
+
+
+def test_a_real_difference_is_drawn_and_an_exact_figure_is_never_moved():
+    old, far = {("blue", 9): 1080, ("red", 9): 920}, {("blue", 12): 1400, ("red", 12): 600}
+    both = compared(old, far)
+    assert both.blue_wins(both.old).high < 0.58 < 0.66 < both.blue_wins(both.new).low
+    assert (both.mean_turns(both.old), both.mean_turns(both.new), both.pace) == (9, 12, "slower")
+    both = compared(old, {("blue", 9): 1100, ("red", 9): 900}, exact=[old])
+    assert both.is_too_close and both.blue_wins(both.old) == (0.54, 0.54)
+
+
+def test_the_luck_of_a_few_long_games_is_not_called_slower():
+    both = compared({("blue", 100): 50, ("red", 900): 50}, {("blue", 100): 44, ("red", 900): 56})
+    assert both.pace == "same"
+
+
+@pytest.mark.parametrize(
+    ("blue", "is_exact", "verdict"),
+    [
+        (0, True, "always"),
+        (0, False, "every_game"),
+        (1, True, "nearly_always"),
+        (600, True, "unfair"),
+    ],
+)
+def test_only_a_sure_win_is_called_one(blue, is_exact, verdict):
+    games = {("blue", 9): blue, ("red", 10): 2000 - blue}
+    assert compared({}, games, [games] * is_exact).new.fairness == (verdict, "red")

@@ -272,6 +272,7 @@ FAMILIES = {
     "verdicts": lambda: each(
         "workshop.verdict", assigned("verdict", "inventing") | returned("pace")
     ),
+    "mends": lambda: each("workshop.mend", keys_of("_STEPS", "inventing") | {"all"}),
     "faults of a game": lambda: each(
         "workshop.fault", {"type", *passed("require", 3), *passed("Fault", 2)}
     ),

@@ -18,9 +18,10 @@ from kit.inventing.game_file.values import (
     written,
 )
 from kit.inventing.invention import Invention, explained
+from kit.inventing.mends import can_be_mended
 from kit.rules.race.faults import Fault
 from kit.rules.race.fields import NINE_GAMES
-from kit.rules.race.variants import MAX_SIDES, changed
+from kit.rules.race.variants import MAX_SIDES, drafted
 from kit.words import say
 
 __all__ = ["EXAMPLES", "GameFileError", "example", "file_stem", "load", "read", "text_of"]
@@ -78,8 +79,11 @@ def load(path: str | os.PathLike[str]) -> Invention:
     raise GameFileError(say("workshop.error.in_file", file=file.name, mistake=cause))
 
 
-def read(data: bytes) -> Invention:
-    """The game in `data`. Raises `GameFileError`, naming the first mistake's line and field."""
+def read(data: bytes, *, to_mend: bool = False) -> Invention:
+    """The game in `data`. Raises `GameFileError`, naming the first mistake's line and field.
+
+    With `to_mend`, a game that cannot be played is returned if it is one that has `mends`.
+    """
     lines = _by_field(lines_of(data))
     values = {field: _value(line) for field, line in lines.items()}
     if values.get("from") is None:
@@ -88,10 +92,13 @@ def read(data: bytes) -> Invention:
         raise lines["from"].mistake(say("workshop.fault.range", least=1, most=len(NINE_GAMES)))
     origin = Invention(values["from"], NINE_GAMES[values["from"]], values.get("name", ""))
     try:
-        rules = changed(origin.rules, _changes(origin, values))
+        rules = drafted(origin.rules, _changes(origin, values))
     except Fault as fault:
         raise _error_for(fault, lines, values) from None
-    return replace(origin, rules=rules, counting=values.get("counting"))
+    game = replace(origin, rules=rules, counting=values.get("counting"))
+    if (found := game.fault) and not (to_mend and can_be_mended(game)):
+        raise _error_for(found, lines, values)
+    return game
 
 
 def read_kept(texts: object, most: int) -> list[Invention]:

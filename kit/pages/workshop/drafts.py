@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 
 from kit.inventing.game_file import EXAMPLES, example
 from kit.inventing.invention import FACES, Invention
+from kit.inventing.mends import mends
 from kit.pages.workshop.choices import CHOICES
+from kit.rules.race.fields import FLAT
 from kit.rules.race.variants import MAX_LENGTH, MIN_LENGTH
 from kit.words import use_language
 
 MOST_UNDONE = 200
-MOST_SET_ASIDE = 3
 
 
 class _Earlier(NamedTuple):
@@ -43,9 +44,7 @@ class Drafts:
         """Start on another game, and set the children's own aside."""
         own = (self.current, *self.aside) if self.is_own else self.aside
         self.put(invention, is_another_game=True)
-        self.aside = tuple(each for each in dict.fromkeys(own) if each != invention)[
-            :MOST_SET_ASIDE
-        ]
+        self.aside = tuple(each for each in dict.fromkeys(own) if each != invention)
 
     def put(self, invention: Invention, *, is_another_game: bool = False) -> None:
         """Replace the current game, in a way that can be undone."""
@@ -90,7 +89,10 @@ class Drafts:
             case "dice", 0 | 1 | 2 as count:
                 self.put(current.with_dice(count))
             case "count", source, face, -1 | 1 as by:
-                if source in range(len(rules.sources)) and face in FACES:
+                is_shown = face in FACES and (face != FLAT or rules.track == "loop")
+                if source in range(len(rules.sources)) and is_shown:
                     self.put(current.with_count(source, face, by))
+            case "mend", str(name):
+                self.put(mends(current).get(name, current))
             case ("undo",):
                 self.undo()

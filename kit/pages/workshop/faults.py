@@ -1,7 +1,7 @@
-"""Pictures of why a game cannot be played, for an inventor who cannot read."""
+"""Pictures of why a game cannot be played, and of its mends, for an inventor who cannot read."""
 
 from kit.rules.race.faults import Fault
-from kit.rules.race.fields import FLAT, Rules
+from kit.rules.race.fields import FLAT, Face, Rules
 from kit.rules.race.position import BLUE, Car
 from kit.scene import palette
 from kit.scene.art import chance, pieces
@@ -21,13 +21,33 @@ def reason(rules: Rules, fault: Fault) -> Art:
             die = next((n for n, faces in enumerate(rules.dice) if smallest in faces), None)
             return pictures.too_many(fault.values["needs"], smallest, die)
         case "still" | "flats" | "no_pit":
-            face = 0 if fault.kind == "still" else FLAT
-            return chance.die(0, face) if rules.dice else chance.card(face)
+            return _face(rules, 0 if fault.kind == "still" else FLAT)
         case "jam":
             return pictures.room(rules.room)
         case "endless":
             return pictures.pace("slower")
     return pictures.icon("mend")
+
+
+def remedy(rules: Rules, name: str) -> Art:
+    """The picture on the button of one of `mends`."""
+    match name:
+        case "one":
+            return _face(rules, 1)
+        case "flats" | "zeros":
+            face = _face(rules, FLAT if name == "flats" else 0)
+            return art(pictures.more(-1).at(face.bounds.x - 40, 0, 1.2), face)
+        case "pit" | "pits":
+            return pictures.pit()
+        case "loose":
+            return pictures.finish(False)
+        case "room":
+            return pictures.room(None)
+    return pictures.icon("change")
+
+
+def _face(rules: Rules, face: Face) -> Art:
+    return chance.die(0, face) if rules.dice else chance.card(face)
 
 
 def mark_stuck(scene: Scene, rules: Rules, fault: Fault) -> None:

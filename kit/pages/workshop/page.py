@@ -1,6 +1,7 @@
 """The workshop's page: its five steps, and what each press does."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Any, Final
 
@@ -12,6 +13,7 @@ from kit.inventing.analysis import Analysis
 from kit.inventing.comparison import Comparison
 from kit.inventing.game_file import GameFileError
 from kit.inventing.invention import FACES, MAX_NAME, SIGNS, Invention, explained, tidy_name
+from kit.inventing.mends import mends
 from kit.pages.host import Host
 from kit.pages.page import Page
 from kit.pages.templates import TEMPLATES, render
@@ -24,6 +26,7 @@ from kit.rules.race.fields import FLAT, NINE_GAMES
 from kit.scene import palette
 from kit.scene.art import inventing, pieces
 from kit.table.options import Options
+from kit.table.race.table import RaceTable
 from kit.table.table import Table
 from kit.words import closest_language, say
 
@@ -57,7 +60,7 @@ class WorkshopPage(Page):
         self.comparison: Comparison | None = None
         self.board: Board | None = None
         self.boards_opened = 0
-        self._race: tuple[object, Table[Any]] | None = None  # what it was set for, and the table
+        self._race: tuple[object, Table[Any] | None] = None, None  # its setting, and its table
         self._analysis_of = lru_cache(maxsize=8)(Analysis)  # so that the origin is played only once
 
     def open(self, browser: Message) -> None:
@@ -71,9 +74,10 @@ class WorkshopPage(Page):
             for draft in game_file.read_kept([browser.get("draft")], 1):
                 self.drafts.put(draft)
             match browser.get("kept"):  # by this tab, before a reload
-                case [step, text] if step in STEPS:
+                case [step, text, *race] if step in STEPS:
                     for draft in game_file.read_kept([text], 1):
                         self.drafts.current, self.drafts.is_begun = draft, True
+                        self._restore_race(draft, race)
                         self._go(step)
 
     def receive(self, message: Message) -> None:
@@ -128,7 +132,7 @@ class WorkshopPage(Page):
             case "print", paper if paper in PAPERS and is_keeping:
                 self.make(partial(_printed, invention, paper), partial(self._download, "pdf"))
             case "open", bytes(data), _:
-                self._edit(partial(self.drafts.switch_to, game_file.read(data)))
+                self._edit(partial(self.drafts.switch_to, game_file.read(data, to_mend=True)))
             case "named", name if name in self.shelf.games:
                 self._edit(partial(self.drafts.switch_to, self.shelf.games[name]))
             case _ if self.step in ("start", "change") and press != ("close",):
@@ -153,7 +157,8 @@ class WorkshopPage(Page):
             choices=choices,
             variants=variants,
             flat=FLAT,
-            reason=faults.reason,
+            faults=faults,
+            mends=mends(invention),
             explain=explained,
             blank_bar=bar.blank,
         )
@@ -182,16 +187,39 @@ class WorkshopPage(Page):
 
     def _keep(self) -> None:
         if self.step != "start" and not self.drafts.current.fault:
-            self.send({"type": "keep", "kept": [self.step, game_file.text_of(self.drafts.current)]})
+            invention = self.drafts.current
+            kept: list[object] = [self.step, game_file.text_of(invention)]
+            if table := self._race_of(invention):
+                kept += [self.against, table.save()]
+            self.send({"type": "keep", "kept": kept})
+
+    def _restore_race(self, invention: Invention, kept: list[Any]) -> None:
+        """Take up the race that `_keep` described, unless there was none or it is damaged."""
+        with suppress(AttributeError, LookupError, OverflowError, TypeError, ValueError):
+            against, saved = kept
+            options = Options().changed(**invention.options, against=against)
+            table = RaceTable.restore(invention.game, saved, options)
+            self.against = against
+            self._race = self._setting(invention), table
+
+    def _setting(self, invention: Invention) -> object:
+        return invention.game, invention.options, self.against
+
+    def _race_of(self, invention: Invention) -> Table[Any] | None:
+        """The race that was left, unless it is over or was for another game or opponent."""
+        setting, table = self._race
+        return (
+            table
+            if table and setting == self._setting(invention) and not table.state.over
+            else None
+        )
 
     def _open_board(self, invention: Invention) -> None:
-        """Go on with the race that was left, unless it is over or was for another game."""
         given = invention.options | {"against": self.against, "language": self.language}
-        setting = invention.game, invention.options, self.against
-        if not self._race or self._race[0] != setting or self._race[1].state.over:
-            self._race = setting, table_for(invention.game, Options().changed(**given))
+        table = self._race_of(invention) or table_for(invention.game, Options().changed(**given))
+        self._race = self._setting(invention), table
         self.board = Board(
-            lambda m: self.send({"type": "board", "message": m}), self._race[1], given
+            lambda m: self.send({"type": "board", "message": m}), table, given, on_change=self._keep
         )
         self.boards_opened += 1
 

@@ -14,8 +14,14 @@ def decimal(value: float, places: int = 0) -> str:
     return f"{value:.{places}f}".replace(".", say("workshop.decimal_mark"))
 
 
-def percent(share: float, places: int = 0) -> str:
-    return say("workshop.percent", number=decimal(100 * share, places))
+def percent(low: float, high: float, places: int = 0) -> str:
+    """One figure, or a range that is rounded outwards. Only a sure thing is 0% or 100%."""
+    if low != high:
+        number = f"{max(0, math.floor(100 * low))}\N{EN DASH}{min(100, math.ceil(100 * high))}"
+    else:
+        least = 10.0**-places if 0 < low < 1 else 0
+        number = decimal(min(max(100 * low, least), 100 - least), places)
+    return say("workshop.percent", number=number)
 
 
 class TurnsScale:

@@ -6,7 +6,8 @@ from kit.board.board import Message
 from kit.inventing import game_file
 from kit.inventing.invention import Invention
 
-MOST_SHOWN = 24
+#: Their texts fit in one message from the browser.
+MOST_GAMES = 500
 
 
 class Shelf:
@@ -16,7 +17,7 @@ class Shelf:
         self.being_named = ""  # which is renamed, and not copied, until its step is left
 
     def load(self, texts: object) -> None:
-        self.games = {each.name: each for each in game_file.read_kept(texts, MOST_SHOWN)}
+        self.games = {each.name: each for each in game_file.read_kept(texts, MOST_GAMES)}
 
     def has_another(self, invention: Invention) -> bool:
         """Return whether its name is that of a game with other rules, which it would replace."""

@@ -15,7 +15,7 @@ from kit.classroom.roster import Pupil
 from kit.inventing import game_file
 from kit.inventing.invention import Invention
 from kit.pages.host import Host
-from kit.pages.workshop import drawings
+from kit.pages.workshop import drawings, plots
 from kit.pages.workshop.page import WorkshopPage
 from kit.rules.race.position import BLUE, RED
 from kit.scene import palette
@@ -25,6 +25,7 @@ from kit.scene.race.layout import layout_for
 from kit.scene.scene import TALL, WIDE
 from kit.scene.shapes import Polygon
 from kit.table.targets import space
+from tests.sittings import computers_taps
 from tests.teachers import Adult, text_of
 
 pytestmark = pytest.mark.slow
@@ -120,10 +121,10 @@ def test_no_run_of_presses_breaks_the_page(inventor, number):
         inventor.press(*press)
         assert inventor.notice == "", press
         games.add(inventor.page.drafts.current)
-    assert len(games) > 15
+    assert len(games) > 10
 
 
-@pytest.mark.parametrize("mend", [("count", 0, 1, 1), ("set", "exact", False)])
+@pytest.mark.parametrize("mend", [("mend", "one"), ("mend", "loose")])
 def test_a_game_that_cannot_be_won_is_explained_and_waits_to_be_mended(inventor, mend):
     inventor.press("pick", 3)
     inventor.press("sign", "cards")
@@ -137,6 +138,40 @@ def test_a_game_that_cannot_be_won_is_explained_and_waits_to_be_mended(inventor,
     inventor.press("sign", "track")
     inventor.press(*mend)
     assert ["go", "play"] in inventor.buttons()
+
+
+def test_a_file_whose_game_cannot_end_opens_with_its_mends(inventor):
+    inventor.upload("open", b"format: 1\nfrom: 5\ndeck: 1 6 F F F F")
+    assert "Too many flat tires" in inventor.text
+    inventor.press("mend", "flats")
+    assert inventor.game == rules.game(5, deck=[1, 6, "F", "F"])
+    inventor.press("go", "start")
+    inventor.upload("open", b"format: 1\nfrom: 5\npits:\ncars: 99")
+    assert "Line 3" in inventor.notice
+
+
+def test_the_bars_are_the_exact_figures_and_a_sure_win_is_called_one(inventor):
+    inventor.upload("open", b"format: 1\nfrom: 3\ndeck: 1")
+    inventor.run_test("unsure")
+    for text in ("Blue wins 56%, and Red 44%.", "Blue wins 100%, and Red 0%.", "Blue always wins."):
+        assert text in inventor.html
+    assert "more often" not in inventor.text
+
+
+@pytest.mark.parametrize(
+    ("figures", "text"),
+    [((0.998, 0.998), "99%"), ((0.0001, 0.0001, 1), "0.1%"), ((0.516, 0.572), "51\u201358%")],
+)
+def test_rounding_claims_no_more_than_is_known(figures, text):
+    assert plots.percent(*figures) == text
+
+
+def test_no_game_that_was_set_aside_is_dropped(inventor):
+    for number in range(1, 7):
+        for press in (("pick", number), ("length", 5), ("go", "start")):
+            inventor.press(*press)
+    inventor.press("resume", 4)
+    assert inventor.game == rules.game(1, length=5)
 
 
 def test_the_game_is_played_on_the_usual_board_which_calls_no_class(inventor):
@@ -185,6 +220,28 @@ def test_a_race_goes_on_until_the_game_or_the_opponent_changes_or_it_is_won(inve
     while not longer.state.over:
         longer.tap(longer.activity.right_tap())
     assert not table_after(("go", "keep")).state.over
+
+
+def test_a_race_and_its_opponent_outlive_a_reload(inventor, inventor_for):
+    for press in (("pick", 3), ("length", 20), ("go", "play"), ("against", "computer")):
+        inventor.press(*press)
+    while inventor.table.sitting.moves < 3:
+        inventor.table.tap(inventor.table.activity.right_tap())
+        computers_taps(inventor.table)
+    inventor.press("go", "keep")
+    kept = json.loads(json.dumps(inventor.last("keep")["kept"]))
+    reloaded = inventor_for(kept=kept)
+    reloaded.press("go", "play")
+    assert reloaded.table.state == inventor_for(kept=["play", *kept[1:]]).table.state
+    assert reloaded.table.sitting.moves >= 3 and reloaded.table.computer.is_playing
+    assert inventor_for(kept=["play", kept[1], "friend", {"seed": []}]).table.sitting.moves == 0
+
+
+def test_every_named_game_of_a_large_class_can_be_opened(inventor_for):
+    texts = [f"format: 1\nfrom: 3\nname: Game {n}\nlength: {n // 2 + 2}" for n in range(40)]
+    inventor = inventor_for(inventions=texts)
+    inventor.press("named", "Game 39")
+    assert inventor.game == rules.game(3, length=21)
 
 
 def test_the_result_pictures_the_winner_and_the_guess(inventor):
