@@ -16,7 +16,9 @@ def add(commands: Commands) -> None:
         "--ref", help="a branch, tag or commit (default: the one in URL, or the default branch)"
     )
     where.add_argument(
-        "--site", action="store_true", help="URL is a site that `kit123 site` built, not Binder's"
+        "--site",
+        action="store_true",
+        help="URL is a site that the site command built, not Binder's",
     )
     command.add_argument(
         "--game", type=_game, help="1 to 9, checkers or tic-tac-toe (default: the picture menu)"

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kit.words import catalogues
+from kit.words.command import spelled
 
 if TYPE_CHECKING:
     from polib import POEntry
@@ -33,11 +34,15 @@ class _Texts(NamedTuple):
 
 
 def say(key: str, **values: Any) -> str:
-    """The words for `key`. The value `n` chooses the plural, and `player` is a colour."""
+    """The words for `key`. The value `n` chooses the plural, and `player` is a colour.
+
+    A command that is written `kit123 ...` is spelled in the way in which the kit was started.
+    """
     forms, plural = _find(key, current_language())
     if values.get("player"):
         values["player"] = say(f"colour.{values['player']}")
-    return forms[plural(values["n"]) if forms[1:] else 0].format(**values)
+    text = forms[plural(values["n"]) if forms[1:] else 0].format(**values)
+    return spelled(text, is_shared=key.startswith("site."))  # a site's words are published
 
 
 def add_catalogue(folder: str | Path) -> None:

@@ -56,6 +56,7 @@ def test_an_added_catalogue_is_spoken_until_it_is_taken_away(pond, monkeypatch, 
     with use_language(language):
         assert say("pond.frogs", n=0) == said
         monkeypatch.undo()
+        words._find.cache_clear()
         with pytest.raises(KeyError):
             say("pond.frogs", n=0)
 
