@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from kit.commands import CommandError, Commands, add_class, add_language, add_paper, path_argument
-from kit.words import say
+from kit.words import say, use_language
 
 
 def add(commands: Commands) -> None:
@@ -15,13 +15,21 @@ def add(commands: Commands) -> None:
         "--lessons",
         type=path_argument,
         metavar="FOLDER",
-        help="print your edited lessons, such as those that `kit123 lab` puts in ~/123-kit/lessons",
+        help="print your edited lessons, such as those that lab puts in ~/123-kit/lessons",
     )
-    add_language(command)
+    add_language(command, "that of the lessons in --lessons, or else English")
     command.set_defaults(run=_run)
 
 
 def _run(options: Namespace) -> None:
+    from kit.paper.plans.languages import languages_in
+
+    found = languages_in(options.lessons) if options.lessons and not options.language else []
+    with use_language(found[0] if found else None):
+        _print(options)
+
+
+def _print(options: Namespace) -> None:
     from kit import paper
     from kit.classroom.records import Records, RecordsError
 

@@ -2,6 +2,7 @@
 
 import random
 import re
+import shutil
 
 import pytest
 from PIL import Image
@@ -9,7 +10,9 @@ from PIL import Image
 from kit import paper
 from kit.cli import main
 from kit.course.source import TEXT
+from kit.launch.notebooks import update_lessons
 from kit.paper.plans import own_pdfs
+from kit.paper.plans.languages import languages_in
 from tests.pdfs import pages, words
 
 NAME, PDF = "07-roadblock.md", "lesson-07-roadblock.pdf"
@@ -66,6 +69,60 @@ def test_an_unknown_placeholder_stops_the_command_before_it_writes(tmp_path, cap
 )
 def test_her_text_stays_text(printed, markdown, shown):
     assert shown in text_of(printed(markdown))
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "2*3 = 6 and 3*2 = 6",
+        "2*(1+2) = (1+2)*2, n*2 = 2*n and 2**3 = 2**3",
+        "___+___=5, _+_=4 and (___, ___)",
+        "[Teacher]: Ready?",
+    ],
+)
+def test_a_sum_or_a_blank_is_printed_as_it_was_typed(printed, typed):
+    assert typed in text_of(printed(typed))
+
+
+def test_emphasis_still_works_round_a_sum_and_within_a_word(printed):
+    assert "2*3 and 3*2, Blue" in text_of(printed("*2*3* and **3*2**, **B**lue"))
+
+
+@pytest.mark.parametrize("mark", ["• ", "•", "\t•\t", "\uf0b7\t", "● ", "◦ ", "o\t", "> · "])
+def test_pasted_bullets_are_a_list(printed, mark):
+    (page,) = printed(f"Bring:\n{mark}a die\n{mark}{{cards}} cards\n{mark}a car")
+    assert "Bring: • a die • 23 cards • a car" in words(page).replace("\x7f", "•")
+
+
+def test_her_lines_stay_apart(printed):
+    (page,) = printed("a) one\nb) two\n-three")
+    assert "a) one\nb) two\n-three" in page.extract_text()
+
+
+@pytest.mark.parametrize("name", ["our board.png", "Photo 2 at 10.11 (1).png", "Zoé's 5%.png"])
+@pytest.mark.parametrize("title", ["", ' "Our board"'])
+def test_a_picture_may_have_any_name(printed, tmp_path, name, title):
+    Image.new("RGB", (40, 20), "red").save(tmp_path / name)
+    (page,) = printed(f"![Ours]({name}{title}) (see) `![a](b c.png)`")
+    assert len(page.images) == 1 and "Ours" not in words(page)
+    assert "(see) ![a](b c.png)" in words(page)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("given", ["fr", "."])
+def test_french_lessons_are_printed_in_french_unasked(tmp_path, given):
+    update_lessons(tmp_path)
+    (tmp_path / "fr" / "07-le-barrage.md").write_text("# Le mien", encoding="utf-8")
+    main(["print", str(tmp_path / "set"), "--lessons", str(tmp_path / given)])
+    (plan,) = (tmp_path / "set").glob("*07-le-barrage.pdf")
+    assert "Le mien" in text_of(pages(plan.read_bytes()))
+    assert not (tmp_path / "set" / "cards.pdf").exists()
+
+
+def test_a_copy_in_another_language_is_known_by_its_words_and_never_passed_over(tmp_path):
+    shutil.copy(TEXT / "fr" / "parents.md", tmp_path)  # the English one has this name too
+    assert languages_in(tmp_path) == ["fr"]
+    assert "add --language fr" in own_pdfs("a4", tmp_path)[1][-1]
 
 
 def test_only_a_web_or_mail_link_is_live(printed):

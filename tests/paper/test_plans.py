@@ -79,6 +79,7 @@ def test_all_text_is_large_enough_to_read_and_none_is_lost(language):
         body = "".join(letters(words) for words, _, height in found if 38 < height < 792 - 38)
         # ReportLab prints a black square for a letter that its font lacks.
         assert not any(mark in text for mark in ("**", "](", "{", "■")), document.name
-        for piece in re.split(r"\n|\|", re.sub(r"!\[.*|\]\(.*?\)", "", document.markdown())):
+        written = document.markdown().replace("kit123", "python start.py")
+        for piece in re.split(r"\n|\|", re.sub(r"!\[.*|\]\(.*?\)", "", written)):
             assert letters(piece) in body, piece
         assert f"kit/course/text/{language}/{document.name}.md" in text

@@ -15,6 +15,7 @@ from kit.course.source import LessonError
 from kit.paper.errors import PaperError
 from kit.paper.pdf.sheets import SIZES
 from kit.paper.plans import fonts
+from kit.paper.plans.languages import languages_in
 from kit.paper.plans.layout import Layout
 from kit.paper.plans.styles import CELL
 from kit.paper.sizes import Paper
@@ -32,6 +33,8 @@ def own_pdfs(paper: Paper, folder: Path) -> tuple[dict[str, bytes], list[str]]:
     """A teacher's copies by file name, and the warnings about her folder. Raises `PaperError`."""
     try:
         found, warnings = copies.read(folder)
+        others = (each for each in languages_in(folder) if each != current_language())
+        warnings += [say("lessons.warning.language", path=folder, code=each) for each in others]
         return {file_name(each.name): document_pdf(each, paper) for each in found}, warnings
     except LessonError as error:
         raise PaperError(error) from error

@@ -12,9 +12,8 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Flowable, HRFlowable, Spacer, Table
 
 from kit.course.documents import Document
-from kit.course.source import MARKDOWN
 from kit.paper.errors import PaperError
-from kit.paper.plans import styles, text
+from kit.paper.plans import markdown, styles, text
 from kit.paper.plans.pictures import SceneFigure, own_picture
 from kit.words import say
 
@@ -31,11 +30,10 @@ class Layout:
     """Its methods raise `LessonError`, with the line, for what cannot be printed."""
 
     def __init__(self, document: Document, page_height: float) -> None:
-        markdown = document.markdown()
-        self._source, self._lines = document.source, markdown.split("\n")
+        self._source = document.source
+        self._lines, tokens = markdown.parsed(document)
         self._figures = {figure.address: figure for figure in document.figures.values()}
         self._page_height = page_height
-        tokens = MARKDOWN.parse(markdown)
         self._refuse_deep_nesting(tokens)
         self._blocks = Node(tokens).children
 

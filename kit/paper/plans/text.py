@@ -40,7 +40,7 @@ def paragraph(tokens: Iterable[Token], style: ParagraphStyle, bullet: str = "") 
         elif token.nesting == -1:
             markup.append(closers.pop())
         elif token.type in ("hardbreak", "softbreak"):
-            markup.append("<br/>" if token.type == "hardbreak" else " ")
+            markup.append("<br/>")  # or lines such as "a) ..." and "b) ..." would run together
         elif token.type == "code_inline":
             font = fonts.font_for(token.content, fonts.CODE)
             markup.append(f'<font name="{font}">{escape(token.content)}</font>')
