@@ -103,7 +103,7 @@ class Invention:
                 return in_play
             if in_play in ((), _without_flats(before)):
                 return before
-            return (in_play + (FLAT,) * before.count(FLAT))[:most]
+            return (*in_play, *(face for face in before if face == FLAT))[:most]
 
         dice = zip_longest(now.dice, spare.dice, fillvalue=())
         return replace(

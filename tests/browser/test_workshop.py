@@ -139,6 +139,16 @@ def test_on_a_phone_a_file_is_opened_broken_mended_and_kept_across_a_reload(visi
     expect(visitor.caption).to_have_text(reached)
 
 
+def test_the_oldest_of_a_whole_class_s_named_games_can_be_opened(visit, link):
+    page = open_workshop(visit, link).page
+    games = [{"name": f"G{n}", "text": f"format: 1\nfrom: 3\nname: G{n}"} for n in range(40)]
+    stored = json.dumps({"format": 1, "games": games})
+    page.evaluate("stored => localStorage.setItem('kit123.inventions', stored)", stored)
+    page.reload()
+    button(page, "named", "G39").click()
+    eventually(page.locator(".kit-title"), "G39")
+
+
 def test_the_language_comes_from_the_link_or_the_device_and_stays_once_picked(visit, link):
     visitor = visit()
     page, plain = visitor.page, link.replace("/?", "/workshop?")

@@ -19,7 +19,7 @@ from kit.pages.page import Page
 from kit.pages.templates import TEMPLATES, render
 from kit.pages.workshop import choices, drawings, faults, plots
 from kit.pages.workshop.drafts import Drafts
-from kit.pages.workshop.shelf import Shelf
+from kit.pages.workshop.shelf import MOST_GAMES, Shelf
 from kit.paper import PAPERS, Paper, PaperError
 from kit.rules.race import variants
 from kit.rules.race.fields import FLAT, NINE_GAMES
@@ -74,9 +74,10 @@ class WorkshopPage(Page):
             for draft in game_file.read_kept([browser.get("draft")], 1):
                 self.drafts.put(draft)
             match browser.get("kept"):  # by this tab, before a reload
-                case [step, text, *race] if step in STEPS:
+                case [step, text, aside, *race] if step in STEPS:
                     for draft in game_file.read_kept([text], 1):
                         self.drafts.current, self.drafts.is_begun = draft, True
+                        self.drafts.aside = tuple(game_file.read_kept(aside, MOST_GAMES))
                         self._restore_race(draft, race)
                         self._go(step)
 
@@ -187,8 +188,8 @@ class WorkshopPage(Page):
 
     def _keep(self) -> None:
         if self.step != "start" and not self.drafts.current.fault:
-            invention = self.drafts.current
-            kept: list[object] = [self.step, game_file.text_of(invention)]
+            invention, aside = self.drafts.current, list(map(game_file.text_of, self.drafts.aside))
+            kept: list[object] = [self.step, game_file.text_of(invention), aside]
             if table := self._race_of(invention):
                 kept += [self.against, table.save()]
             self.send({"type": "keep", "kept": kept})

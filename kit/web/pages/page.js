@@ -141,7 +141,7 @@ function startPage({ root, notebook, send, getClips, signal }) {
       kept: isBack && tab.play === link.get("play") ? tab.kept : null,
       play: link.get("play"),
       draft: withDraft((storage) => storage.getItem(DRAFT_KEY)),
-      inventions: storedInventions().slice(0, 24).map(({ text }) => text),
+      inventions: storedInventions().slice(0, 500).map(({ text }) => text), // as in shelf.py
     });
     board?.greet();
   };

@@ -166,10 +166,12 @@ def test_rounding_claims_no_more_than_is_known(figures, text):
     assert plots.percent(*figures) == text
 
 
-def test_no_game_that_was_set_aside_is_dropped(inventor):
+def test_no_game_that_was_set_aside_is_dropped_even_by_a_reload(inventor, inventor_for):
     for number in range(1, 7):
         for press in (("pick", number), ("length", 5), ("go", "start")):
             inventor.press(*press)
+    inventor = inventor_for(kept=inventor.last("keep")["kept"])
+    inventor.press("go", "start")
     inventor.press("resume", 4)
     assert inventor.game == rules.game(1, length=5)
 
@@ -234,7 +236,7 @@ def test_a_race_and_its_opponent_outlive_a_reload(inventor, inventor_for):
     reloaded.press("go", "play")
     assert reloaded.table.state == inventor_for(kept=["play", *kept[1:]]).table.state
     assert reloaded.table.sitting.moves >= 3 and reloaded.table.computer.is_playing
-    assert inventor_for(kept=["play", kept[1], "friend", {"seed": []}]).table.sitting.moves == 0
+    assert inventor_for(kept=["play", *kept[1:4], {"seed": []}]).table.sitting.moves == 0
 
 
 def test_every_named_game_of_a_large_class_can_be_opened(inventor_for):
