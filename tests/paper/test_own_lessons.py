@@ -76,6 +76,7 @@ def test_her_text_stays_text(printed, markdown, shown):
     [
         "2*3 = 6 and 3*2 = 6",
         "2*(1+2) = (1+2)*2, n*2 = 2*n and 2**3 = 2**3",
+        "2 *3 = 3* 2, ?*2 = 2*? and ?*? = ?*?",
         "___+___=5, _+_=4 and (___, ___)",
         "[Teacher]: Ready?",
     ],
