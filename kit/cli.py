@@ -10,6 +10,7 @@ from importlib import import_module
 
 from kit import commands
 from kit.words import use_language
+from kit.words.command import command
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -35,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def make_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="kit123", description="The 1,2,3 kit's counting games.")
+    parser = argparse.ArgumentParser(prog=command(), description="The 1,2,3 kit's counting games.")
     subcommands = parser.add_subparsers(dest="command", required=True)
     for module in pkgutil.iter_modules(commands.__path__, f"{commands.__name__}."):
         import_module(module.name).add(subcommands)

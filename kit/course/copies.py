@@ -6,6 +6,7 @@ from pathlib import Path
 from kit.course.documents import Document, documents
 from kit.course.source import LessonError, Source, kit_source, near_miss
 from kit.words import LANGUAGES, current_language, say, use_language
+from kit.words.command import spelled
 
 #: Says how to edit and print the copies beside it.
 README = "README.md"
@@ -16,9 +17,8 @@ def files() -> dict[str, str]:
     texts: dict[str, str] = {}
     for language in LANGUAGES:
         with use_language(language):
-            sources = {f"{each.name}.md": each.source for each in documents()}
-            sources[README] = kit_source(lambda: README)
-        texts |= {f"{language}/{name}": source.text for name, source in sources.items()}
+            texts |= {f"{language}/{each.name}.md": each.source.text for each in documents()}
+            texts[f"{language}/{README}"] = spelled(kit_source(lambda: README).text)
     return texts
 
 

@@ -5,6 +5,7 @@ import re
 from kit.course.documents import Document, Figure, documents
 from kit.scene.svg import svg
 from kit.words import LANGUAGES, use_language
+from kit.words.command import spelled
 from kit.words.file_names import language_links, place
 
 INDEX = "README.md"
@@ -29,7 +30,7 @@ def files() -> dict[str, str]:
 
 def _page(document: Document, *links: str) -> str:
     # The lengths of a table's dashes matter only on paper.
-    text = re.sub(r"(?<=\|)-+(?=\|)", " --- ", document.markdown().strip())
+    text = re.sub(r"(?<=\|)-+(?=\|)", " --- ", spelled(document.markdown(), is_shared=True).strip())
     return "\n\n".join([text, *links, f"*{document.source.credit}*"]) + "\n"
 
 

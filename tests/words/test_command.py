@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 
 from kit import words
+from kit.cli import make_parser
+from kit.course import copies
 from kit.course.documents import overview
 from kit.paper.plans import document_pdf
 from kit.words import command, say
@@ -63,6 +65,17 @@ def test_what_is_published_or_printed_names_no_private_folder(started):
     started(MODULE, folder="usr")
     assert "“python start.py site FOLDER --serve”" in say("site.no_host")
     assert "python start.py print DIR" in words_on(pages(document_pdf(overview(), "a4"))[0])
+
+
+def test_the_usage_and_the_note_beside_her_lessons_are_spelled_too(started):
+    started(MODULE)
+    assert make_parser().format_usage().startswith("usage: python3 start.py [-h]")
+    assert "\npython3 start.py print paper --lessons" in copies.files()["fr/README.md"]
+
+
+def test_the_published_plans_name_the_readmes_command():
+    for path in (Path(__file__).parents[2] / "lesson_plans").rglob("*.md"):
+        assert "kit123 " not in path.read_text(encoding="utf-8"), path
 
 
 def test_no_catalogue_names_the_command_in_a_way_that_is_not_respelled():

@@ -6,7 +6,7 @@ from pathlib import Path
 from jupyterlab.labapp import LabApp
 
 from kit.launch.notebooks import update_lessons, update_notebooks, welcome_name
-from kit.words import current_language, say
+from kit.words import say
 from kit.words.file_names import place
 
 
@@ -15,7 +15,7 @@ def serve(folder: Path, port: int, *, open_browser: bool) -> None:
     lessons = folder / "lessons"
     update_notebooks(folder)
     update_lessons(lessons)
-    command = f'kit123 print paper --lessons "{lessons}" --language {current_language()}'
+    command = f'kit123 print paper --lessons "{lessons}"'
     print(say("launch.folder", folder=folder))
     print(say("lessons.copies", folder=lessons, command=command), flush=True)
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0

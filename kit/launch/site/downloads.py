@@ -166,7 +166,7 @@ def _pip() -> list[str]:
     # uv and pipx make environments with none.
     if pip := shutil.which("pip3") or shutil.which("pip"):
         return [pip]
-    raise SiteError(say("site.no_pip"))
+    raise SiteError(say("site.no_pip", command=f'"{sys.executable}" -m ensurepip'))
 
 
 def _fetch(command: list[str], program: str, cache: Path) -> None:
