@@ -122,7 +122,7 @@ def test_a_lesson_is_prepared_changed_started_and_ended(owls):
     owls.press("Propose again")
     assert list(plan(owls)) == ["Ana Cai", "Ben Dee"] and owls.records.today().has_lesson
     owls.press("Live")
-    assert "kit123 play --classroom" in owls.text
+    assert "python start.py play --classroom" in owls.text
     owls.press("Today", "End the lesson")
     assert not owls.records.today().has_lesson
 
