@@ -102,7 +102,7 @@ def test_on_a_phone_a_file_is_opened_broken_mended_and_kept_across_a_reload(visi
     eventually(status(page), "Une voiture sur 8")
     expect(page.locator(".kit-fault")).to_be_in_viewport(ratio=1)
     assert audit(page, PAGE) == []
-    mend = button(page, "set", "exact", False)
+    mend = button(page, "mend", "loose")
     for way in (button(page, "why"), button(page, "go", "play")):
         page.locator(".kit-steps").scroll_into_view_if_needed()
         expect(mend).not_to_be_in_viewport()
@@ -134,6 +134,19 @@ def test_on_a_phone_a_file_is_opened_broken_mended_and_kept_across_a_reload(visi
     button(page, "go", "play").tap()
     visitor.wait_for_paint()
     expect(visitor.caption).to_have_text(reached)
+    page.reload()
+    visitor.wait_for_paint()
+    expect(visitor.caption).to_have_text(reached)
+
+
+def test_the_oldest_of_a_whole_class_s_named_games_can_be_opened(visit, link):
+    page = open_workshop(visit, link).page
+    games = [{"name": f"G{n}", "text": f"format: 1\nfrom: 3\nname: G{n}"} for n in range(40)]
+    stored = json.dumps({"format": 1, "games": games})
+    page.evaluate("stored => localStorage.setItem('kit123.inventions', stored)", stored)
+    page.reload()
+    button(page, "named", "G39").click()
+    eventually(page.locator(".kit-title"), "G39")
 
 
 def test_the_language_comes_from_the_link_or_the_device_and_stays_once_picked(visit, link):
