@@ -16,18 +16,26 @@ concurrency:
 
 jobs:
   build:
-    runs-on: ubuntu-latest # which has Node.js and Chrome
-    timeout-minutes: 20
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    # Debian, because Ubuntu has Chromium and Firefox only as snaps.
+    container:
+      image: python:3.11-bookworm
+      options: --init --shm-size=2g
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-node@v6
         with:
-          python-version: "3.11"
+          node-version: 20
+      - run: >-
+          apt-get update && apt-get install -y --no-install-recommends
+          chromium chromium-headless-shell firefox-esr webkit2gtk-driver xvfb fonts-dejavu-core
       - run: python -m pip install ".[site,test]"
       - run: kit123 site _site
-      - run: python -m pytest tests/browser/test_site.py tests/browser/test_site_notebooks.py
+      # Firefox will not run as root in another user's home, which the runner's is.
+      - run: HOME=/root python -m pytest tests/browser/test_site.py tests/browser/test_site_notebooks.py
         env:
           KIT123_SITE: _site
       - uses: actions/upload-pages-artifact@v5
