@@ -239,3 +239,34 @@ def test_the_set_up_names_a_filter_that_stops_websockets(visit, school):
     page.goto(school.pupils.to("setup"))
     expect(page.locator("#connection p")).to_have_text(say("setup.connection.blocked"))
     expect(page.get_by_role("status")).to_have_text(say("setup.verdict.bad"))
+
+
+@pytest.mark.parametrize("path", ["whiteboard", "live", "join", ""])
+def test_a_screen_that_the_class_watches_stays_on(visit, school, path):
+    page = visit().page
+    page.add_init_script("""window.locks = 0;
+        const request = async () => (locks++, { release: () => locks-- });
+        Object.defineProperty(navigator, "wakeLock", { value: { request } });""")
+    page.goto(school.teacher.to(path) + "&game=3&whiteboard=true" * (not path))
+    page.wait_for_function("locks === 1")
+    page.goto(school.teacher.to())
+    page.locator(".kit-caption:not(:empty)").wait_for()
+    assert page.evaluate("locks") == 0
+
+
+def test_once_its_time_is_up_the_code_admits_tablets_only_while_it_is_shown(visit, tmp_path):
+    late = "from kit.launch.server.laptop import tablets as t\nt.START_MINUTES = 0"
+    projector, first, second = (visit().page for _ in range(3))
+    with classroom(tmp_path, first=f"{late}\nt.SHOWN_MINUTES = 0.07") as server:
+        assert first.goto(server.pupils.to()).status == 403
+        expect(first.get_by_text(say("serve.wrong.closed"))).to_be_visible()
+        projector.goto(server.teacher.to("join"))
+        projector.wait_for_timeout(5000)  # longer than one sight of the code lasts
+        first.goto(server.pupils.to())
+        expect(first.locator(".kit-tablet")).to_have_attribute("title", "Tablet 1")
+        bookmark = first.url
+        projector.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+        wait_until(lambda: second.request.get(server.pupils.to("setup")).status == 403)
+        for link in (bookmark, server.pupils.to()):
+            first.goto(link)
+            expect(first.locator(".kit-tablet")).to_have_attribute("title", "Tablet 1")

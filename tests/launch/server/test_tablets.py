@@ -1,6 +1,7 @@
 """The file of the tablets that have joined."""
 
 import sys
+from datetime import timedelta
 
 import pytest
 
@@ -50,3 +51,20 @@ def test_past_the_limit_the_tablet_that_was_away_longest_goes(path, monkeypatch)
     for _ in range(2):
         joined.admit(joined.offer(), "a")
     assert (joined.numbers(), joined.knows("abcdefghjkmn")) == ([1, 2], False)
+
+
+def test_the_code_is_open_for_15_minutes_from_a_start_and_2_from_a_showing(path, time_machine):
+    time_machine.move_to("2026-03-02 09:00", tick=False)
+    joined = Tablets(path)
+    unused = joined.offer()
+    joined.code_shown()
+
+    def is_open_after(**time):
+        time_machine.shift(timedelta(**time))
+        return joined.is_open
+
+    assert is_open_after(minutes=14) and joined.knows(unused)
+    assert not is_open_after(minutes=2) and not joined.knows(unused)
+    joined.code_shown()
+    assert is_open_after(seconds=110) and not joined.knows(unused)
+    assert not is_open_after(seconds=20) and joined.knows("abcdefghjkmn")

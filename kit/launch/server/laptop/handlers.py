@@ -36,6 +36,8 @@ _TEMPLATES = jinja2.Environment(loader=jinja2.FileSystemLoader(FOLDER), autoesca
 class Page(RequestHandler):
     """Answers only a visitor who has the token, in the link or from an earlier page."""
 
+    token = ""
+
     def prepare(self) -> None:
         request, settings = self.request, self.settings
         # Another site's name can be made to point here, and another site's page can ask.
@@ -46,10 +48,10 @@ class Page(RequestHandler):
         linked = self.get_query_argument("token", "")
         remembered = self.get_cookie(settings["kit_cookie"], "")
         self.token = linked or remembered
-        if not self.is_allowed():
-            raise HTTPError(403)
-        if not self.is_tablets(self.token) and self.is_tablets(remembered):
+        if self.has_servers_token() and self.is_tablets(remembered):
             self.token = remembered  # it has scanned the code again
+        elif not self.is_allowed():
+            raise HTTPError(403)
         elif linked:
             days = TABLET_DAYS if self.is_tablets(linked) else None
             name = settings["kit_cookie"]
@@ -64,9 +66,13 @@ class Page(RequestHandler):
     def is_tablets(self, token: str) -> bool:
         return self.tablets is not None and self.tablets.knows(token)
 
+    def has_servers_token(self) -> bool:
+        return compare_digest(self.token.encode(), self.settings["kit_token"].encode())
+
     def is_allowed(self) -> bool:
-        is_servers = compare_digest(self.token.encode(), self.settings["kit_token"].encode())
-        return is_servers or self.is_tablets(self.token)
+        if self.has_servers_token():
+            return self.tablets is None or self.tablets.is_open
+        return self.is_tablets(self.token)
 
     def query_with(self, token: str | None) -> str:
         """Return the request's query, with another token or with none."""
@@ -87,7 +93,7 @@ class Page(RequestHandler):
             self.write(template.render(say=say, lang=language, pictures=pictures, **values))
 
     def write_error(self, status_code: int, **details: Any) -> None:
-        self.show("wrong_link")
+        self.show("wrong_link", is_closed=self.has_servers_token() and not self.is_allowed())
 
 
 class Speech(Page):
@@ -182,6 +188,7 @@ class Join(Page):
             return self.redirect(
                 _for_game(f"{self.request.path}?language={page_language(self)}", chosen)
             )
+        self._joined.code_shown()
         # Every game's code is in the page, so that a choice keeps the address and the focus.
         plays = [{game: _for_game(link, game) for game in ("", *games)} for link in self._links("")]
         codes = list(zip(plays, self._links("setup"), strict=True))
@@ -197,12 +204,19 @@ class Join(Page):
 
 
 class Status(Page):
-    """Reports how many boards are open and allowed."""
+    """Reports how many boards are open and allowed, and hears that the code is on show."""
 
-    def initialize(self, places: ConnectionLimit, links: Callable[[], list[str]] = list) -> None:
-        self._places, self._links = places, links
+    def initialize(
+        self,
+        places: ConnectionLimit,
+        links: Callable[[], list[str]] = list,
+        tablets: Tablets | None = None,
+    ) -> None:
+        self._places, self._links, self._joined = places, links, tablets
 
     def get(self) -> None:
+        if self._joined and self.request.query == "showing":
+            self._joined.code_shown()
         boards = {"open": len(self._places.taken), "limit": self._places.limit}
         self.write(boards | {"links": _version(self._links())})
 

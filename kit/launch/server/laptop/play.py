@@ -133,7 +133,7 @@ def _add_joining(
     joined.addresses = lambda: [urlsplit(link).netloc for link in links()]
     joined.on_drop = dropped
     teacher.add("join", handlers.Join, links=links, places=pupils.places, tablets=joined)
-    teacher.add("status", handlers.Status, places=pupils.places, links=links)
+    teacher.add("status", handlers.Status, places=pupils.places, links=links, tablets=joined)
 
 
 def _tokens(options: Flags) -> tokens.Tokens:
@@ -163,6 +163,7 @@ def _print_invitation(links: list[str], join: str, limit: int) -> None:
     print()
     if links:
         print(_terminal_code(links[0]))
+        print(say("serve.invite.time", n=tablets.START_MINUTES))
         print(say("serve.invite", n=limit, links="\n    ".join(links), join=join), flush=True)
     else:
         print(f"{say('serve.no_network')}\n\n    {join}", flush=True)

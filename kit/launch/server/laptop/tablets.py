@@ -1,6 +1,7 @@
 """The tablets that have joined the laptop. Each has its own token, which outlasts a restart."""
 
 import json
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
@@ -17,6 +18,8 @@ FILE_NAME = "tablets.json"
 FORMAT = 1
 #: Past this, the tablet that has been away longest is forgotten.
 MOST_TABLETS = 200
+#: How long the class's code admits new tablets: after a start, and after it was last on show.
+START_MINUTES, SHOWN_MINUTES = 15, 2
 
 
 class Tablet(NamedTuple):
@@ -36,8 +39,20 @@ class Tablets:
         self._joined = [] if renew else _read(path)
         # A link's preview gets a token too, so only one that opens a board makes a tablet.
         self._offered: list[str] = []
+        # By the time of day, which goes on while the laptop sleeps.
+        self._open_until = time.time() + 60 * START_MINUTES
         if renew and path.exists():
             self._store()
+
+    @property
+    def is_open(self) -> bool:
+        """Whether a new tablet may join now."""
+        return time.time() < self._open_until
+
+    def code_shown(self) -> None:
+        if not self.is_open:
+            self._offered = []
+        self._open_until = max(self._open_until, time.time() + 60 * SHOWN_MINUTES)
 
     def offer(self) -> str:
         """Return a token for a new tablet."""
@@ -45,7 +60,7 @@ class Tablets:
         return self._offered[-1]
 
     def knows(self, token: str) -> bool:
-        known = (*(tablet.token for tablet in self._joined), *self._offered)
+        known = (*(tablet.token for tablet in self._joined), *self._offered * self.is_open)
         return any(compare_digest(token.encode(), each.encode()) for each in known)
 
     def admit(self, token: str, address: str) -> int:

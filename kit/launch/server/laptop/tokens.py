@@ -9,6 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from kit.board.errors import log
+from kit.words import say
+
 FILE_NAME = "tokens.json"
 FORMAT = 1
 #: A tablet with no camera needs the token typed, so it has no letters that look alike.
@@ -34,13 +37,14 @@ def is_sound(token: str) -> bool:
 
 def stored_tokens(path: Path, *, renew: bool = False) -> Tokens:
     """Return the tokens in the file, or else store new ones. Raises `OSError` if it cannot."""
-    if not renew:
-        with suppress(FileNotFoundError, ValueError, TypeError, LookupError, RecursionError):
+    if not renew and path.exists():
+        with suppress(ValueError, TypeError, LookupError, RecursionError):
             stored = json.loads(path.read_bytes())
             tokens = Tokens(stored["teacher"], stored["pupils"])
             are_sound = all(map(is_sound, tokens)) and tokens.teacher != tokens.pupils
             if stored["format"] >= FORMAT and are_sound:
                 return tokens
+        log.error(say("serve.tokens_damaged", path=path))
     store(path, tokens := new_tokens())
     return tokens
 
