@@ -44,9 +44,13 @@ function startBoard({ board, controls, canvas, notebook, first, send, getClips, 
 
   if (!notebook) addEventListener("hashchange", () => newCars() && location.reload(), { signal });
 
+  const followWhiteboard = keepScreenOn(() => shown.whiteboard, signal);
   const show = (changes) => {
     const wasOpen = shown.panel.length > 0;
+    const { language } = shown;
     Object.assign(shown, changes);
+    if (shown.language !== language) speaker.languageChanged();
+    followWhiteboard();
     if (wasOpen && !shown.panel.length) takeKeys();
     updateBar(changes);
     board.classList.toggle("kit-open", shown.panel.length > 0);
@@ -73,7 +77,7 @@ function startBoard({ board, controls, canvas, notebook, first, send, getClips, 
     window.addEventListener(type, touched, { capture: true, signal });
   }
   window.speechSynthesis?.getVoices(); // which starts the list loading
-  signal.addEventListener("abort", () => speaker.speaking && speaker.hush());
+  signal.addEventListener("abort", () => (speaker.speaking || speaker.held) && speaker.hush());
 
   watchPointers(send, board, canvas, signal);
   watchKeys(send, canvas, signal);

@@ -23,6 +23,6 @@ const wholeLink = (link) => new URL(link, location.origin + location.pathname).h
 
 // Binder answers for a server that it has stopped, and never starts that one again.
 async function hasBinderEnded() {
-  const answer = await fetch(location.href, { cache: "no-store", redirect: "manual" }).catch(() => null);
+  const answer = await fetchFromHost(location.href, { cache: "no-store", redirect: "manual" }).catch(() => null);
   return answer?.type === "opaqueredirect" || [403, 404, 410, 424].includes(answer?.status);
 }

@@ -20,6 +20,12 @@ const GO_ON = `<svg viewBox="0 0 100 100" aria-hidden="true">
   <path d="M37 26v48l39-24z" fill="#fff" stroke="#fff" stroke-width="6" stroke-linejoin="round"/>
 </svg>`;
 
+// JupyterHub takes a request without this header for another site's, and sends it round its sign-in.
+function fetchFromHost(address, options) {
+  const token = document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1];
+  return fetch(address, { ...options, headers: token ? { "X-XSRFToken": token } : {} });
+}
+
 function lostNotice(words, inNotebook, { text, cause, picture }) {
   const notice = document.createElement("div");
   notice.className = "kit-lost";

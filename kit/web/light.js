@@ -8,7 +8,7 @@ function startLightBoard({ board, first, send, speech, signal, ...more }) {
     <canvas width="1" height="1" tabindex="0"></canvas>`;
   const [controls, canvas] = board.children;
   const picture = new Replay(canvas);
-  const getClips = async (language) => (await fetch(speech(language))).arrayBuffer();
+  const getClips = (language) => fetchClips(speech(language));
   const started = startBoard({ board, controls, canvas, notebook: null, first, send, getClips, signal, ...more });
   const receive = (message) => {
     if (message.type === "draw") picture.show(message);

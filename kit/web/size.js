@@ -1,4 +1,4 @@
-// Tells the board how large it may be.
+// Tells the board how large it may be, and keeps a whiteboard's screen on.
 
 // Up to this width, the caption and the turn's buttons do not fit in one row. An upright tablet
 // gets two rows. On a phone, the buttons open with the panel.
@@ -56,4 +56,21 @@ function deviceFacts(notebook) {
     children: notebook ? null : storedChildren(),
     kept: notebook ? null : savedGame(), // a notebook's kernel outlives a reload
   };
+}
+
+// Keeps a screen that a class watches, and nobody touches, from going dark. Returns the function to
+// call when `isWanted` may have changed. Browsers allow it on HTTPS and loopback.
+function keepScreenOn(isWanted, signal) {
+  let lock = null; // a promise
+  const follow = () => {
+    // A browser takes the lock away from a page that is hidden.
+    const wanted = isWanted() && !document.hidden && !signal.aborted;
+    if (wanted) return void (lock ??= navigator.wakeLock?.request("screen").catch(() => (lock = null)));
+    lock?.then((held) => held?.release());
+    lock = null;
+  };
+  // Safari grants it only after a tap.
+  for (const type of ["visibilitychange", "click"]) document.addEventListener(type, follow, { signal });
+  signal.addEventListener("abort", follow);
+  return follow;
 }

@@ -1,6 +1,7 @@
 // Speech: from recorded clips, or else through the device's voices, or else a tone for each step.
 
 const LONGEST_SPEECH_MS = 6000; // some engines never say that they have finished
+const CLIPS_PATIENCE_MS = 1500; // before the device's voice says a prompt whose clips are on their way
 const SCALE = [0, 2, 4, 5, 7, 9, 11]; // the major scale, in semitones
 
 const MOST_FAILURES = 3; // in a row, each with the next voice, before tones take over
@@ -23,10 +24,17 @@ function localVoices(language) {
   return voices.sort((one, other) => fit(other) - fit(one));
 }
 
+// An iPad's silent mode mutes Web Audio, unless the page says that it plays, as a film does.
+function playInSilentMode() {
+  if (navigator.audioSession) navigator.audioSession.type = "playback";
+}
+
 class Speaker {
   constructor(shown, getClips) {
     this.shown = shown;
-    this.getClips = getClips;
+    // One at a time, since a notebook's answer does not say which language it holds.
+    let last = Promise.resolve();
+    this.getClips = (language) => (last = last.catch(() => {}).then(() => getClips(language)));
     this.quietAt = 0; // when the present effect ends, by the audio's clock
     this.muted = Boolean(recall().muted);
     this.awake = false; // no browser lets a page make a sound before it is touched
@@ -56,7 +64,14 @@ class Speaker {
   }
 
   get canSpeak() {
-    return Boolean(this.voice || mayHaveClips(this.shown.language));
+    const { language } = this.shown;
+    return Boolean(this.voice || (mayHaveClips(language) && !clipsOf(language)?.hasGaps));
+  }
+
+  // A promise, if the clips cannot be played yet but soon may be.
+  get clipsComing() {
+    const { language } = this.shown;
+    return !this.clips && mayHaveClips(language) && Promise.all([packs[language].loading, this.resuming]);
   }
 
   prepare() {
@@ -70,8 +85,9 @@ class Speaker {
     if (this.muted) return;
     this.awake = true;
     this.prepare();
+    playInSilentMode();
     this.audio ??= window.AudioContext && new AudioContext();
-    if (this.audio?.state !== "running") this.audio?.resume().catch(() => {});
+    if (this.audio?.state !== "running") this.resuming = this.audio?.resume().catch(() => {});
     if (!this.hasSpoken && this.voice) speechSynthesis.speak(this.utterance(""));
   }
 
@@ -82,8 +98,28 @@ class Speaker {
     [this.quietAt, this.stopEffect] = [this.audio.currentTime + seconds, stop];
   }
 
+  languageChanged() {
+    this.hush();
+    if (this.awake) this.prepare();
+  }
+
+  // Unless something else is said first.
+  sayWhen(ready, text) {
+    this.hush();
+    const held = (this.held = {});
+    const patience = new Promise((resolve) => this.voice && setTimeout(resolve, CLIPS_PATIENCE_MS));
+    Promise.race([ready, patience]).then(() => this.held === held && this.sayNow(text, 0));
+  }
+
   say(text, step = 0) {
     if (this.muted || !this.awake) return;
+    const coming = !step && this.clipsComing;
+    if (coming) this.sayWhen(coming, text);
+    else this.sayNow(text, step);
+  }
+
+  sayNow(text, step) {
+    this.held = null;
     // One voice to a sentence. With no voice on the device, a part is better than nothing.
     const recorded = this.clips?.find(text, { whole: Boolean(this.voice) });
     if (!recorded && !this.voice) return step && this.tone(step);
@@ -102,7 +138,13 @@ class Speaker {
       if (waiting) this.say(waiting);
     };
     this.overtaken = false;
-    if (recorded) return void (this.stopClips = playClips(this.audio, recorded, this.quietAt, next));
+    const sayAnotherWay = () => {
+      const { waiting } = this;
+      this.hush();
+      this.sayNow(text, step);
+      if (waiting) this.say(waiting);
+    };
+    if (recorded) return void (this.stopClips = playClips(this.audio, recorded, this.quietAt, next, sayAnotherWay));
     const { failed } = this;
     let hasBegun = false;
     const fail = () => {
@@ -128,7 +170,7 @@ class Speaker {
   }
 
   hush() {
-    this.speaking = this.waiting = null;
+    this.speaking = this.waiting = this.held = null;
     this.stopClips?.();
     window.speechSynthesis?.cancel();
   }

@@ -93,6 +93,8 @@ def test_a_pupil_lands_on_the_menu_and_can_do_nothing_but_play(visit, hub):
     page = visitor.page
     sign_in(page, hub, "room1")
     expect(visitor.caption).to_have_text(say("menu.prompt"), timeout=PATIENCE_MS)
+    page.wait_for_function("kit123Speech.en && !kit123Speech.en.loading")
+    assert page.evaluate("kit123Speech.en.clips.clips.has('3')")
     pages = [
         "lab",
         "teacher",

@@ -27,7 +27,7 @@ function socketAddress(version) {
 // Returns "there", "refused" (the link or the sign-in no longer holds) or "stopped".
 async function askServer() {
   const asking = { cache: "no-store", redirect: "manual", signal: AbortSignal.timeout?.(3000) };
-  const answer = await fetch(location.href, asking).catch(() => null);
+  const answer = await fetchFromHost(location.href, asking).catch(() => null);
   if (answer?.ok) return "there";
   return answer?.type === "opaqueredirect" || answer?.status === 403 ? "refused" : "stopped";
 }

@@ -9,7 +9,7 @@ function startSocketPage(root, { version, warnings, speech, launchLink }) {
   address.searchParams.set("version", version);
   let socket;
   const send = (message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
-  const getClips = async (language) => (await fetch(`${speech}/${language}`)).arrayBuffer();
+  const getClips = (language) => fetchClips(`${speech}/${language}`);
   const connect = () => {
     socket = new WebSocket(address);
     socket.onopen = () => page.greet();
@@ -27,5 +27,7 @@ function startSocketPage(root, { version, warnings, speech, launchLink }) {
     };
   };
   connect();
-  const page = startPage({ root, notebook: null, send, getClips, signal: new AbortController().signal });
+  const { signal } = new AbortController();
+  const page = startPage({ root, notebook: null, send, getClips, signal });
+  keepScreenOn(() => /\/(whiteboard|live)\/?$/.test(location.pathname), signal)();
 }

@@ -53,7 +53,7 @@ function start() {
       if (state.state === "loading" && root.querySelector("[lang]")) shown();
     } else if (data.step === "failed") fail(page ? "site.page.stopped" : "site.page.not_loaded", data.cause);
     else if (data.step === "ready") {
-      const getClips = async (language) => (await fetch(new URL(FACTS.speech[language], HOME))).arrayBuffer();
+      const getClips = (language) => fetchClips(new URL(FACTS.speech[language], HOME));
       page = startPage({ root, notebook: null, send: python.send, getClips, signal: running.signal });
       page.greet();
     }

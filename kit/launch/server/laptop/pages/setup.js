@@ -110,6 +110,7 @@ async function testConnection() {
 }
 
 async function playNotes() {
+  playInSilentMode();
   const audio = new AudioContext();
   await audio.resume();
   const volume = audio.createGain();
@@ -135,13 +136,7 @@ async function testSound() {
   else report("sound", "fair", "none");
 }
 
-// An online voice would send what it says, and so children's names, to another company.
-function localVoice() {
-  const language = new RegExp(`^${document.documentElement.lang}([-_]|$)`, "i");
-  const voices = window.speechSynthesis?.getVoices() ?? [];
-  const fit = voices.filter((voice) => voice.localService && language.test(voice.lang));
-  return fit.find((voice) => voice.default) ?? fit[0];
-}
+const localVoice = () => localVoices(document.documentElement.lang)[0]; // the one that a board would use
 
 async function testVoice() {
   show("voice", "busy", "checking");
