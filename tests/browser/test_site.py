@@ -39,6 +39,24 @@ REFUSALS = {
     delete Navigator.prototype.serviceWorker;""",
     "full": """Storage.prototype.setItem = () => { throw new Error("QuotaExceededError") }""",
 }
+#: An iPad's Safari calls itself a Mac's.
+IPAD = (
+    "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) "
+    "Version/18.3 Safari/605.1.15"
+)
+#: Counts the modules that compile with the wasm-gc instruction struct.new or ref.test.
+COUNT_GC_MODULES = """self.gcModules = 0;
+{
+    const note = (bytes, module) => {
+        const code = [...new Uint8Array(bytes.byteLength < 4096 ? bytes : [])].join();
+        if (/,251,(0|20|21),/.test(code)) gcModules++;
+        return module;
+    };
+    const { compile, Module } = WebAssembly;
+    WebAssembly.compile = async (bytes) => note(bytes, await compile(bytes));
+    WebAssembly.Module = new Proxy(Module, { construct: (_, [b]) => note(b, new Module(b)) });
+}
+"""
 ON_THE_CUT_LIBRARY = """
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide.mjs";
@@ -204,6 +222,12 @@ def test_a_new_build_arrives_whole_and_never_in_mid_game(guest, host, built, tmp
     page.go_back()
     assert seen() == old
     assert installation() == "installed"
+    # Speech that is first asked for now must outlast the old build too.
+    french = next(built.glob("board/*-speech-fr.bin")).relative_to(built).as_posix()
+    page.evaluate("file => fetch(file).then((answer) => answer.blob())", french)
+    holders = """async (file) => (await Promise.all((await caches.keys()).map((cacheName) =>
+        caches.match(file, { cacheName })))).filter(Boolean).length"""
+    wait_until(lambda: page.evaluate(holders, french) == 2)
     assert [path for path, _ in host.sent if path.suffix == ".wasm"] == []
     cut_the_network(page, host)
     page.reload()
@@ -221,6 +245,8 @@ def test_a_new_build_arrives_whole_and_never_in_mid_game(guest, host, built, tmp
     page.wait_for_function(f"document.body && {BUILD} !== '{old[0]}'")
     build, word = seen()
     assert word == "Adults"
+    page.wait_for_function("kit123Speech.en?.clips")
+    assert page.evaluate(holders, french) == 1
     (old_worker,) = built.glob("board/*-worker.js")
     assert not any(url.endswith(old_worker.name) for url in visitor.asked)
     builds = [name for name in page.evaluate("caches.keys()") if name.startswith("kit123 ")]
@@ -238,6 +264,42 @@ def test_files_that_another_site_has_deleted_are_stored_again(guest, host):
     cut_the_network(page, host)
     page.goto(f"{host.link}index.html?game=2", wait_until="commit")
     page.locator("body[data-state=playing]").wait_for()
+
+
+def test_the_games_still_need_no_network_after_the_notebooks_are_opened(guest, host):
+    visitor = guest()
+    page = visitor.page
+    arrive(visitor, host.link)
+    wait_until_stored(page)
+    page.goto(f"{host.link}lite/lab/index.html")
+    own = f"{host.link}lite/service-worker.js"
+    page.wait_for_function(
+        "a => navigator.serviceWorker.controller?.scriptURL.startsWith(a)", arg=own
+    )
+    cut_the_network(page, host)
+    arrive(visitor, host.link)
+    page.wait_for_function("kit123Speech.en?.clips")
+
+
+@pytest.mark.parametrize(("agent", "modules"), [(IPAD, 0), (None, 2)], ids=["iPad", "Chromium"])
+def test_python_starts_on_an_ipad_with_no_wasm_gc(guest, host, agent, modules):
+    visitor = guest(user_agent=agent, service_workers="block")
+    page = visitor.page
+
+    def count_modules(route):
+        answer = route.fetch()
+        route.fulfill(response=answer, body=COUNT_GC_MODULES + answer.text())
+
+    page.context.route("**/*-pyodide.js", count_modules)
+    arrive(visitor, f"{host.link}?game=3&seed=1")
+    visitor.follow(3, seed=1)
+    visitor.play_into_a_count()
+    assert page.workers[0].evaluate("gcModules") == modules
+
+    page.context.route("**/python/pyodide.mjs", count_modules)
+    page.goto(f"{host.link}lite/lab/index.html?path=00-welcome.ipynb")
+    page.locator(".kit-board").first.wait_for(state="attached")
+    assert [worker.evaluate("self.gcModules") for worker in page.workers] == [modules]
 
 
 def test_a_french_phone_plays_the_computer_and_follows_the_links_in_spanish(guest, host, built):

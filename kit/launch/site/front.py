@@ -108,7 +108,7 @@ def _add_worker(files: BuildFiles, python: Python, archives: dict[str, str]) -> 
         "bytes": sum(len(data) for name, data in python.files.items() if name[-3:] != ".js"),
         "info": python.info,
     }
-    own = script("records.js", "class-file.js", "snapshot.js", "worker.js")
+    own = script("records.js", "class-file.js", "snapshot.js", "no-wasm-gc.js", "worker.js")
     return files.add("worker.js", f"const PYTHON = {json.dumps(facts)};\n\n{own}".encode())
 
 

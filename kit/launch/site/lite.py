@@ -10,6 +10,7 @@ from kit.course import notebooks
 from kit.launch.lab import extension, fingerprints, made
 from kit.launch.site import bytecode, runtime, wheels
 from kit.launch.site.downloads import FOR_NOTEBOOKS, FOR_THE_PAGE, cache_folder
+from kit.launch.site.offline import script
 from kit.launch.site.programs import SiteError, run
 from kit.launch.site.replacements.teacher import Teacher
 from kit.words import LANGUAGES, say, use_language
@@ -46,6 +47,9 @@ def write(folder: Path, work: Path, pyodide: Path, downloads: dict[str, Path]) -
     kit, others = wheels.kit_wheel(), [wheels.trimmed(path) for path in paths]
     compiled = bytecode.compiled(pyodide, kit, others, cache_folder())
     _configure(folder, runtime.write(folder / PYTHON_FOLDER, pyodide, [kit, *others], compiled))
+    page = folder / "lab" / "index.html"
+    own = f"<script>\n{script('lite.js')}</script>\n</head>"
+    page.write_bytes(page.read_bytes().replace(b"</head>", own.encode(), 1))
     return welcomes
 
 
@@ -93,7 +97,7 @@ def _build(folder: Path, work: Path, extensions: list[Path]) -> None:
 
 def _configure(folder: Path, packages: list[str]) -> None:
     kernel = {
-        "pyodideUrl": f"./{PYTHON_FOLDER}/pyodide.mjs",
+        "pyodideUrl": f"./{PYTHON_FOLDER}/{runtime.ENTRY}",
         "disablePyPIFallback": True,
         "loadPyodideOptions": {"packages": packages},
     }

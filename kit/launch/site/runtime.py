@@ -8,8 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from kit.launch.site.downloads import name_of
+from kit.launch.site.offline import script
 from kit.launch.site.wheels import Wheel, unzipped, with_bytecode, zipped
 
+#: What a kernel imports in place of Pyodide's own script.
+ENTRY = "start.mjs"
 _LOCK = "pyodide-lock.json"
 _WASM, _LIBRARY = "pyodide.asm.wasm", "python_stdlib.zip"
 
@@ -24,6 +27,8 @@ def write(
             member = archive.extractfile(f"package/{name}")
             assert member
             (folder / name).write_bytes(member.read())
+    (folder / "no-wasm-gc.js").write_bytes(script("no-wasm-gc.js").encode())
+    (folder / ENTRY).write_bytes(b'import "./no-wasm-gc.js";\nexport * from "./pyodide.mjs";\n')
     (folder / _LIBRARY).write_bytes(zipped(with_bytecode(unzipped(folder / _LIBRARY), bytecode)))
     entries = (_add(folder, wheel.file_name, wheel.packed(bytecode)) for wheel in wheels)
     packages = {entry["name"]: entry for entry in entries}

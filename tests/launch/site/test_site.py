@@ -1,6 +1,7 @@
 """`kit123 site`: its errors, the user's folder, and the wheels. tests/browser builds a real one."""
 
 import json
+import re
 import shutil
 import sys
 import zipfile
@@ -14,6 +15,7 @@ import pytest
 from kit.cli import main
 from kit.launch.site import downloads, folder, lite, programs, wheels
 from kit.launch.site.programs import SiteError
+from kit.words import entries
 
 
 @pytest.fixture(autouse=True)
@@ -193,3 +195,9 @@ def test_the_kits_wheel_has_the_boards_and_no_launcher_and_is_the_same_each_time
     assert {"kit/board/board.py", "kit/web/board.css", "kit/words/fr/site.po"} <= set(names)
     unwanted = ("kit/launch/", "kit/commands/")
     assert [name for name in names if name.startswith(unwanted) or "__pycache__" in name] == []
+
+
+def test_the_site_never_says_that_it_stores_nothing():
+    """It stores each child's progress, and a teacher's class."""
+    claim = re.compile(r"(stores|keeps) nothing|nothing (about a child )?is (stored|kept)", re.I)
+    assert [key for key, entry in entries().items() if claim.search(entry.msgid)] == []

@@ -19,11 +19,7 @@ async function download(address, options) {
   return response;
 }
 
-// Any failure fails the installation, and the build that is there stays.
-async function install() {
-  // Not by its hash, since some hosts add to every page.
-  const pages = await Promise.all(PAGES.map((page) => download(page, { cache: "no-cache" })));
-  for (const page of pages) if (!(await page.clone().text()).includes(BUILD.id)) throw new Error("Another build's page");
+async function keepFiles() {
   // What this device has asked for before, it may next ask for with no network.
   const used = new Set();
   for (const name of (await caches.keys()).filter((each) => each.startsWith(PREFIX))) {
@@ -31,11 +27,20 @@ async function install() {
   }
   const cache = await caches.open(CACHE);
   const keep = async ([address, integrity]) => {
+    if ((ON_DEMAND.has(address) && !used.has(withoutHash(address))) || (await cache.match(address))) return;
     // A file is named by its contents, so an earlier build's copy will do.
-    const earlier = await caches.match(address);
-    if (!ON_DEMAND.has(address) || used.has(withoutHash(address))) await cache.put(address, earlier ?? (await download(address, { integrity })));
+    await cache.put(address, (await caches.match(address)) ?? (await download(address, { integrity })));
   };
   await Promise.all([...FILES].map(keep));
+  return cache;
+}
+
+// Any failure fails the installation, and the build that is there stays.
+async function install() {
+  // Not by its hash, since some hosts add to every page.
+  const pages = await Promise.all(PAGES.map((page) => download(page, { cache: "no-cache" })));
+  for (const page of pages) if (!(await page.clone().text()).includes(BUILD.id)) throw new Error("Another build's page");
+  const cache = await keepFiles();
   await Promise.all(pages.map((page, n) => cache.put(PAGES[n], page)));
 }
 
@@ -56,6 +61,7 @@ async function answer(address, request) {
   if (kept || !ON_DEMAND.has(address)) return kept ?? fetch(request);
   const file = await download(address, { integrity: FILES.get(address) });
   await caches.open(CACHE).then((cache) => cache.put(address, file.clone())).catch(() => {});
+  (registration.installing ?? registration.waiting)?.postMessage("keep files"); // a build that is yet to take over
   return file;
 }
 
@@ -64,6 +70,7 @@ addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(removeOtherBuilds().then(() => clients.claim())));
 addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(takeOverIfAlone(event.source));
+  if (event.data === "keep files") event.waitUntil(keepFiles().catch(() => {}));
 });
 addEventListener("fetch", (event) => {
   const { request } = event;

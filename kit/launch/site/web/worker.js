@@ -1,6 +1,6 @@
 // Loads Python and runs one board or page. Its messages travel as JSON text, and news of the
 // loading as objects. The build puts `PYTHON` above: each file's address, and Pyodide's release.
-// records.js, class-file.js and snapshot.js come first.
+// records.js, class-file.js, snapshot.js and no-wasm-gc.js come first.
 
 const settings = JSON.parse(self.name); // as python.js gives them
 const { fetch } = self; // which Pyodide is given another for
