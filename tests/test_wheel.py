@@ -40,6 +40,8 @@ def test_the_wheel_has_every_file_of_the_package_and_the_notebooks_and_no_other(
 def test_the_wheel_names_its_licence_and_carries_it(wheel):
     assert message_from_bytes(about(wheel, "METADATA"))["License-Expression"] == "BSD-3-Clause"
     assert b"the 1,2,3 kit's contributors" in about(wheel, "licenses/LICENSE")
+    credit = about(wheel, "licenses/kit/web/clips/NOTICE")
+    assert all(name in credit for name in (b"Kokoro-82M", b"Apache", b"SIWIS", b"CC BY 4.0"))
 
 
 @pytest.mark.slow
