@@ -1,7 +1,6 @@
 """What `kit123 class` does. A function that returns text returns what to print."""
 
-import shlex
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from kit.classroom import roster
@@ -12,7 +11,8 @@ from kit.classroom.overview.labels import as_text
 from kit.classroom.records import Records, RecordsError
 from kit.classroom.records.classes import titles
 from kit.classroom.records.identity import plain
-from kit.classroom.roster.questions import CHOICES, OTHERS, Key
+from kit.classroom.roster import flags
+from kit.classroom.roster.questions import Key
 from kit.words import say
 
 
@@ -33,51 +33,18 @@ def import_roster(
         reason = problem.strerror or problem
         raise roster.RosterError(say("roster.unreadable", file=path, reason=reason)) from None
     found, records = roster.read(data, path.name), Records()
-    _answer(found, answers or {})
+    flags.settle(found, answers or {})
     lists = _lists(records, found, class_name)
     doubled = sum(records.would_double(pupils, name) for name, pupils in lists.items())
     if same_children is None and doubled:
         raise roster.RosterError(f"{say('roster.double', n=doubled)} {say('roster.double.flags')}")
     added = records.add_to_classes(lists, by_name=bool(same_children))
     pupils = [pupil for own in lists.values() for pupil in own]
-    lines = [*_columns(found), say("roster.found", n=len(pupils))]
+    lines = [*flags.taken_for(found), say("roster.found", n=len(pupils))]
     lines += [f"  {pupil.name}  {pupil.number}".rstrip() for pupil in pupils]
     if left_out := [row for row in found.rows if row.reason]:
         lines += [say("roster.left_out"), *(f"  {row.label}  ({row.why()})" for row in left_out)]
     return "\n".join([*lines, *(what_was_added(name, each) for name, each in added.items())])
-
-
-def _answer(found: roster.ClassList, answers: Mapping[Key, str]) -> None:
-    """Give the list its answers, and refuse it with the flag for each that is still wanted."""
-    columns = {key for sheet in found.sheets for at in range(sheet.width) for key in sheet.keys(at)}
-    for (kind, subject), choice in answers.items():
-        if choice not in CHOICES[kind]:
-            raise roster.RosterError(say("roster.flag.choices", flag=f"--{kind}", choices=", ".join(CHOICES[kind])))
-        if kind == "column" and subject != OTHERS and (kind, subject) not in columns:
-            raise roster.RosterError(say("roster.flag.no_column", subject=subject))
-    if answers:
-        found.answer(answers)
-    if doubt := found.doubt():
-        raise roster.RosterError("\n".join([doubt, *_columns(found), say("roster.flag.names")]))
-    lines = []
-    for (kind, subject), question in found.questions.items():
-        lines += [question.text, f"    {question.examples}"]
-        for choice in question.choices:
-            # Double quotes work in Windows' shells too, but a POSIX shell acts on some signs in them.
-            value = f"{subject}={choice}" if subject else choice
-            if shlex.quote(value) != value:
-                value = shlex.quote(value) if set(value) & set('!$`"\\') else f'"{value}"'
-            lines.append(f"  --{kind} {value}  ({say(f'roster.answer.{kind}.{choice}')})")
-    if lines:
-        raise roster.RosterError("\n".join([say("roster.flag.answer"), *lines]))
-
-
-def _columns(found: roster.ClassList) -> Iterator[str]:
-    for sheet, columns in zip(found.sheets, found.columns, strict=True):
-        if sheet.is_wanted:
-            yield say("roster.columns.of", sheet=sheet.title) if sheet.title else say("roster.columns.all")
-            for each in columns:
-                yield f"  {each.at + 1}  {each.heading[:60] or each.examples}  ({each.taken_for})"
 
 
 def _lists(

@@ -1,8 +1,9 @@
 """Reads a class list: `read` for a CSV or XLSX file, and `read_text` for pasted names.
 
 `text` or `workbook` cuts it into lines, and `sheet` finds the names' columns with `headings`.
-`table` makes a row of each line, `columns` accounts for the other columns, and `class_list` joins
-the sheets. What is in doubt is one of the `questions`, and a row that is left out has its reason.
+`table` makes a row of each line, with `shapes` and `name_cells`. `columns` accounts for the other
+columns, and `class_list` joins the sheets. What is in doubt is one of the `questions`, which the
+preview or `flags` puts to the teacher. A row that is left out has its reason.
 """
 
 import re

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from kit.classroom.roster.columns import Column, account
+from kit.classroom.roster.garbled import refuse_garbled
 from kit.classroom.roster.headings import is_not_about_children
 from kit.classroom.roster.pupil import MAX_CHILDREN, Line, Pupil, RosterError, Row, too_many
 from kit.classroom.roster.questions import Answers, Key
@@ -43,12 +44,13 @@ class ClassList:
         columns: list[list[Column]] = []
         for sheet in sheets:
             table = Table(sheet, answers)
+            refuse_garbled(sheet, table.children)
             rows += _without_repeats(table.rows, _children(rows))
             if len(_children(rows)) > MAX_CHILDREN:
                 raise too_many()
             columns.append(list(account(sheet, table.children, answers)))
         self.sheets, self.columns, self.rows = sheets, columns, _numbered_once(rows)
-        self.answers, self.questions = dict(answers.given), answers.open
+        self.answers, self.questions, self.asked = dict(answers.given), answers.open, answers.asked
 
     def doubt(self) -> str:
         """Why the names' columns must be chosen by the teacher, or nothing if they need not."""

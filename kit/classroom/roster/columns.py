@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kit.classroom.roster import headings, names
-from kit.classroom.roster.pupil import WHOLE, Line
+from kit.classroom.roster.pupil import Line
 from kit.classroom.roster.questions import Answers, sample
 from kit.classroom.roster.sheet import Sheet, could_be_names
 from kit.words import say
@@ -40,9 +40,8 @@ class Column(NamedTuple):
 def account(sheet: Sheet, children: Sequence[Line], answers: Answers) -> Iterator[Column]:
     """Yield each column that is not empty, with what it was taken for."""
     lines = children or sheet.lines[sheet.first :]
-    named = sheet.columns("given", "family", *WHOLE)
-    called = [" ".join(map(line.at, named)) for line in lines]
-    classes = [" ".join(map(line.at, sheet.columns("group"))) for line in lines]
+    called = [" ".join(map(line.at, sheet.named)) for line in lines]
+    classes = [sheet.group(line) for line in lines]
     for at in range(sheet.width):
         cells, heading = [line.at(at) for line in lines], sheet.headings.at(at)
         if not (heading or any(cells) or at in sheet.uses):

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from kit.classroom.roster.pupil import Pupil
 
 PARTICLES = frozenset(
-    "al bin bint da das de del della den der di do dos du e el i la las le los ten ter van von y".split()  # noqa: SIM905
+    """al bin bint da das de del della den der di do dos du e el i la las le los ten ter van von
+    y""".split()  # noqa: SIM905
 )
 FORMULA_STARTS = ("=", "+", "-", "@")
 # The two joiners are not here: they are part of the spelling in Persian and in Indic scripts.
@@ -154,7 +155,7 @@ def from_parts(given: str, family: str) -> Pupil:
 
 
 def from_whole(name: str, families_first: int = 0, by_capitals: bool = False) -> Pupil:
-    """The pupil named in one cell. A comma ends the family name only if that is said to be first."""
+    """The pupil named in one cell. A comma ends the family name only if that comes first."""
     parts, suffixes = comma_parts(name)
     if len(parts) == 2 and families_first:
         family, given = parts

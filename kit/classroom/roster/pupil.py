@@ -21,7 +21,9 @@ Uses = dict[int, Use]
 #: A whole name, in order of how many family names it opens with.
 WHOLE: tuple[Use, ...] = ("whole", "family_first", "families_first")
 #: Why a row is left out.
-Reason = Literal["title", "heading", "remark", "status", "repeat", "sheet", "no_name", "long", "told"]
+Reason = Literal[
+    "title", "heading", "remark", "status", "repeat", "sheet", "no_name", "long", "told"
+]
 
 
 class RosterError(ValueError):

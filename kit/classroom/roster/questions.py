@@ -34,17 +34,16 @@ class Question(NamedTuple):
 
 
 class Answers:
-    """Holds what was `given`, and gathers the questions that one reading leaves `open`."""
+    """Holds what was `given`, and gathers what one reading has `asked` and has left `open`."""
 
     def __init__(self, given: Mapping[Key, str]) -> None:
-        self.given, self.open = given, dict[Key, Question]()
+        self.given, self.open, self.asked = given, dict[Key, Question](), set[Key]()
 
-    def to(
-        self, key: Key, why: str, examples: Iterable[str], choices: tuple[str, ...] = ()
-    ) -> str:
+    def to(self, key: Key, why: str, examples: Iterable[str], choices: tuple[str, ...] = ()) -> str:
         """Return the answer to a question, or else nothing, and note that it is open."""
         choices, others = choices or CHOICES[key[0]], self.given.get((key[0], OTHERS), "")
         answer = self.given.get(key, others if others in choices else "")
+        self.asked.add(key)
         if not answer and key not in self.open:
             self.open[key] = Question(*key, why, sample(examples), choices)
         return answer

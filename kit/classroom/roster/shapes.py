@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from kit.classroom.roster import names
-from kit.classroom.roster.pupil import WHOLE
+from kit.classroom.roster.pupil import WHOLE, Reason
 from kit.classroom.roster.sheet import Sheet
 
 
@@ -37,6 +37,23 @@ def odd_lines(sheet: Sheet, children: Sequence[int]) -> set[int]:
         ):
             odd.add(index)
     return odd
+
+
+def is_label(sheet: Sheet, index: int, reason: Reason | None) -> bool:
+    """Whether a lone cell between children seems to head those below it."""
+    text = sheet.lines[index].filled[0][:200]
+    if reason is None:
+        return sheet.lines[index + 1].filled == sheet.headings.filled
+    if reason == "no_name":  # it stands in another column
+        return text[0].isalpha()
+    return reason == "remark" and bool(names.LABEL.search(text)) and not names.ASIDE.match(text)
+
+
+def title(sheet: Sheet, first: int) -> str:
+    """Return what heads the first children: the last label above them, or else the last title."""
+    above = [line for line in sheet.lines[:first] if line != sheet.headings]
+    lone = [line.filled[0].rstrip(" :") for line in above if len(line.filled) == 1]
+    return next(filter(names.LABEL.search, reversed(lone)), lone[-1] if lone else "")
 
 
 def _shape(cell: str) -> str:

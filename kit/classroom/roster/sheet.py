@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self, cast
 
 from kit.classroom.roster import headings, names
@@ -37,6 +38,15 @@ class Sheet:
     def is_export(self) -> bool:
         """Whether the kit wrote it, so that its names are as the teacher wanted them."""
         return headings.about(self.headings.at(2)) == "export"
+
+    @cached_property
+    def named(self) -> list[int]:
+        return self.columns(*WHOLE, "given", "family")
+
+    def group(self, line: Line) -> str:
+        """Return the class that a line's cells give, which may be a grade and a letter."""
+        cells = (names.unwrapped(line.at(at)) for at in self.columns("group"))
+        return " ".join(cell for cell in cells if cell[:1].isdigit() or not names.is_blank(cell))
 
     def columns(self, *wanted: Use) -> list[int]:
         return [column for column, use in self.uses.items() if use in wanted]

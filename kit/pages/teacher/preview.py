@@ -8,14 +8,14 @@ from kit.classroom.records import Records
 from kit.classroom.records.identity import plain
 from kit.classroom.roster import ClassList, Pupil, RosterError, Row, names
 from kit.classroom.roster.pupil import MAX_NAME
-from kit.classroom.roster.questions import CHOICES, OTHERS, Question
+from kit.classroom.roster.questions import CHOICES, Question
 from kit.words import say
 
 ROWS_AT_A_TIME = 200
 
 
 class Preview:
-    uses, others = CHOICES["column"], OTHERS
+    uses = CHOICES["column"]
 
     def __init__(self, class_list: ClassList, records: Records) -> None:
         self.class_list, self._records = class_list, records
@@ -41,7 +41,13 @@ class Preview:
             case "name", int(index), str(name), _ if index < len(found.rows):
                 self._edit(found.rows[index], names.tidy(name))
             case "choose", sheet, column, use if use in self.uses:
-                found.answer(dict.fromkeys(found.sheets[sheet].keys(column)[:1], use))
+                # A column that was asked about has one answer, wherever she gives it.
+                own, shared, _ = found.sheets[sheet].keys(column)
+                is_asked = shared in self._asked and own not in found.answers
+                found.answer({shared if is_asked and found.sheets[sheet].is_wanted else own: use})
+            case "answer_all", kind, choice:
+                asks = found.questions.items()
+                found.answer({k: choice for k, q in asks if q.kind == kind and choice in q.choices})
             case "answer", kind, subject, choice if choice in CHOICES[kind]:
                 found.answer({(kind, subject): choice})
             case "split", is_split:
