@@ -1,5 +1,7 @@
 """What `kit123 class import` prints, and what it asks."""
 
+import shlex
+
 import pytest
 
 from kit.classroom.records import Records
@@ -18,6 +20,10 @@ def load(tmp_path, capsys):
 
 def test_it_prints_the_names_and_each_row_left_out(load):
     assert load("ID,Name,Role\n70,Mo Hall,Teacher\n71,Ana Gil,Pupil") == [
+        "Columns:",
+        "  1  ID  (Pupil number)",
+        "  2  Name  (Whole name)",
+        "  3  Role  (Role or status)",
         "1 name in the list:",
         "  Ana Gil  71",
         "Left out:",
@@ -25,6 +31,42 @@ def test_it_prints_the_names_and_each_row_left_out(load):
         "  Mo Hall  (line 2: the role or status is “Teacher”)",
         "Added 1 child.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "flag"),
+    [
+        ("Gil, Ana\nRoy, Ben", "--commas family_first"),
+        ("Ana Gil (asthma)\nBen Roy", "--notes drop"),
+        ("Name,Left on\nAna Gil,\nBen Roy,\nCy Wu,2 May", '--column "Left on=filled"'),
+        ("Name,Owes $\nAna Gil,\nBen Roy,\nCy Wu,2", "--column 'Owes $=filled'"),
+        ("Name,Role\nAna Gil,Pupil\nBen Roy,Pupil\nCy Wu,Head", '--value "Role: Head=skip"'),
+        ("Ana Gil\nBen Roy\nWaiting list\nCy Wu", "--line 3=skip_below"),
+        ("Gil,Ana\nRoy,Ben", "--column 1=family --column 2=given"),
+    ],
+)
+def test_a_doubt_is_refused_with_the_flag_that_answers_it(load, capsys, text, flag):
+    with pytest.raises(SystemExit, match="1"):
+        load(text)
+    assert flag in capsys.readouterr().err
+    assert not Records().file.has_bytes()
+    load(text, *shlex.split(flag))
+    assert [child.name for child in Records().children()] == ["Ana Gil", "Ben Roy"]
+
+
+@pytest.mark.parametrize(
+    ("flag", "cause"),
+    [
+        ("--column Room=group", "--column Room=group matches nothing"),
+        ("--line 9=skip", "--line 9=skip matches nothing"),
+        ("--value Head=skip", "--value Head=skip matches nothing"),
+        ("--notes no", "one of: drop, keep"),
+    ],
+)
+def test_a_flag_that_answers_nothing_is_refused(load, capsys, flag, cause):
+    with pytest.raises(SystemExit, match="1"):
+        load("Name\nAna Gil", *flag.split())
+    assert cause in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(("answer", "size"), [("--same-children", 3), ("--other-children", 5)])
@@ -55,6 +97,12 @@ def test_a_list_of_several_classes_makes_each_and_loading_it_again_adds_nobody(l
     Records().classes.rename(Records().classes.named("Foxes").id, "FOXES")
     load(SCHOOL)
     assert classes() == {"FOXES": ["Ben Ito"], "Owls": ["Ana Gil", "Cleo Roy"]}
+
+
+def test_a_list_that_names_one_class_goes_into_that_class(load):
+    load("Name,Class\nAna Gil,Owls")
+    load("Name,Class\nBen Ito,Foxes")
+    assert classes() == {"Foxes": ["Ben Ito"], "Owls": ["Ana Gil"]}
 
 
 def test_the_report_keeps_the_order_of_the_list(load, capsys):

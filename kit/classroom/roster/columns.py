@@ -4,18 +4,20 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kit.classroom.roster import headings, names
-from kit.classroom.roster.pupil import Line
+from kit.classroom.roster.pupil import WHOLE, Line
 from kit.classroom.roster.questions import Answers, sample
 from kit.classroom.roster.sheet import Sheet, could_be_names
 from kit.words import say
 
 SEXES = {"", "f", "m", "g", "h", "male", "female", "boy", "girl", "fille", "garçon"}
-KNOWN = headings.NAMING | {"detail", "used_family"}
+SPARE_NAMES = {"middle", "nickname", "used_family"}
+KNOWN = headings.NAMING | SPARE_NAMES | {"detail", "naming"}
+MOST_GROUPS = 12  # or, in a whole school, one for every ten children
 #: The answers that are offered, by the reason for asking.
 OFFERED = {
     "naming": ("none", "family", "given"),
     "few": ("none", "filled", "status", "family"),
-    "groups": ("none", "group", "status"),
+    "groups": ("none", "group", "status", "family"),
 }
 
 
@@ -47,6 +49,8 @@ def account(sheet: Sheet, children: Sequence[Line], answers: Answers) -> Iterato
         if not (heading or any(cells) or at in sheet.uses):
             continue
         shown = [names.without_note(cell[:200], " … ") for cell in cells]
+        if at in sheet.named:  # what follows the name's own commas may be a note
+            shown = [",".join(cell.split(",")[: 1 + (sheet.uses[at] in WHOLE)]) for cell in shown]
         use, why = sheet.uses.get(at, ""), ""
         if not use and sheet.is_wanted and not sheet.doubt:
             about = "detail" if sheet.is_export else headings.about(heading)
@@ -63,22 +67,27 @@ def _why(
     filled, count = [cell for cell in cells if cell], len(cells)
     if not filled:
         return "empty"
-    is_known = about in KNOWN or (not about and {cell.casefold() for cell in cells} <= SEXES)
-    if all(cell in name for cell, name in zip(cells, called, strict=True)) and about == "naming":
-        return "known"
-    if is_known and (about != "detail" or not any(map(headings.says_gone, filled))):
-        return "known"
-    if len(set(cells)) == 1 < count:
-        return "same"
-    if len(set(zip(classes, cells, strict=True))) == len(set(classes)) > 1 and about != "naming":
-        return "class"
-    if 2 * len(filled) <= count and about not in ("adult", "number", "naming"):
-        return "few"
-    values = filled if about in ("adult", "number") else cells
-    few = min(max(len(values) / 2, min(len(values) - 1, 3)), max(12, count / 10))
-    if about != "naming" and (1 < len(set(values)) <= few or about in ("grade", "group")):
-        return "groups" if count > 1 else "same"
-    may_be_a_name = not about and (not is_headed or len(set(called)) < count)
-    if about == "naming" or (may_be_a_name and could_be_names(filled)):
+    tells_apart = len(set(zip(called, cells, strict=True))) > len(set(called))
+    if about in SPARE_NAMES and tells_apart:
         return "naming"
-    return "known" if about else "each"
+    if about == "naming" and not all(map(str.__contains__, called, cells)):
+        return "naming"
+    if about in KNOWN or (not about and {*map(str.casefold, cells)} <= SEXES):
+        return "known"
+    if len(set(cells)) == 1:
+        return "same"
+    if len(set(zip(classes, cells, strict=True))) == len(set(classes)):
+        return "class"
+    may_be_blank = about in ("adult", "number")  # so a blank does not set a child apart
+    if 2 * len(filled) <= count and not may_be_blank:
+        return "few"
+    kinds = len(set(filled if may_be_blank else cells))
+    if 1 < kinds <= min(max(count / 2, 3), count - 1, max(MOST_GROUPS, count / 10)):
+        return "groups"
+    if about in ("grade", "group"):
+        return "groups"
+    if not about and (tells_apart or not is_headed) and could_be_names(filled):
+        return "naming"
+    if 4 * len(filled) <= 3 * count and not may_be_blank:  # a school may have had many leavers
+        return "few"
+    return "known" if may_be_blank else "each"

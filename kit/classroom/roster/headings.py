@@ -28,9 +28,12 @@ KINDS = {
     "nickname": _set("preferredname preferredfirstname preferredforename knownas nickname"),
     "family": _set("""last lastname lastnames lname surname surnames familyname nomfamille
         nomnaissance nompatronymique apellido apellidos apellido1 1apellido 1erapellido
-        primerapellido apellidopaterno nachname"""),
+        primerapellido apellidopaterno paterno nachname"""),
     "used_family": _set("nomusage preferredsurname preferredlastname"),
-    "second_family": _set("apellido2 2apellido 2doapellido segundoapellido apellidomaterno"),
+    "second_family": _set(
+        "apellido2 2apellido 2doapellido segundoapellido materno apellidomaterno"
+    ),
+    "middle": _set("middle middlename middlenames nombre2 segundonombre prenom2 2emeprenom"),
     "name": _set("name names nom noms nombre nombres"),
     "whole": _set("""fullname fullnames displayname nomcomplet nombrecompleto firstlast
         firstlastname namefirstlast firstnamelastname firstnamesurname forenamesurname namesurname
@@ -49,11 +52,11 @@ KINDS = {
     "group": _set("""class classname classe clase group groupe grupo room homeroom form reg reggroup
         section enrollment tutorgroup formtutorgroup"""),
     "grade": _set("grade gradelevel year yeargroup ncyear curso grado niveau nivel"),
-    "vague": _set("no n num number numero date fecha school ecole colegio"),
+    "vague": _set("no n num number numero date fecha school ecole colegio notes comments"),
     "export": _set("onboard surplateau entablero"),  # which only the kit's own export has
     "detail": _set("""age edad dob birth birthdate birthday naissance nacimiento gender sex sexe
         sexo genre genero email mail courriel correo phone telephone telefono address adresse
-        direccion notes comments observaciones allergies middle middlename nombre2 username"""),
+        direccion allergies username"""),
 }
 WHOLE_USES: dict[str, Use] = {"family_first": "family_first", "families_first": "families_first"}
 NAMING = _set("child name whole family_first families_first given family nickname boys_or_girls")
@@ -129,10 +132,6 @@ def is_a_pupils(status: str) -> bool | None:
     return False if words & ADULT or words <= GONE | NO else None
 
 
-def says_gone(cell: str) -> bool:
-    return not GONE.isdisjoint(_words(cell[:60])) or bool(names.LABEL.search(cell[:60]))
-
-
 def is_label(cell: str) -> bool:
     """Whether a cell is such as "Teacher: Mrs Hall", and not a name with a note."""
     before, colon, _ = cell.partition(":")
@@ -193,7 +192,7 @@ def _holds_a_role(lines: Sequence[Line], index: int) -> bool:
 
 
 def _is_a_status(cell: str) -> bool:
-    return _kind(cell) in ("child", "adult") or says_gone(cell)
+    return _kind(cell) in ("child", "adult") or not GONE.isdisjoint(_words(cell[:60]))
 
 
 def _is_above_the_data(lines: Sequence[Line], index: int) -> bool:

@@ -23,9 +23,8 @@ class NameCells:
         self._commas = self._notes = "keep" if sheet.is_export else ""
         if sheet.is_export or sheet.doubt:
             return
-        bare = (
-            names.without_note(_name(*cell)) for cell in cells if sheet.uses[cell[1]] == "whole"
-        )
+        open_order = (_name(line, at) for line, at in cells if sheet.uses[at] == "whole")
+        bare = map(names.without_note, open_order)
         if commas := [name for name in bare if names.comma_parts(name)[0][1:]]:
             self._commas = answers.to(("commas", ""), "commas", commas)
         read = ((self._cut(*cell, False), self._cut(*cell, True)) for cell in cells)
@@ -61,6 +60,8 @@ class NameCells:
         if not keeps_notes:
             name = names.without_note(SEX.sub("", name) if self._has_sexes else name)
         (first, *rest), suffixes = names.comma_parts(name)
+        if "," not in names.without_note(name):  # any comma is inside a note that is kept
+            return name
         if not rest or (use == "whole" and self._commas in ("", "note")):
             return ", ".join((first, *suffixes))
         if keeps_notes or (use == "whole" and self._commas == "keep"):

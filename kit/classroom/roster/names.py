@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from kit.classroom.roster.pupil import Pupil
 
 PARTICLES = frozenset(
-    """al bin bint da das de del della den der di do dos du e el i la las le los ten ter van von
-    y""".split()  # noqa: SIM905
+    """af al ap ben bin bint binti da das de del della den der di do dos du e el i ibn la las le los
+    op ten ter van von y zu""".split()  # noqa: SIM905
 )
 FORMULA_STARTS = ("=", "+", "-", "@")
 # The two joiners are not here: they are part of the spelling in Persian and in Indic scripts.

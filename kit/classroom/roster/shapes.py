@@ -21,19 +21,25 @@ def odd_lines(sheet: Sheet, children: Sequence[int]) -> set[int]:
     cells = [[names.without_bullet(line.at(at)[:200]) for at in wholes + parts] for line in lines]
     texts = [" ".join(names.without_note(cell) for cell in each).strip() for each in cells]
     unlike = [names.is_unlike_a_name(text.partition(",")[0]) for text in texts]
-    most_are_names = 2 * sum(unlike) < len(lines)
+    most_are_names = 2 * sum(unlike) <= len(lines)
     most_have_two_words = 3 * sum(" " in text for text in texts) >= 2 * len(lines)
-    gaps = {at for at in children if sheet.lines[at].number > sheet.lines[at - 1].number + 1}
+    gaps = [at for at in children[1:] if sheet.lines[at].number > sheet.lines[at - 1].number + 1]
+    openers = {*gaps} if 2 * len(gaps) < len(lines) else set()
+    openers |= {sheet.first} if sheet.heading is None else set()
+    # A few names set apart at the end of a plain list may be a label and those who are waiting.
+    tail = sum(at >= gaps[0] for at in children) if len(gaps) == 1 and not usual else 0
+    apart = gaps[0] if 1 < tail <= (len(lines) + 1) / 3 else None
     odd = set()
     for index, line, text, is_unlike in zip(children, lines, texts, unlike, strict=True):
         differs = {at for at, shape in usual.items() if _shape(line.at(at)) != shape}
-        opens = index == sheet.first if sheet.heading is None else False
-        opens |= index in gaps and 2 * len(gaps) < len(lines)
+        is_short = most_have_two_words and " " not in text
         if not names.unwrapped(text).startswith(names.FORMULA_STARTS) and (
             (is_unlike and most_are_names)
             or any(not line.at(at) for at in differs.intersection(parts[:2]))
             or len(differs) >= max(2, len(usual) / 2)
-            or (opens and (differs or (most_have_two_words and " " not in text)))
+            or (index in openers and (differs or is_short))
+            or (index == children[-1] and is_short and len(lines) > 3)
+            or index == apart
         ):
             odd.add(index)
     return odd

@@ -1,6 +1,7 @@
 """A sheet's lines, with its heading and what its columns hold as far as that is beyond doubt."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -54,6 +55,12 @@ class Sheet:
     def place(self, number: int) -> str:
         """What a line or a column is called in an answer that is for this sheet alone."""
         return f"{self.title}!{number}" if self.title else str(number)
+
+    def line_subject(self, index: int) -> str:
+        """What a line is called in a question: 4, or 4.2 for the second of the names on line 4."""
+        number = self.lines[index].number
+        nth = index - bisect_left(self.lines, number, key=lambda line: line.number)
+        return self.place(number) + (f".{nth + 1}" if nth else "")
 
     def subject(self, column: int) -> str:
         """What a column is called in a question. One answer then serves every sheet like it."""

@@ -59,7 +59,7 @@ class Table:
         in_doubt, part, label = set(), "", ""
         for index in range(kept[0], kept[-1] + 1):
             line = sheet.lines[index]
-            key = "line", sheet.place(line.number)
+            key = "line", sheet.line_subject(index)
             can_head = len(line.filled) == 1 and index < kept[-1]
             is_odd = index in odd and (can_head or part != "skip_below")
             is_label = can_head and shapes.is_label(sheet, index, reasons[index])

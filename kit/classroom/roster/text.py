@@ -130,9 +130,10 @@ def _rejoined(row: Line, column: int, width: int) -> Line:
 def _with_commas_kept(row: Line) -> Line:
     """The row with an unquoted "Name (Last, First)" or "Smith, Jr." back in its one cell."""
     cells = list(row.cells[:1])
-    for cell in row.cells[1:]:
-        closes = ")" in cell and "(" not in cell and cells[-1].count("(") > cells[-1].count(")")
-        if closes or (cell.startswith(" ") and is_suffix(cell)):
+    last_close = max((at for at, cell in enumerate(row.cells) if ")" in cell), default=0)
+    for at, cell in enumerate(row.cells[1:], 1):
+        is_open = "(" not in cell and cells[-1].rfind("(") > cells[-1].rfind(")")
+        if (is_open and at <= last_close) or (cell.startswith(" ") and is_suffix(cell)):
             cells[-1] += f",{cell}"
         else:
             cells.append(cell)
@@ -143,7 +144,8 @@ def _are_typed_with_commas(rows: list[Line]) -> bool:
     """Whether no line is more than "Words, words" as people type it, with its space."""
     children = (row for row in rows if not is_title(_tidied(row).filled))
     rests = [[cell for cell in row.cells if cell.strip()][1:] for row in children]
-    return any(rests) and all(re.fullmatch(r"(\s[^\d,]*)?", ",".join(rest)) for rest in rests)
+    typed = (len(rest) == 1 and re.fullmatch(r"\s\D*", rest[0]) for rest in rests if rest)
+    return any(rests) and all(typed)
 
 
 def _is_run_of_names(lines: list[Line], separator: str) -> bool:
@@ -160,7 +162,8 @@ def _run_of_names(line: Line, text: str, separator: str) -> list[Line]:
         raise too_many()
     # From the text again, since a line keeps only its first cells.
     rest = io.StringIO(text.split("\n", line.number - 1)[-1])
-    rows = csv.reader(rest, delimiter=separator, skipinitialspace=True)
-    *names, last = (name for row in rows for cell in row if (name := tidy(cell)))
+    cut = csv.reader(rest, delimiter=separator, skipinitialspace=True)
+    rows = (_with_commas_kept(Line(0, tuple(row))) for row in cut)
+    *names, last = (name for row in rows for cell in row.cells if (name := tidy(cell)))
     names += LAST_OF_A_RUN.split(last.removesuffix("."), maxsplit=1)
     return [Line(line.number, (name,)) for name in names if name]

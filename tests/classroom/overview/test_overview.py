@@ -177,7 +177,7 @@ def test_an_export_loads_as_the_same_roster(records, export, language):
 
 def test_importing_twice_adds_nobody_and_namesakes_are_told_apart(records, tmp_path):
     file = tmp_path / "class.csv"
-    file.write_text("Gil, Ana\nGil, Ana\nLee, Ben\n")
+    file.write_text("Ana Gil\nAna Gil\nBen Lee\n")
     assert commands.import_roster(file).endswith("\nAdded 3 children.")
     assert "Added 0 children. 3 children were already" in commands.import_roster(file)
     lines = commands.report().splitlines()[1:4]
