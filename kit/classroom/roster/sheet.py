@@ -1,8 +1,10 @@
 """A sheet's lines, with its heading and what its columns hold as far as that is beyond doubt."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self, cast
 
 from kit.classroom.roster import headings, names
@@ -38,12 +40,27 @@ class Sheet:
         """Whether the kit wrote it, so that its names are as the teacher wanted them."""
         return headings.about(self.headings.at(2)) == "export"
 
+    @cached_property
+    def named(self) -> list[int]:
+        return self.columns(*WHOLE, "given", "family")
+
+    def group(self, line: Line) -> str:
+        """Return the class that a line's cells give, which may be a grade and a letter."""
+        cells = (names.unwrapped(line.at(at)) for at in self.columns("group"))
+        return " ".join(cell for cell in cells if cell[:1].isdigit() or not names.is_blank(cell))
+
     def columns(self, *wanted: Use) -> list[int]:
         return [column for column, use in self.uses.items() if use in wanted]
 
     def place(self, number: int) -> str:
         """What a line or a column is called in an answer that is for this sheet alone."""
         return f"{self.title}!{number}" if self.title else str(number)
+
+    def line_subject(self, index: int) -> str:
+        """What a line is called in a question: 4, or 4.2 for the second of the names on line 4."""
+        number = self.lines[index].number
+        nth = index - bisect_left(self.lines, number, key=lambda line: line.number)
+        return self.place(number) + (f".{nth + 1}" if nth else "")
 
     def subject(self, column: int) -> str:
         """What a column is called in a question. One answer then serves every sheet like it."""
