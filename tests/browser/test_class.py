@@ -18,7 +18,7 @@ from kit.table.picker import child
 from kit.table.race.driving import Driving
 from kit.table.targets import DONE, MIX, square
 from kit.words import say, use_language
-from tests.browser.harness import PHONE, serving
+from tests.browser.harness import LAPTOP, PHONE, serving
 from tests.programs import wait_until
 from tests.records import class_picker
 
@@ -241,3 +241,26 @@ def test_typing_focus_and_scroll_survive_an_update_and_a_field_saves_by_itself(v
     button(page, "Print").click()
     page.get_by_label(say("reports.site")).press_sequentially("school.example")
     wait_until(lambda: records.settings().get("site") == "https://school.example/")
+
+
+@pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_a_lists_questions_are_answered_and_a_name_is_edited(visit, school, audit, device):
+    link, records = school
+    records.erase_all()
+    page = visit(device).page
+    page.goto(link.replace("/?", "/teacher?"))
+    text = 'Name,Age,Left on\n"Gil, Eva",5,\n"Moss, Ivy (epilepsy)",4,\n"Wu, Cy",5,2 May'
+    file = {"name": "class.csv", "mimeType": "text/csv", "buffer": text.encode()}
+    page.locator("input[accept*=csv]").set_input_files(file)
+    for answer in ("The first name", "No, leave it off", "Leave out those who have it"):
+        expect(page.locator(".kit-preview .kit-main")).to_have_count(0)
+        button(page, answer).click()
+    expect(button(page, "Add 2 children")).to_be_visible()
+    button(page, "Edit the names").click()
+    page.get_by_label("Name on line 2").fill("Ève Gil")
+    assert audit(page, ".kit-preview") == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    page.get_by_label("Name on line 3").fill("Ivy Mossman")
+    button(page, "Add 2 children").click()  # at once, while the field still has the focus
+    expect(page.locator(".kit-class tbody tr")).to_have_count(2)
+    assert [each.name for each in records.children()] == ["Ève Gil", "Ivy Mossman"]

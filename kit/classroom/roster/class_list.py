@@ -65,7 +65,7 @@ class ClassList:
         """The class that a column gives for every child, or else nothing."""
         groups = [row.group for row in self.rows if not row.reason]
         titles = {sheet.title for sheet in self.sheets if not sheet.columns("group")}
-        is_one = len({group.casefold() for group in groups}) == 1
+        is_one = len({group.casefold().rstrip(".") for group in groups}) == 1
         return groups[0] if is_one and groups[0] not in titles else ""
 
 

@@ -71,7 +71,9 @@ def _why(
     if about in SPARE_NAMES and tells_apart:
         return "naming"
     if about == "naming" and not all(map(str.__contains__, called, cells)):
-        return "naming"
+        if could_be_names(filled) and len(set(cells)) > 1:
+            return "naming"
+        about = ""  # "Last login", or "School name"
     if about in KNOWN or (not about and {*map(str.casefold, cells)} <= SEXES):
         return "known"
     if len(set(cells)) == 1:

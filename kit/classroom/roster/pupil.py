@@ -75,7 +75,7 @@ class Row:
     @property
     def label(self) -> str:
         """The child's name, or the text of a line that is not a person's."""
-        is_person = self.reason in (None, "status", "repeat")
+        is_person = self.reason in (None, "status", "repeat", "told")
         return self.pupil.name if self.pupil and is_person else self.text
 
     def why(self) -> str:

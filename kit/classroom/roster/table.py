@@ -84,13 +84,14 @@ class Table:
         """Leave out adults and leavers, and ask about each role or status that is not known."""
         sheet = self._sheet
         for at in sheet.columns("status", "filled", "group"):
+            reason: Reason = "told" if sheet.uses[at] == "filled" else "status"
             kept, having = self._kept(), dict[str, list[int]]()
             for index in kept:
                 having.setdefault(sheet.lines[index].at(at)[:MAX_NAME], []).append(index)
             for value, own in having.items():
                 if not self._stays(at, value, own, is_everyones=own == kept):
                     for index in own:
-                        self._reasons[index], self._statuses[index] = "status", value
+                        self._reasons[index], self._statuses[index] = reason, value
 
     def _stays(self, column: int, value: str, own: list[int], is_everyones: bool) -> bool:
         sheet = self._sheet

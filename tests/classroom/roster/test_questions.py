@@ -40,6 +40,7 @@ def classes(found):
         "Name,Parent name,Locker\nAna Gil,Eva Gil,14\nBen Roy,,27\nCleo Li,,31",
         "Name,Score\nAna Gil,7\nBen Roy,8\nCleo Li,9\nClass average,8",
         "Name,Class\nAna Gil,Red\nBen Roy,Red\nCleo Li,Red\nDev Rao,Waiting list",
+        "Name,School name,Last seen\nAna Gil,Oak,1/9/26\nBen Roy,Oak,2/9/26\nCleo Li,Oak,3/9/26",
         "Ana Gil\n\nBen Roy\n\nCleo Li",
     ],
 )
@@ -103,9 +104,7 @@ def test_a_letter_for_the_sex_after_every_name_is_a_note():
 @pytest.mark.parametrize("leavers", [1, 5])
 @pytest.mark.parametrize("heading", ["Leaving date", "Notes", "Uitgeschreven"])
 def test_a_column_that_only_some_have_may_mark_leavers(heading, leavers):
-    gone = [
-        f"{name} Wu,{day} May" for day, name in enumerate(["Al", "Bo", "Cy", "Di", "Ed"][:leavers])
-    ]
+    gone = [f"{letter}o Wu,{day} May" for day, letter in enumerate("BJLMR"[:leavers], 1)]
     text = "\n".join([f"Name,{heading}", *THREE, *gone])
     assert names(text, ("column", heading, "filled")) == THREE
     assert len(names(text, ("column", heading, "none"))) == 3 + leavers
@@ -193,7 +192,7 @@ def test_every_column_is_accounted_for():
 @pytest.mark.parametrize(
     ("text", "name"),
     [
-        ("Name,Class\nAna,Owls\nBen,owls", "Owls"),
+        ("Name,Class\nAna,Owls\nBen,owls.", "Owls"),
         ("Name,Class\nAna,Owls\nBen,Foxes", ""),
         ("Name,Class\nAna,Owls\nBen,", ""),
         ("Ana\nBen", ""),
