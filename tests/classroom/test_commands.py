@@ -29,6 +29,8 @@ def test_it_prints_the_names_and_each_row_left_out(load):
         "Left out:",
         "  ID, Name…  (line 1: the heading)",
         "  Mo Hall  (line 2: the role or status is “Teacher”)",
+        "New class: Class 1.",
+        "  Ana Gil  Joins Class 1.",
         "Added 1 child.",
     ]
 
@@ -93,7 +95,7 @@ SCHOOL = "Name,Class\nAna Gil,Owls\nBen Ito,Foxes\nCleo Roy,owls\n"
 
 
 def test_a_list_of_several_classes_makes_each_and_loading_it_again_adds_nobody(load):
-    assert load(SCHOOL)[-2:] == ["Owls: Added 2 children.", "Foxes: Added 1 child."]
+    assert load(SCHOOL)[-2:] == ["  Ben Ito  Joins Foxes.", "Added 3 children."]
     Records().classes.rename(Records().classes.named("Foxes").id, "FOXES")
     load(SCHOOL)
     assert classes() == {"FOXES": ["Ben Ito"], "Owls": ["Ana Gil", "Cleo Roy"]}
@@ -113,14 +115,29 @@ def test_the_report_keeps_the_order_of_the_list(load, capsys):
 
 def test_a_name_picks_that_class_from_a_list_or_else_takes_everyone(load):
     load(SCHOOL, "--class", "Foxes")
-    load(SCHOOL, "--class", "Club")
+    load(SCHOOL, "--class", "Club", "--other-children")
     assert classes() == {"Club": ["Ana Gil", "Ben Ito", "Cleo Roy"], "Foxes": ["Ben Ito"]}
 
 
-def test_a_class_that_was_loaded_whole_is_not_doubled_by_the_lists_own_classes(load):
+def test_a_class_that_was_loaded_whole_is_asked_about_and_never_doubled(load, capsys):
     load("Ana Gil\nBen Ito\nCleo Roy")
-    load(SCHOOL)
-    assert classes() == {"Class 1": ["Ana Gil", "Ben Ito", "Cleo Roy"]}
+    with pytest.raises(SystemExit, match="1"):
+        load(SCHOOL)
+    assert "Is Ben Ito already here?" in capsys.readouterr().err
+    load(SCHOOL, "--same-children")
+    assert classes() == {"Foxes": ["Ben Ito"], "Owls": ["Ana Gil", "Cleo Roy"]}
+
+
+def test_a_list_can_be_tried_and_undone(load, capsys):
+    load("Ana Gil")
+    assert load("Ben Ito", "--dry-run")[-2] == "  Ben Ito  Joins Class 1."
+    assert classes() == {"Class 1": ["Ana Gil"]}
+    load("Ben Ito")
+    main(["class", "undo"])
+    assert "Ben Ito  This entry goes." in capsys.readouterr().out
+    assert classes() == {"Class 1": ["Ana Gil"]}
+    with pytest.raises(SystemExit, match="1"):
+        main(["class", "undo"])
 
 
 def test_with_several_classes_import_asks_for_a_name_and_report_prints_them_all(load, capsys):
