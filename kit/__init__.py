@@ -78,7 +78,7 @@ def play(
 ) -> "BoardWidget":
     """Return a board on which to play `game`: 1 to 9, "checkers", "tic-tac-toe" or a `rules.game`.
 
-    `game` may also be the path of a file that the workshop saved.
+    `game` may also be "first-steps", or the path of a file that the workshop saved.
     `seed` fixes the cards and the dice. `position` is a state, or a text such as "B:3:5:2".
     With `against="computer"`, `level` is 1, 2 or 3; with no level, the child picks one.
     `against` may also be a player of your own: a function of a game and a state.

@@ -3,6 +3,7 @@
 Nothing else asks which family a game is of. A new family is a new row of `FAMILIES`.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -12,10 +13,12 @@ from kit.players import Strategy
 from kit.progress import placement
 from kit.progress.steps import PitStop, Practice
 from kit.rules.base import Game, GameId
+from kit.rules.garage import FIRST_STEPS, FirstSteps
 from kit.rules.race.fields import NINE_GAMES
 from kit.rules.race.game import RaceGame
 from kit.scene.checkers import board as checkers_board
 from kit.scene.checkers import compose as checkers
+from kit.scene.garage import compose as garage
 from kit.scene.menu.compose import menu_scene
 from kit.scene.picker import picker_scene
 from kit.scene.race import compose as race
@@ -27,6 +30,7 @@ from kit.scene.tictactoe import board as tictactoe_board
 from kit.scene.tictactoe import compose as tictactoe
 from kit.table.checkers.quiz import CheckersQuiz
 from kit.table.checkers.table import CheckersPuzzles, CheckersTable
+from kit.table.garage.table import Garage
 from kit.table.menu import Menu
 from kit.table.options import Options
 from kit.table.picker import Picker
@@ -78,6 +82,7 @@ FAMILIES = [
         Mode(TicTacToeQuiz, tictactoe.quiz_scene),
         Mode(TicTacToePuzzles, tictactoe.puzzle_scene),
     ),
+    Family((FirstSteps(),), garage.tile, Mode(Garage, garage.garage_scene)),
 ]
 
 
@@ -92,7 +97,10 @@ def look_up(asked: Any) -> tuple[Family, Game[Any, Any]]:
     """
     known = {str(game.id): (family, game) for family in FAMILIES for game in family.games}
     name = getattr(asked, "id", asked)
-    return known.get(str(name)) or known[str(rules.game(name).id)]
+    return (
+        known.get(re.sub(r"[\s_]", "-", str(name).strip().lower()))
+        or known[str(rules.game(name).id)]
+    )
 
 
 def game_for(asked: Any) -> Game[Any, Any]:
@@ -151,6 +159,7 @@ def placement_drive(
 ) -> Placement:
     """Set out a placement drive, whose first task is from the game at which `age` starts."""
     first = placement.starting_game(age)
+    first = first if isinstance(first, int) else 1
     return Placement(placement.next_task, placement.placed, first, options, seed=seed)
 
 
@@ -162,7 +171,8 @@ def restore_table(saved: Any, options: Options) -> Table[Any]:
         drive.resume(saved)
         return drive
     family, game = look_up(saved["game"])
-    mode = family.puzzles if "puzzle" in saved else family.quiz if "stars" in saved else family.play
+    is_quiz = "stars" in saved and game.id != FIRST_STEPS
+    mode = family.puzzles if "puzzle" in saved else family.quiz if is_quiz else family.play
     if mode is None:
         raise ValueError(f"Game {game.id} cannot have saved this.")
     table: Table[Any] = mode.screen.restore(game, saved, options)
@@ -181,6 +191,8 @@ def puzzle_for(game: Any, number: int = 1) -> Table[Any]:
 
 def strategy_of(game: Any) -> Strategy:
     """Return how the computer plays `game`."""
+    if look_up(game)[1].id == FIRST_STEPS:
+        raise ValueError("First steps has no opponent; choose another game.")
     strategy: Strategy = look_up(game)[0].play.screen.strategy
     return strategy
 

@@ -16,7 +16,7 @@ from kit.flow.children import Children
 from kit.flow.flow import Flow
 from kit.progress import ChildRecord, Watch, slip_name, slip_to_watch, standing
 from kit.progress.names import answer_to, case_name, case_names, idea_for_home
-from kit.progress.skills import ROAD
+from kit.progress.skills import GAMES, STOPS
 from kit.rules.base import GameId
 from kit.scene.art.portraits import portrait
 from kit.scene.scene import Scene, Size
@@ -71,7 +71,7 @@ class ParentPage:
                 return events.Ask("picture")
             case "picture", True:
                 return events.Ask(name, child)
-            case "standing", True if type(value) is int and value in ROAD:
+            case "standing", True if type(value) in (int, str) and value in STOPS:
                 children.place(child, value)
             case "name", True if home.takes_names:
                 children.note(child, {"name": " ".join(str(value).split())[:LONGEST_NAME]})
@@ -100,7 +100,7 @@ class ParentPage:
         name: Block = {"kind": "field", "name": "name", "label": say("parent.name")}
         # "Keep" takes the place of the first button, so a double click erases nobody.
         buttons = map(blocks.button, ("placement", "picture", "keep" if asks else "erase"))
-        losses = {"name": heading["text"], "game": standing(record), "n": record.games_finished()}
+        losses = {"name": heading["text"], "n": record.games_finished()}
         erase = {"name": "really_erase", "label": say("parent.erase.yes", **losses), "live": True}
         question: list[Block] = [
             {"kind": "status", "text": say("parent.erase.ask", **losses)},
@@ -113,7 +113,7 @@ class ParentPage:
                 "name": "standing",
                 "label": say("parent.standing"),
                 "value": standing(record),
-                "values": [{"value": game, "label": str(game)} for game in ROAD],
+                "values": [{"value": game, "label": _label(game)} for game in STOPS],
             },
             *[_carry(home, "parent.carry", id)] * (len(home.records) > 1),
             {"kind": "buttons", "buttons": list(buttons)},
@@ -146,7 +146,11 @@ def line_after(flow: Flow) -> str:
     if news := [case for case in record.knowledge.shown() if case not in before]:
         line = say("parent.can", skills=case_name(news[0]))
     else:
-        line = _watch(watch) if watch else _to_try(record, game)
+        line = (
+            _watch(watch)
+            if watch
+            else _to_try(record, min(game, standing(record), key=GAMES.index))
+        )
     is_only_child = len(flow.children.today.children) == 1 and not record.note("name")
     name = say("parent.your_child") if is_only_child else named(flow.children, driver)[0]
     return say("parent.of", name=name, line=line)
@@ -157,7 +161,10 @@ def _paragraphs(record: ChildRecord) -> list[str]:
     game, known = standing(record), record.knowledge
     lines = [say("parent.where", title=say(f"game.{game}.title"))]
     advice = record.advice(game)
-    lines.append(say(f"parent.status.{advice.status}"))
+    is_climbing = game == STOPS[0] and advice.status != "unseen"
+    lines.append(
+        say("parent.status.first_steps" if is_climbing else f"parent.status.{advice.status}")
+    )
     if advice.seen:
         lines[-1] += " " + say("advice.figures", right=advice.right, n=advice.seen)
     if cases := known.shown()[-MOST_SKILLS:]:
@@ -167,6 +174,10 @@ def _paragraphs(record: ChildRecord) -> list[str]:
     if watch := slip_to_watch(record):
         lines.append(f"{_watch(watch)} {say('parent.answer', words=answer_to(*watch))}")
     return [*lines, _to_try(record, game)]
+
+
+def _label(game: GameId) -> str:
+    return str(game) if isinstance(game, int) else say(f"game.{game}.title")
 
 
 def _carry(home: Device, key: str, *children: str) -> Block:
@@ -179,7 +190,7 @@ def _watch(watch: Watch) -> str:
 
 
 def _to_try(record: ChildRecord, game: GameId) -> str:
-    return say("parent.try", idea=idea_for_home(game, record.knowledge.lacked_in(game)))
+    return say("parent.try", idea=idea_for_home(game, record.knowledge.to_work_on(game)))
 
 
 def _report(home: Device, id: str) -> list[Block]:

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from kit.classroom.device import MOST_CHILDREN, PICTURES, Device
 from kit.progress import ChildRecord, Note, standing
+from kit.progress.skills import STOPS
+from kit.rules.base import GameId
 
 
 class Car(NamedTuple):
     child: str  # an id, so that a link which is opened twice makes one child
     picture: int
-    game: int
+    stop: int  # its place in `STOPS`, which for a race is its number
     finished: int  # games, for which it has ornaments
 
     def __str__(self) -> str:
@@ -20,12 +22,16 @@ class Car(NamedTuple):
 
 def car_of(device: Device, child: str) -> Car:
     record = device.record(child)
-    return Car(child, record.note("picture"), standing(record), record.games_finished())
+    return Car(child, record.note("picture"), _stop(standing(record)), record.games_finished())
 
 
-def car_for_family(child: str, picture: int, game: int, finished: int) -> Car:
+def car_for_family(child: str, picture: int, game: GameId, finished: int) -> Car:
     """Return the car of a child in a class, under an id that their records cannot be found by."""
-    return Car(sha256(child.encode()).hexdigest()[:12], picture % PICTURES, game, finished)
+    return Car(sha256(child.encode()).hexdigest()[:12], picture % PICTURES, _stop(game), finished)
+
+
+def _stop(game: GameId) -> int:
+    return STOPS.index(game) if game in STOPS else len(STOPS) - 1
 
 
 def link_to(device: Device, *children: str) -> str:
@@ -40,7 +46,7 @@ def read_cars(text: object) -> list[Car]:
     """Return the cars of a link. Raises `ValueError` if it is cut short or has been changed."""
     cars = []
     for each in str(text).split("_", MOST_CHILDREN - 1):
-        found = re.fullmatch(r"([0-9a-f]{1,32})\.([0-9]{1,2})\.([1-9])\.([0-9]{1,5})", each)
+        found = re.fullmatch(r"([0-9a-f]{1,32})\.([0-9]{1,2})\.([0-9])\.([0-9]{1,5})", each)
         if not found or int(found[2]) >= PICTURES:
             raise ValueError(each)
         cars.append(Car(found[1], *map(int, found.groups()[1:])))
@@ -49,13 +55,14 @@ def read_cars(text: object) -> list[Car]:
 
 def bring(device: Device, car: Car) -> bool:
     """Add a car's child, or move one who is here forward. Return False if there is no room."""
-    if car.child not in device.records:
+    if is_new := car.child not in device.records:
         if len(device.records) >= MOST_CHILDREN:
             return False
         free = device.free_pictures()
         device.add(car.child, car.picture if car.picture in free else free[0])
     record = device.record(car.child)
     changes = [ChildRecord(notes={"finished": Note("a link", car.finished)})] * bool(car.finished)
-    changes += [record.placing(car.game)] * (car.game > standing(record))
+    if car.stop > _stop(standing(record)) or (is_new and not car.stop):
+        changes.append(record.placing(STOPS[car.stop]))
     device.update([(car.child, change) for change in changes])
     return True

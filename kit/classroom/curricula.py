@@ -32,7 +32,7 @@ CURRICULA: Final[dict[str, dict[str, tuple[str, ...]]]] = {
     },
     "france": {
         "Quantité": ("take", "zero", "how_many", "who_has_more", "two_dice", "blank", "dice_sum"),
-        "Position": ("count", "pass_car", "who_is_ahead", "six", "flat", "leave_pit"),
+        "Position": ("count", "count_on", "pass_car", "who_is_ahead", "six", "flat", "leave_pit"),
     },
     "spain": {
         "1.1": ("who_has_more", "who_is_ahead"),

@@ -5,9 +5,9 @@ from datetime import date
 from typing import NamedTuple
 
 from kit.progress import ChildRecord, standing
-from kit.progress.evidence import Child, Evidence
+from kit.progress.evidence import Child, Evidence, Try
 from kit.progress.knowledge import LATEST_TRIES, case_of, evidence_in, is_of_its_case
-from kit.progress.skills import COUNTS, ROAD, SKILLS, Case, cases_of
+from kit.progress.skills import COUNTS, SKILLS, STOPS, Case, cases_of
 from kit.rules.base import GameId
 
 MOST_COMMENT = 600
@@ -30,7 +30,7 @@ class FamilyReport:
     tries: int
     right: int  # of those, with help or without
     finished: int  # games, for which the car has ornaments
-    passed: tuple[int, ...]
+    passed: tuple[GameId, ...]
     can_do: tuple[Shown, ...]  # the best two at most: a number first, if they have one
     next_game: GameId
     next_case: Case | None  # of that game, if any is not yet shown
@@ -57,19 +57,25 @@ def report_on(child: Child, record: ChildRecord, next_game: GameId | None = None
         sum(len(sitting.tries) for sitting in kept),
         sum(not made.slip for sitting in kept for made in sitting.tries),
         record.games_finished(),
-        tuple(filter(record.has_passed, ROAD)),
+        tuple(filter(record.has_passed, STOPS)),
         tuple(_latest_at(case, kept) for case in best),
         game,
-        lacked or next(unshown, None),
+        known.to_work_on(game) or next(unshown, None),
         lacked is not None,
     )
+
+
+def _bears_on(made: Try, case: Case) -> bool:
+    """A larger set that was counted out rightly shows a smaller one too."""
+    is_beyond = made.skill == case.skill == "take" and (made.asked or 0) > (case.number or 0) >= 3
+    return case_of(made) == case or (is_beyond and not made.slip)
 
 
 def _latest_at(case: Case, sittings: list[Evidence]) -> Shown:
     """Count back through whole sittings, since a tally on paper has no last ten."""
     rights: list[bool] = []
     for sitting in reversed(sittings):
-        own = (made for made in evidence_in(sitting) if case_of(made) == case)
+        own = (made for made in evidence_in(sitting) if _bears_on(made, case))
         rights += (not made.slip for made in own if is_of_its_case(made, sitting.kind == "paper"))
         if len(rights) >= LATEST_TRIES:
             break

@@ -8,7 +8,7 @@ from kit.classroom.curricula import standard_for
 from kit.classroom.family_report import FamilyReport
 from kit.families import tile_of
 from kit.progress.names import case_name, idea_for_home
-from kit.progress.skills import GAMES, ROAD, SKILLS, Case
+from kit.progress.skills import GAMES, SKILLS, STOPS, Case
 from kit.scene import palette
 from kit.scene.art import pieces
 from kit.scene.art.ornaments import earned
@@ -43,7 +43,7 @@ def _parts(report: FamilyReport, name: str, link: str) -> Iterator[Art | Shape |
     game, title = report.next_game, say(f"game.{report.next_game}.title")
     yield portrait(report.child.picture).fitted(Box(0, 0, 28, 28))
     yield Text(say("report.title", day=spelt(date.today())), Box(32, 1, 156, 6), TEXT, True)
-    at = game if isinstance(game, int) else ROAD[-1]
+    at = game if game in STOPS else STOPS[-1]
     car = pieces.car("blue", earned(report.finished), picture_of(report.child.picture))
     yield road(car, at, report.passed).fitted(Box(0, 30, 190, 34))
     key = "report.road.passed" if report.passed else "report.road"

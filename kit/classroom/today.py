@@ -9,7 +9,7 @@ from kit.classroom.plan import USUAL_MINUTES, Loose, Plan
 from kit.classroom.queue import Queue, QueueRules
 from kit.progress import Note
 from kit.progress.evidence import Child
-from kit.progress.skills import GAMES
+from kit.progress.skills import GAMES, ROAD
 from kit.rules.base import GameId
 from kit.table.options import OPTIONS
 
@@ -96,7 +96,7 @@ class Today:
     def _loose(self) -> dict[str, Loose]:
         pinned = {id: self.pins.get(id, {}).get("game") for id in self.present}
         return {
-            id: Loose(id, game or self.unplanned.get(id, GAMES[0]), bool(game))
+            id: Loose(id, game or self.unplanned.get(id, ROAD[0]), bool(game))
             for id, game in pinned.items()
         }
 

@@ -8,6 +8,7 @@ from kit.classroom.device import Device
 from kit.classroom.today import Today
 from kit.flow import events
 from kit.flow.stores import Stores
+from kit.rules.base import GameId
 from kit.table.picker import NameTag
 
 #: The note that says at which board a child last sat down.
@@ -87,7 +88,7 @@ class Children:
         self.claims |= {id: claim.notes[AT_BOARD].decided for id, claim in claims}
         self.give(events.Seated(children, is_a_turn, claims))
 
-    def place(self, child: str, game: int) -> None:
+    def place(self, child: str, game: GameId) -> None:
         self.give(events.Noted(((child, self.record(child).placing(game)),)))
         self.give(events.HalfPlayed((child,), None))
 

@@ -20,8 +20,11 @@ from kit.flow.screens import OF_CHILDREN, Due, picker_for, update_map, update_pi
 from kit.flow.seating import Seating
 from kit.flow.stores import Stores
 from kit.progress import EasierGame, PitStop, Practice, RoadOpens, standing, starting_game
-from kit.progress.skills import GAMES
+from kit.progress.skills import GAMES, ROAD
 from kit.rules.base import GameId
+from kit.rules.garage import FIRST_STEPS
+from kit.scene.art.ornaments import shelf_after
+from kit.table.garage.table import Garage
 from kit.table.menu import WHO, Menu, Named
 from kit.table.options import OPTIONS, Options
 from kit.table.picker import A_GUEST, NEW_CHILD, PLACEMENT, Picker
@@ -33,6 +36,7 @@ from kit.words import closest_language, say, use_language
 
 #: One child's half-played game keeps these unless the tab has its own: a device forgets them.
 OPPONENT = ("against", "level", "miscounts")
+TO_GARAGE = EasierGame(FIRST_STEPS)
 
 
 class Flow:
@@ -211,7 +215,8 @@ class Flow:
             self._move_on(with_tasks=target == NEXT or isinstance(screen, QuizTable))
         elif target == AGAIN and seating and is_over:
             # The road opening is not to be missed, and in a lesson the queue says what is next.
-            opens = any(isinstance(due.what, RoadOpens) for due in self._following())
+            due = [due.what for due in (*self._due, *self._following())]
+            opens = any(isinstance(what, RoadOpens) or what == TO_GARAGE for what in due)
             if opens or (self._has_lesson and self._is_recorded(seating.table)):
                 self._move_on(with_tasks=False)
             else:
@@ -221,8 +226,15 @@ class Flow:
             self._show(Due("map"))
         elif target.kind == "game":
             game = families.game_ids()[target.number]
-            is_offered = self._here.what == EasierGame(game, small_cards=True)
-            self._play(game, {"small_cards": True} if is_offered else {})
+            if self._is_first_visit:
+                self._last_game = game
+                self._show(Due("age", self.children.add(None)))
+            else:
+                self._play(game)
+        elif target.kind == "ornament" and seating and isinstance(screen, Garage):
+            record = self.children.record(child := seating.known[0])
+            name, games = screen.shelf[target.number], record.games_finished()
+            self.children.note(child, {"shelved": shelf_after(name, games, record.note("shelved"))})
         elif target == NEW_CHILD or (target == WHO and not self.children.today.children):
             self._show(Due("picture"))
         elif target == WHO and isinstance(screen, Menu):
@@ -233,8 +245,12 @@ class Flow:
         elif target.kind == "picture":
             self._show(Due("age", self.children.add(target.number)))
         elif target.kind == "age" and child:
-            self.children.place(child, starting_game(target.number))
-            self._go_on()
+            self.children.place(child, game := starting_game(target.number))
+            if self.children.record(child).note("has_chosen") is False and self._last_game:
+                # A device's first child has tapped a stop, or else only what was lit.
+                self._play(game if self._last_game == ROAD[0] else self._last_game)
+            else:
+                self._go_on()
         elif target == PLACEMENT:
             self._go_to(Due("placement", child))
         else:
@@ -336,7 +352,9 @@ class Flow:
     def _go_on(self) -> None:
         """Go to the next thing that is due, or else to the map or the lesson's call."""
         if self._has_lesson:  # the teacher chooses the games
-            self._due = [due for due in self._due if not isinstance(due.what, EasierGame)]
+            self._due = [
+                d for d in self._due if d.what == TO_GARAGE or not isinstance(d.what, EasierGame)
+            ]
         self._go_to(self._due.pop(0) if self._due else Due("call" if self._has_lesson else "map"))
 
     def _go_to(self, due: Due) -> None:
@@ -344,6 +362,9 @@ class Flow:
         what, child = due
         if child and isinstance(what, PitStop | Practice):
             self._start(families.tasks_for(what), [child])
+        elif child and what == TO_GARAGE:
+            self.children.drive(child)
+            self._start(FIRST_STEPS, [child])
         elif child and what == "placement":
             self.children.drive(child)
             self._start(families.placement_drive(), [child])
@@ -383,6 +404,10 @@ class Flow:
             if children.today.present and len(seats) < needed:
                 self._show(Due("players"))
                 return
+        if isinstance(self.table, Garage) and isinstance(seats, Sequence):  # one child at a time
+            first, *rest = [child for child in seats if child != A_GUEST] or [A_GUEST]
+            seats = [first] * bool(seats)
+            self._due[:0] = (Due(TO_GARAGE, child) for child in rest)
         seating = seats if isinstance(seats, Seating) else Seating(self.table, [*(seats or ())])
         self.seating = seating
         if seating.is_a_turn and not children.home:  # a class's map is shared
@@ -450,12 +475,22 @@ class Flow:
     def _has_lesson(self) -> bool:
         return self.children.today.has_lesson and not self.options.whiteboard
 
+    @property
+    def _is_first_visit(self) -> bool:
+        children = self.children
+        return bool(children.home) and not (children.today.children or self.options.whiteboard)
+
     def _held_options(self) -> Options:
-        return self._holders.options(self.children.today, self.whose())
+        suggested = {"counting": "spaces"} if self.seating and self.seating.counts_on else {}
+        return self._holders.options(self.children.today, self.whose(), **suggested)
 
     def _following(self) -> list[Due]:
         self.report()
-        return self.seating.following(self.children) if self.seating else []
+        following = self.seating.following(self.children) if self.seating else []
+        for what, child in following:
+            if child and what == TO_GARAGE and not self.children.record(child).note("led"):
+                self.children.note(child, {"led": True})
+        return following
 
     def _next_game(self) -> GameId | None:
         """Return the driver's own game, or with no driver the one after this, if it is another."""
@@ -463,7 +498,7 @@ class Flow:
         this, games, driver = self.seating.table.game_id, families.game_ids(), self.children.driver
         if self.seating.known and driver:
             return own if (own := standing(self.children.record(driver))) != this else None
-        return next(iter(games[games.index(this) + 1 :]), None)
+        return next((g for g in games[games.index(this) + 1 :] if g != FIRST_STEPS), None)
 
     def _is_recorded(self, table: Table[Any]) -> bool:
         # A team's play, a puzzle and a changed game say nothing of one child's readiness.

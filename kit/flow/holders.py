@@ -1,7 +1,7 @@
 """Works out the options from their holders, each of which keeps its own.
 
 In order of precedence: the present screen, the lesson's plan, a pin, the link or the caller's
-code, the child at home, the device, and the browser's language.
+code, the child at home, the device, the browser's language, and what the children's progress suggests.
 """
 
 from collections.abc import Sequence
@@ -30,12 +30,12 @@ class Holders:
     device: dict[str, Any] = field(default_factory=dict)
     screen: dict[str, Any] = field(default_factory=dict)
 
-    def options(self, today: Today, children: Sequence[str] = ()) -> Options:
+    def options(self, today: Today, children: Sequence[str] = (), **suggested: Any) -> Options:
         """Return the options of one child, or of a pair, of whom the first has their way."""
         own = today.own_options(children[0]) if children else {}
         teachers = {n: v for id in reversed(children) for n, v in today.options_for(id).items()}
         teachers.pop("game", None)
-        return Options(**self.device | own | self.link | teachers | self.screen)
+        return Options(**suggested | self.device | own | self.link | teachers | self.screen)
 
 
 def checked(options: dict[str, Any]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from kit.flow import events
 from kit.flow.children import Children
 from kit.progress import Step, standing, stops
 from kit.progress.placement import GAME_AT_AGE
-from kit.scene.art.ornaments import earned
+from kit.scene.art.ornaments import wearing
 from kit.table.activity import saying
 from kit.table.menu import WHO, WORKSHOP, MapSummary, Menu, Named
 from kit.table.options import Options
@@ -75,7 +75,7 @@ def update_map(
         along = stops(record)
         menu.driver = MapSummary(
             today.present[driver].picture,
-            earned(record.games_finished()),
+            wearing(record.games_finished(), record.note("shelved")),
             standing(record),
             along,
             half_played=next(filter(children.half_played, along), None),

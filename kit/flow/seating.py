@@ -10,9 +10,13 @@ from kit.flow import events
 from kit.flow.children import Children
 from kit.flow.screens import Due
 from kit.progress import Evidence, Try, help_level, what_follows
-from kit.scene.art.ornaments import earned
+from kit.progress.first_steps import ladder_of
+from kit.progress.steps import counts_on
+from kit.scene.art.ornaments import earned, wearing
+from kit.table.garage.table import Garage
 from kit.table.picker import A_GUEST
 from kit.table.quiz.table import QuizTable
+from kit.table.race.placement import Placement
 from kit.table.sitting import Attempt
 from kit.table.table import Table
 
@@ -31,6 +35,7 @@ class Seating:
         # A restored table's tries were reported when they were made.
         self._attempts, self._told = self.table.sitting.attempts, len(self.table.sitting.attempts)
         self._was_over = self.table.is_over
+        self.counts_on = False  # every child here has been led on to naming the spaces
         self._before: dict[str, tuple[str, int]] = {}  # each child's own help and finished games
 
     @property
@@ -40,6 +45,11 @@ class Seating:
     @property
     def is_a_game(self) -> bool:
         return self.table.recorded_as == "play"
+
+    @property
+    def earns(self) -> bool:
+        """Whether finishing it earns an ornament."""
+        return self.is_a_game or (isinstance(self.table, Garage) and bool(self.table.recorded_as))
 
     @property
     def is_a_turn(self) -> bool:
@@ -60,6 +70,7 @@ class Seating:
 
     def read_records(self, children: Children) -> None:
         """Note what each child brings to this sitting, and when it began if it is an old one."""
+        self.counts_on = bool(self.known) and self.is_a_game
         for id in self.known:
             record = children.record(id)
             before = record.without(self.id)
@@ -67,6 +78,9 @@ class Seating:
                 help_level(before, self.table.game_id),
                 before.games_finished(self.id),
             )
+            self.counts_on &= counts_on(before, self.table.game_id)
+            if isinstance(self.table, Garage):
+                self.table.welcome(ladder_of(before), len(before.sittings(self.table.game_id)))
             self._order = max(self._order, record.next_stamp())
             if seen := record.sitting(self.id):
                 self.began = seen.when
@@ -84,9 +98,14 @@ class Seating:
         keeper, self.keeper = self.known[0] if len(self.known) == 1 else self.keeper, ""
         if self.colours and keeper in self.known and table.computer.is_playing:
             table.computer.play_against(self.colours[self.seats.index(keeper)])
-        own, is_finished = self.by_colour(), self.is_a_game and table.is_over
+        own, is_finished = self.by_colour(), self.earns and table.is_over
         table.pictures = {colour: children.today.present[id].picture for colour, id in own.items()}
-        table.ornaments = {c: earned(self._before[id][1] + is_finished) for c, id in own.items()}
+        worn = table.ornaments = {}
+        for colour, id in own.items():
+            games, shelved = self._before[id][1], children.today.note(id, "shelved").value
+            worn[colour] = wearing(games, shelved) + earned(games + 1)[-1:] * is_finished
+            if isinstance(table, Garage):
+                table.shelf = earned(games)
         helps = {colour: help_of(id) for colour, id in self.sides().items() if self.is_a_game}
         helps |= {c: self._before[id][0] for c, id in own.items() if helps.get(c) == "auto"}
         helps = {colour: help for colour, help in helps.items() if help != "auto"}
@@ -107,9 +126,9 @@ class Seating:
             first = self._evidence(own[made.colour], as_try(made, seconds)) if is_first else None
             children.give(events.Tried(own[made.colour], made, first))
         has_ended, self._was_over = self.table.is_over and not self._was_over, self.table.is_over
-        if has_ended and isinstance(self.table, QuizTable) and self.table.placed:
-            children.place(self.known[0], self.table.placed)
-        if self.is_a_game and self.table.is_over:
+        if has_ended and isinstance(self.table, Placement):
+            children.place(self.known[0], self.table.stop)
+        if self.earns and self.table.is_over:
             records = ((id, children.record(id)) for id in own.values())
             uncounted = ((id, r) for id, r in records if r.note("finished") != self.id)
             children.give(events.Noted(tuple((id, r.finishing(self.id)) for id, r in uncounted)))
@@ -127,7 +146,7 @@ class Seating:
             self.by_colour().values() if self.table.is_over and self.table.recorded_as else ()
         ):
             record = children.record(id)
-            if self.is_a_game and record.note("has_chosen") is False:
+            if self.earns and record.note("has_chosen") is False:
                 due.append(Due("picture", id))
             if step := what_follows(record, record.sitting(self.id) or self._evidence(id)):
                 due.append(Due(step, id))

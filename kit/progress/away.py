@@ -12,6 +12,7 @@ MOST_ON_PAPER = 200
 #: A child who knows this number counts out any small set.
 TOP_NUMBER = 6
 _ONLY_SLIP = {
+    "touch": "counted_twice",
     "zero": "moved_on_zero",
     "how_many": "wrong_total",
     "who_has_more": "wrong_more",

@@ -12,6 +12,7 @@ from typing import Any, Final, NamedTuple
 from kit.progress.evidence import Evidence, Try
 from kit.progress.skills import (
     ALL_SKILLS,
+    COUNT_ON,
     COUNTS,
     LEAST_ASKED,
     NUMBER_NEEDED,
@@ -20,8 +21,10 @@ from kit.progress.skills import (
     Case,
     cases_in,
     cases_of,
+    rungs_of,
 )
 from kit.rules.base import GameId
+from kit.rules.garage import FIRST_STEPS
 
 UNAIDED = ("alone", "count")  # "count" only echoes the child's own taps
 #: Points for a right try, by how often a guess is right: 1 in 2, 1 in 3, or else 1 in 4 or fewer.
@@ -30,6 +33,7 @@ FOR_RIGHT: Final = {
     **{Case(skill, n): points for skill in COUNTS for n, points in ((1, 2), (2, 2), (3, 3))},
     **dict.fromkeys(map(Case, ("who_has_more", "who_is_ahead", "step", "stay_safe")), 2),
     **dict.fromkeys(map(Case, ("how_many", "dice_sum", "flat", "win", "diagonal", "defend")), 3),
+    Case(COUNT_ON): 3,
 }
 FOR_OTHER_RIGHT, FOR_SLIP, FOR_WRONGLY_GIVEN = 4, -6, -4
 #: Points stay between the outer two, so that a child's learning and forgetting both show soon.
@@ -93,12 +97,12 @@ class Knowledge:
     def numbers(self, skill: str) -> Numbers:
         """Return the child's numbers at one of `COUNTS`. After a move of three comes one of six."""
         has, is_sound = 0, True
-        for case in (*cases_of(skill), *cases_of("six") * (skill == "count")):
+        for case in rungs_of(skill):
             number, points = case.number or 0, self.points[case]
             latest = self.latest.get(case, deque())
             if points < SHOWN / 2 and latest.count(False) >= max(2, len(latest) / 2):
                 return Numbers(has, number)
-            is_sound &= not self.is_in_doubt(case) and (number <= 3 or has == 3)
+            is_sound &= not self.is_in_doubt(case) and (number <= 3 or has >= 3)
             has = number if is_sound and points >= SHOWN else has
         return Numbers(has)
 
@@ -112,7 +116,7 @@ class Knowledge:
 
     def shown(self) -> list[Case]:
         """Return all that a page may claim, as it is taught: skills, and the highest numbers."""
-        numbers = {skill: min(3, self.numbers(skill).has) for skill in COUNTS}
+        numbers = {"take": self.numbers("take").has, "count": min(3, self.numbers("count").has)}
         return [
             Case(skill, numbers[skill]) if skill in COUNTS else cases_of(skill)[-1]
             for skill in ALL_SKILLS
@@ -134,6 +138,14 @@ class Knowledge:
         number = next(lacked, None)
         return next((case for case in cases_in(game) if number and case.number == number), None)
 
+    def to_work_on(self, game: GameId) -> Case | None:
+        """Return the number that the child lacks in a game, or else the set to count out next."""
+        if lacked := self.lacked_in(game):
+            return lacked
+        if game == FIRST_STEPS and self.has("take"):
+            return next(iter(rungs_of("take")[self.numbers("take").has :]), None)
+        return next((case for case in self.still_to_show(game) if case.skill == "take"), None)
+
 
 class _Weight(NamedTuple):
     case: Case | None  # if the try is of one
@@ -148,6 +160,10 @@ def _weight(kind: tuple[Any, ...], is_paper: bool) -> _Weight:
     case, is_right = case_of(made), not made.slip
     is_of_case = is_of_its_case(made, is_paper)
     scores = [(case, points_for(case) if is_right else FOR_SLIP)] * is_of_case
+    if is_right and case.skill == "take":  # whoever counts out five has counted past three
+        scores += [
+            (c, FOR_RIGHT[Case("take", 3)]) for c in rungs_of("take")[2 : (case.number or 1) - 1]
+        ]
     # A child who gives two whatever is asked does not know two, however often it is right.
     if made.slip and made.given != made.asked:
         scores += [(c, FOR_WRONGLY_GIVEN if c.number else FOR_SLIP // 2) for c in _against(made)]

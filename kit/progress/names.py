@@ -16,9 +16,10 @@ def skill_name(skill: str) -> str:
 
 def case_name(case: Case) -> str:
     """Return a case in the same way, such as "count out two things"."""
-    return (
-        say(f"can.{case.skill}.{case.number}") if case.skill in COUNTS else skill_name(case.skill)
-    )
+    if case.skill == "take" and (case.number or 0) > 3:
+        return say("can.take.more", number=case.number)
+    is_by_number = case.skill in COUNTS
+    return say(f"can.{case.skill}.{case.number}") if is_by_number else skill_name(case.skill)
 
 
 def case_names(cases: Iterable[Case]) -> str:
@@ -28,6 +29,8 @@ def case_names(cases: Iterable[Case]) -> str:
 def idea_for_home(game: GameId, case: Case | None) -> str:
     """Return something to play with no screen: on the number that a child is at, or the game."""
     match case:
+        case Case("take", int(number)) if number > 3:
+            return say("kitchen.number.more", number=number)
         case Case("take", number):
             return say(f"kitchen.number.{number}")
         case Case("count", number):

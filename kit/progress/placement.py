@@ -5,9 +5,11 @@ from math import prod
 from typing import NamedTuple
 
 from kit.progress.skills import ROAD
+from kit.rules.base import GameId
+from kit.rules.garage import FIRST_STEPS
 
 #: By age in years. It errs low: a game that is too easy is soon passed.
-GAME_AT_AGE = {3: 1, 4: 1, 5: 3, 6: 4, 7: 5}
+GAME_AT_AGE: dict[int, GameId] = {3: FIRST_STEPS, 4: 1, 5: 3, 6: 4, 7: 5}
 MOST_TASKS = 30
 #: How often a task is right at the first try: from a child who has its game, from one who has not,
 #: and from one who is not yet steady at any.
@@ -40,7 +42,7 @@ KINDS = (
 Answer = tuple[int, bool]  # a task's game, and whether it was right at the first try
 
 
-def starting_game(age: int | None) -> int:
+def starting_game(age: int | None) -> GameId:
     """Return the game at which a child of `age` years starts. With no age, it is Game 1."""
     if age is None:
         return ROAD[0]

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from kit.progress.evidence import Advice, Evidence, Try
 from kit.progress.knowledge import Knowledge, case_of, evidence_in
-from kit.progress.skills import ALL_SKILLS, SKILLS, Case, cases_in, cases_of
+from kit.progress.skills import ALL_SKILLS, COUNT_ON, SKILLS, Case, cases_in, cases_of
 from kit.rules.base import GameId
+from kit.rules.garage import FIRST_STEPS
 
 FEWEST_SITTINGS = 3
 FEWEST_DAYS = 2
@@ -47,6 +48,8 @@ class _AtOneGame:
         self.latest = defaultdict(partial(deque, maxlen=TRIES_AT_A_CASE))
 
     def add(self, sitting: Evidence) -> None:
+        if any(made.skill == COUNT_ON for made in sitting.tries):  # which holds nobody back
+            sitting = replace(sitting, tries=tuple(t for t in sitting.tries if t.skill != COUNT_ON))
         day, unaided = sitting.when.date(), evidence_in(sitting)
         self.known.add(sitting)
         self.with_help += [_Sitting(day, sitting.tries)] * bool(sitting.tries)
@@ -96,6 +99,11 @@ def _advice(game: GameId, own: _AtOneGame, known: Knowledge) -> Advice:
     recent = _recent(own.unaided)
     tries = _tries(recent)
     right, seen = sum(not made.slip for made in tries), len(tries)
+    if game == FIRST_STEPS:  # it asks just past what a child has, so misses are no bad sign
+        if known.has("take"):
+            return Advice("ready", "counts_three", None, right, seen)
+        slip = commonest_slip(made for made in tries if lacked and made.skill == "take")
+        return Advice("practising" if lacked else "not_enough", "not_three", slip, right, seen)
     # A slip that was made in spite of help is still worth the teacher's eye.
     with_help = _recent(own.with_help)
     slip = commonest_slip(_tries(with_help))

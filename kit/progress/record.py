@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 from kit.progress.evidence import Advice, Evidence
 from kit.progress.knowledge import Knowledge
 from kit.progress.readiness import advice_after, with_verdict
-from kit.progress.skills import GAMES, ROAD
+from kit.progress.skills import GAMES, ROAD, STOPS
 from kit.rules.base import GameId
+from kit.rules.garage import FIRST_STEPS
 
 
 class Note(NamedTuple):
@@ -40,6 +41,12 @@ class ChildRecord:
         """The game at which the child was placed on the road, or else the first race played."""
         played = (game for game in ROAD if self.sittings(game))
         return self.note("start") if self.note("start") in ROAD else next(played, ROAD[0])
+
+    @property
+    def needs_first_steps(self) -> bool:
+        """Whether the child's car is in the garage. It goes back to `start` when that is passed."""
+        verdict, passes = self.overrules.get(FIRST_STEPS), any(map(self.has_passed, STOPS))
+        return verdict is False or (bool(self.note("led")) and not passes)
 
     @cached_property
     def overrules(self) -> dict[GameId, bool]:
@@ -92,14 +99,17 @@ class ChildRecord:
         # The count is the stamp, so a merge keeps the higher and no ornament is lost.
         return ChildRecord(notes={"finished": Note(sitting, self.games_finished(sitting) + 1)})
 
-    def placing(self, game: int) -> "ChildRecord":
+    def placing(self, game: GameId) -> "ChildRecord":
         """Return the change that puts the car at `game`. The road from there has to open afresh."""
-        if type(game) is not int or game not in ROAD:
-            raise ValueError(f"A child starts at a game from 1 to 9, not {game!r:.40}.")
-        ahead = ROAD[ROAD.index(game) :]
-        overruled = (each for each in ROAD if each in ahead or not self.overrules.get(each, True))
+        if type(game) not in (int, str) or game not in STOPS:
+            raise ValueError(
+                f"A child starts at first steps or a game from 1 to 9, not {game!r:.40}."
+            )
+        ahead, is_led = STOPS[STOPS.index(game) :], game == FIRST_STEPS
+        overruled = (each for each in STOPS if each in ahead or not self.overrules.get(each, True))
         names = (*(f"passed {each}" for each in ahead), *(f"ready {each}" for each in overruled))
-        return self.noting(dict.fromkeys(names) | {"start": game})
+        start = {"start": ROAD[0] if is_led else game, "led": is_led or None}
+        return self.noting(dict.fromkeys(names) | start)
 
     def without(self, sitting: str) -> "ChildRecord":
         """Return the record as it would be without one sitting."""

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from kit.progress.record import ChildRecord
-from kit.progress.skills import GAMES, ROAD, SKILLS
+from kit.progress.skills import GAMES, ROAD, SKILLS, STOPS
 from kit.rules.base import GameId
+from kit.rules.garage import FIRST_STEPS
 
 #: What a stop shows, short of being passed, for turning up, for skills and for right tries.
 FOR_GAMES, FOR_SKILLS, FOR_TRIES = 0.3, 0.3, 0.3
@@ -16,8 +17,10 @@ class Watch(NamedTuple):
     slip: str
 
 
-def standing(record: ChildRecord) -> int:
+def standing(record: ChildRecord) -> GameId:
     """Return the game after the furthest race passed, unless an adult has held the child back."""
+    if record.needs_first_steps:
+        return FIRST_STEPS
     passed = [game for game in ROAD if record.has_passed(game)]
     reached = min(max([record.start, *(game + 1 for game in passed)]), ROAD[-1])
     return min([reached, *(game for game in ROAD if record.overrules.get(game) is False)])
@@ -29,9 +32,9 @@ def stops(record: ChildRecord) -> dict[GameId, float]:
 
 
 def easier_than(game: GameId) -> GameId | None:
-    """Return the game for a child who is stuck on this one. Game 1 has itself, with small cards."""
+    """Return the game for a child who is stuck on this one."""
     if game in ROAD:
-        return ROAD[max(0, ROAD.index(game) - 1)]
+        return STOPS[STOPS.index(game) - 1]
     return "tic-tac-toe" if game == "checkers" else None
 
 

@@ -4,9 +4,11 @@ from functools import cache
 from typing import Final, NamedTuple
 
 from kit.rules.base import GameId
+from kit.rules.garage import FIRST_STEPS, MOST_CARS
 
 #: A child must have been seen to manage each of these. The game's quiz poses them all.
 SKILLS: Final[dict[GameId, tuple[str, ...]]] = {
+    FIRST_STEPS: ("take",),
     1: ("take", "zero", "how_many", "finish"),
     2: ("take", "who_has_more", "how_many", "finish"),
     3: ("count", "zero", "finish"),
@@ -21,10 +23,14 @@ SKILLS: Final[dict[GameId, tuple[str, ...]]] = {
 }
 #: The games of which records are kept, in the order in which they are taught.
 GAMES: Final = tuple(SKILLS)
+#: Naming the spaces, which these games lead on to. No game waits for it.
+COUNT_ON, COUNTING_ON_GAMES = "count_on", (3, 4)
+_TAUGHT = SKILLS | {4: (*SKILLS[4], COUNT_ON)}
 #: Every skill, in the order in which it is first taught.
-ALL_SKILLS: Final = tuple(dict.fromkeys(skill for own in SKILLS.values() for skill in own))
-#: The stops on the road. The other games stand beside it.
+ALL_SKILLS: Final = tuple(dict.fromkeys(skill for own in _TAUGHT.values() for skill in own))
+#: The races. With first steps they are the stops on the road, and the other games stand beside it.
 ROAD: Final = tuple(game for game in GAMES if isinstance(game, int))
+STOPS: Final[tuple[GameId, ...]] = (FIRST_STEPS, *ROAD)
 #: These are asked with no help, whatever the level.
 QUESTIONS: Final = ("how_many", "who_has_more", "who_is_ahead", "dice_sum")
 #: Counting out cars and counting out a move, which a child learns a number at a time.
@@ -55,6 +61,13 @@ def cases_of(skill: str) -> tuple[Case, ...]:
     return tuple(Case(skill, number) for number in _NUMBERS.get(skill, (None,)))
 
 
+@cache
+def rungs_of(skill: str) -> tuple[Case, ...]:
+    """Return the numbers of one of `COUNTS`: its cases, and then those that lie beyond them."""
+    larger = (Case(skill, n) for n in range(4, MOST_CARS + 1))
+    return *cases_of(skill), *(larger if skill == "take" else cases_of("six"))
+
+
 def cases_in(game: GameId) -> list[Case]:
     return [case for skill in SKILLS[game] for case in cases_of(skill)]
 
@@ -63,6 +76,7 @@ _TAKING = ("took_too_few", "took_too_many", "wrong_total", "past_finish")
 _DRIVING = ("counted_start", "too_few", "too_many", "went_to_number", "wrong_way", "past_finish")
 
 SLIPS: Final[dict[GameId, tuple[str, ...]]] = {
+    FIRST_STEPS: ("took_too_few", "took_too_many", "counted_twice", "wrong_more", "wrong_total"),
     1: (*_TAKING, "moved_on_zero"),
     2: (*_TAKING, "wrong_more"),
     3: (*_DRIVING, "moved_on_zero"),

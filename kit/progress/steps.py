@@ -3,16 +3,28 @@
 from dataclasses import dataclass
 
 from kit.progress.evidence import Evidence, Try
+from kit.progress.first_steps import is_lost_in
 from kit.progress.knowledge import SHOWN, Knowledge, is_evidence, points_for
 from kit.progress.record import ChildRecord
 from kit.progress.road import easier_than, standing
-from kit.progress.skills import COUNTS, QUESTIONS, SKILLS, cases_in, cases_of
+from kit.progress.skills import (
+    COUNT_ON,
+    COUNTING_ON_GAMES,
+    COUNTS,
+    QUESTIONS,
+    SKILLS,
+    Case,
+    cases_in,
+    cases_of,
+)
 from kit.rules.base import GameId
+from kit.rules.garage import FIRST_STEPS
 
 #: A child who was led through the game, or slipped twice, gets no more than the first.
 FEW_TASKS, MOST_TASKS = 3, 6
 #: A game that shows fewer unaided tries than this is topped up with tasks.
 TRIES_IN_A_GAME = 8
+LANDINGS = 3
 
 
 @dataclass(frozen=True)
@@ -31,13 +43,12 @@ class Practice:
 @dataclass(frozen=True)
 class EasierGame:
     game: GameId
-    small_cards: bool = False  # the option; Game 1 has no game before it
 
 
 @dataclass(frozen=True)
 class RoadOpens:
     game: GameId
-    onto: int | None  # the stop that the car moves to, if it moves
+    onto: GameId | None  # the stop that the car moves to, if it moves
 
 
 Step = PitStop | Practice | EasierGame | RoadOpens
@@ -52,9 +63,13 @@ def what_follows(record: ChildRecord, finished: Evidence) -> Step | None:
     before = record.without(finished.sitting)
     if record.has_passed(game):
         if before.has_passed(game):
-            return None
-        moves = standing(record) > standing(before)
+            return _pit_stop_of(game, _landings(record, finished))
+        moves = standing(record) != standing(before)
         return RoadOpens(game, standing(record) if moves else None)
+    if game == FIRST_STEPS:
+        return None
+    if is_lost_in(record, finished):
+        return EasierGame(FIRST_STEPS)
     advice = record.advice(game)
     stuck_on = advice.slip if advice.status == "stuck" else None
     if finished.kind == "play":
@@ -64,7 +79,7 @@ def what_follows(record: ChildRecord, finished: Evidence) -> Step | None:
     slipped_again = any(made.slip == stuck_on for made in finished.tries)
     if not (was_practice and slipped_again and (easier := easier_than(game))):
         return None
-    return EasierGame(easier, small_cards=easier == game)
+    return EasierGame(easier)
 
 
 def _pit_stop(record: ChildRecord, finished: Evidence) -> PitStop | None:
@@ -74,6 +89,8 @@ def _pit_stop(record: ChildRecord, finished: Evidence) -> PitStop | None:
         return None  # only the adult holds the child back, and tasks would not change that
     own, cases, chosen = Knowledge(record.sittings(game)), cases_in(game), []
     tries, unaided = finished.tries, sum(map(is_evidence, finished.tries))
+    if 2 * sum(bool(made.slip) for made in tries) > len(tries):
+        return None  # unaided tasks would be harder than what has just been missed
     is_led = 2 * sum(made.help == "guided" for made in tries) > len(tries)
     most = FEW_TASKS if is_led or sum(bool(made.slip) for made in tries) > 1 else MOST_TASKS
     # How many points each case is short of. A smaller number need only be out of doubt.
@@ -83,6 +100,9 @@ def _pit_stop(record: ChildRecord, finished: Evidence) -> PitStop | None:
         else int(known.is_in_doubt(case))
         for case in cases
     }
+    if any(case.skill in COUNTS and known.is_in_doubt(case) for case in cases) and game in (1, 2):
+        # Nobody is asked to count a row of nine before they have counted out three.
+        needs = {case: need for case, need in needs.items() if case.skill not in QUESTIONS}
     if (lacked := known.lacked_in(game)) and lacked.skill in COUNTS:
         # That number is asked once, and nothing that rests on it. The rest are made sure of.
         below = [*cases[: cases.index(lacked)], *(c for c in cases if c.skill == "zero")]
@@ -95,7 +115,24 @@ def _pit_stop(record: ChildRecord, finished: Evidence) -> PitStop | None:
         needs[case] -= points_for(case)
     # A case that comes twice does not come twice running, where there is another.
     ordered = sorted((chosen[:n].count(c), cases.index(c), c) for n, c in enumerate(chosen))
-    return PitStop(game, *zip(*(case for *_, case in ordered), strict=True)) if chosen else None
+    room = MOST_TASKS - len(chosen)
+    return _pit_stop_of(game, [case for *_, case in ordered] + _landings(record, finished)[:room])
+
+
+def _pit_stop_of(game: GameId, cases: list[Case]) -> PitStop | None:
+    return PitStop(game, *zip(*cases, strict=True)) if cases else None
+
+
+def _landings(record: ChildRecord, finished: Evidence) -> list[Case]:
+    """Ask where the car will land, once the child has driven rightly with the spaces named."""
+    named = (made for made in finished.tries if made.counting == "spaces" and not made.slip)
+    is_due = finished.kind == "play" and any(named) and counts_on(record, finished.game)
+    return [Case(COUNT_ON)] * LANDINGS * (is_due and not record.knowledge.has(COUNT_ON))
+
+
+def counts_on(record: ChildRecord, game: GameId) -> bool:
+    """Return whether the child's steps are secure, so that this game names the spaces."""
+    return game in COUNTING_ON_GAMES and record.knowledge.has("count")
 
 
 LEVELS = ("guided", "count", "alone")
@@ -115,8 +152,9 @@ def help_level(record: ChildRecord, game: GameId) -> str:
             level, tries = level - 1, []
         elif LEVELS[level] in TRIES_TO_FADE and _has_managed(tries, TRIES_TO_FADE[LEVELS[level]]):
             level, tries = level + 1, []
-    # The numerals stay on the steps until the child has shown the numbers.
+    # The numerals stay on the steps until the child has shown the numbers, and then counting on.
     needs_numerals = any(s in COUNTS and not record.knowledge.has(s) for s in SKILLS[game])
+    needs_numerals |= counts_on(record, game) and not record.knowledge.has(COUNT_ON)
     return LEVELS[min(level, 1) if needs_numerals else level]
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Protocol, TypeVar
 
-GameId = int | str  # 1 to 9, "checkers" or "tic-tac-toe"
+GameId = int | str  # 1 to 9, "first-steps", "checkers" or "tic-tac-toe"
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from kit.progress.skills import ROAD, Case
+from kit.progress.skills import STOPS, Case
+from kit.rules.base import GameId
 from kit.rules.race.fields import FLAT, Face
 from kit.scene import palette
 from kit.scene.art import chance, pieces, signs
@@ -27,15 +28,18 @@ _MOVES: dict[str, tuple[tuple[Face, ...], int, Art | None, int]] = {
 }
 
 
-def road(car: Art, at: int, passed: Collection[int]) -> Art:
-    """Return the nine stops in a row, with the child's car above the one that they are `at`."""
-    way = line((-50, 0), (_STOPS_APART * (len(ROAD) - 1) + 50, 0))
-    stops = (stop(g, float(g in passed), lit=g == at).at(_STOPS_APART * (g - 1), 0) for g in ROAD)
+def road(car: Art, at: GameId, passed: Collection[GameId]) -> Art:
+    """Return the stops in a row, with the child's car above the one that they are `at`."""
+    way = line((-50, 0), (_STOPS_APART * (len(STOPS) - 1) + 50, 0))
+    stops = (
+        stop(g, float(g in passed), lit=g == at).at(_STOPS_APART * n, 0)
+        for n, g in enumerate(STOPS)
+    )
     return art(
         Shape(way, None, palette.ASPHALT, 56),
         Shape(way, None, palette.ROAD_LINE, 5, dashed=True),
         *stops,
-        car.at(_STOPS_APART * (at - 1), -122, 1.2),
+        car.at(_STOPS_APART * STOPS.index(at), -122, 1.2),
     )
 
 
@@ -43,6 +47,10 @@ def skill_picture(case: Case) -> Art | None:
     """Return a picture of a race's skill."""
     number = case.number or 0
     match case.skill:
+        case "take" if number > 3:
+            return _row("blue", number, counted=True)
+        case "count_on":
+            return _move((2,), 2, None, 0, first=5)
         case "take" | "zero":
             row = _row("blue", number, counted=True) if number else pieces.missing_car()
             return art(_faces((number,)).at(-170, 0), row)
@@ -58,8 +66,13 @@ def skill_picture(case: Case) -> Art | None:
 
 
 def _row(colour: str, count: int, *, counted: bool = False) -> Art:
-    cars = (pieces.empty_car(colour).at(_SPACE * n, 0, 0.9) for n in range(count))
-    badges = (badge(n + 1, colour).at(_SPACE * n, -62, 1.2) for n in range(count * counted))
+    cars = (
+        pieces.empty_car(colour).at(_SPACE * (n % 5), 130 * (n // 5), 0.9) for n in range(count)
+    )
+    badges = (
+        badge(n + 1, colour).at(_SPACE * (n % 5), 130 * (n // 5) - 62, 1.2)
+        for n in range(count * counted)
+    )
     return art(*cars, *badges)
 
 
@@ -69,13 +82,16 @@ def _faces(faces: Sequence[Face]) -> Art:
     return art(*(chance.die(n, face).at(130 * n - 65, 0) for n, face in enumerate(faces)))
 
 
-def _move(faces: Sequence[Face], steps: int, thing: Art | None, on: int) -> Art:
+def _move(faces: Sequence[Face], steps: int, thing: Art | None, on: int, first: int = 0) -> Art:
     length = max(steps, 3) + 1
     spaces = (Box.around(_SPACE * n, 0, _SPACE, 90) for n in range(length))
     return art(
         *(Shape(space, palette.ROAD[n % 2], INK) for n, space in enumerate(spaces)),
         *([thing.at(_SPACE * on, 0)] if thing else []),
         pieces.empty_car("blue").at(0, 0, 0.9),
-        *(badge(n, "blue").at(_SPACE * n, -46 * (n == on), 1.3) for n in range(1, steps + 1)),
+        *(
+            badge(first + n, "blue").at(_SPACE * n, -46 * (n == on), 1.3)
+            for n in range(1, steps + 1)
+        ),
         _faces(faces).at(_SPACE * (length - 1) / 2, -150, 0.8),
     )

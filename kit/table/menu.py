@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 from kit.rules.base import GameId
+from kit.rules.garage import FIRST_STEPS
 from kit.table.activity import Activity, Pause, Saying, saying
 from kit.table.screen import Screen
 from kit.table.targets import WITH_COMPUTER, WITH_FRIEND, Target
@@ -26,7 +27,7 @@ class MapSummary(NamedTuple):
 
     picture: int
     ornaments: tuple[str, ...]
-    standing: int  # the game at which the car stands
+    standing: GameId  # the game at which the car stands
     along: Mapping[GameId, float]  # by game, from 0 to 1, which is passed
     half_played: GameId | None = None
     pinned: GameId | None = None  # by the teacher
@@ -125,7 +126,9 @@ class SettingOff(Pause):
         return saying("menu.passed")
 
     def tap(self, target: Target) -> bool:
-        has_moved = isinstance(self.menu.passed, int) and self.menu.lit != self.menu.passed
+        has_moved = self.menu.lit != self.menu.passed and (
+            isinstance(self.menu.passed, int) or self.menu.passed == FIRST_STEPS
+        )
         words = saying("menu.opened" if has_moved else "menu.prompt")
         self.menu.sound = "cheer"
         self.menu.activity = (Arriving if self._goes_on else ChoosingGame)(self.menu, words)

@@ -17,6 +17,7 @@ from kit.progress.evidence import Advice, Child
 from kit.progress.readiness import with_verdict
 from kit.progress.skills import GAMES, ROAD
 from kit.rules.base import GameId
+from kit.rules.garage import FIRST_STEPS
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,8 @@ def overview(children: Iterable[Child], summaries: Mapping[str, Summary], today:
 
 def next_game(advice: Mapping[GameId, Advice], noted: ChildRecord) -> GameId:
     """The game after the furthest race that the child has mastered, unless one holds them back."""
+    if noted.needs_first_steps:
+        return FIRST_STEPS
     placed = noted.note("start")
     # From where a child was placed, only what they have passed since then counts.
     games = GAMES[GAMES.index(noted.start) :]

@@ -11,7 +11,7 @@ from kit.progress.skills import COUNTS
 from kit.rules.base import GameId
 from kit.words import say
 
-NUMBERS = {"take": (1, 2, 3), "count": (1, 2, 3, 6)}
+NUMBERS = {"take": tuple(range(1, 11)), "count": (1, 2, 3, 6)}
 
 
 def label(advice: Advice) -> str:

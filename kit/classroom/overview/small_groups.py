@@ -43,7 +43,9 @@ def number_groups(rows: Sequence[Row]) -> list[tuple[Case, list[Child]]]:
     sharing: defaultdict[Case, list[Child]] = defaultdict(list)
     for row in rows:
         own = zip(COUNTS, row.summary.numbers, strict=True)
-        lacked = [Case("six" if n == 6 else skill, n) for skill, (_, n) in own if n]
+        lacked = [
+            Case("six" if (skill, n) == ("count", 6) else skill, n) for skill, (_, n) in own if n
+        ]
         if lacked:
             sharing[min(lacked, key=lambda case: case.number or 0)].append(row.child)
     in_order = sorted(sharing, key=lambda case: (case.number, case.skill != "take"))

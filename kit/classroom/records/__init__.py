@@ -153,8 +153,8 @@ class Records:
         """Store the teacher's decision on whether a child is ready. None follows the advice."""
         self.set_note([child], f"ready {rows.game_text(game)}", ready)
 
-    def place(self, child: str, game: int) -> None:
-        """Put a child's car at a race."""
+    def place(self, child: str, game: GameId) -> None:
+        """Put a child's car at a stop."""
         self.update([(child, self.record(child).placing(game))])
 
     def notes(self, name: str) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from kit.classroom.records import notes, rows
 from kit.classroom.records.schema import Damaged
 from kit.classroom.today import Today
 from kit.progress import ChildRecord, standing
+from kit.rules.base import GameId
 
 MAX_WINS = 10
 
@@ -33,7 +34,7 @@ def read_today(database: Connection, class_id: int) -> Today:
     )
 
 
-def _game_this_morning(database: Connection, child: str) -> int:
+def _game_this_morning(database: Connection, child: str) -> GameId:
     """Return where the car stood before today's play, so that no group changes in mid-lesson."""
     midnight = datetime.combine(date.today(), time()).timestamp() * 1e6
     earlier = {

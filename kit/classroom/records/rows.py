@@ -11,13 +11,14 @@ from typing import Any, get_args
 from kit.classroom.records.identity import Entry, short_names, with_ids, with_pictures
 from kit.classroom.records.schema import Damaged
 from kit.classroom.roster import MAX_CHILDREN
+from kit.progress import skills
 from kit.progress.evidence import Child, Evidence, Kind, RecordsError
 from kit.progress.record import in_order
 from kit.progress.stored import read_try
 from kit.rules.base import GameId
 from kit.words import say
 
-GAMES: dict[str, GameId] = {str(game): game for game in (*range(1, 10), "checkers", "tic-tac-toe")}
+GAMES: dict[str, GameId] = {str(game): game for game in skills.GAMES}
 
 
 def entries(database: Connection, class_id: int | None = None) -> list[Entry]:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from kit.classroom.family_report import MOST_COMMENT
+from kit.classroom.overview.labels import game_name
 from kit.classroom.overview.tally import tally
 from kit.pages.teacher.afterwards import weeks_of
 from kit.pages.teacher.overview import about_mark
@@ -13,7 +14,7 @@ from kit.pages.teacher.paper_form import PaperForm
 from kit.pages.teacher.section import Context, Section
 from kit.progress.evidence import Advice, Evidence
 from kit.progress.knowledge import case_of
-from kit.progress.skills import GAMES, Case, cases_in
+from kit.progress.skills import GAMES, STOPS, Case, cases_in
 from kit.rules.base import GameId
 from kit.words import LANGUAGES, current_language, say
 
@@ -46,9 +47,9 @@ class ChildSection(Section):
                 self.page.inform(say("teacher.rename.done"))
             case "overrule", ready:
                 records.overrule(child, self.game, ready)
-            case "place", int(game):
+            case "place", game if game in STOPS:
                 records.place(child, game)
-                self.page.inform(say("teacher.placed", game=game))
+                self.page.inform(say("teacher.placed", game=game_name(game)))
             case "discard", sitting, discarded:
                 records.discard(sitting, child, discarded)
             case "case", index if int(index) in range(len(self.paper.cases)):

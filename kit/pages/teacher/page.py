@@ -25,7 +25,7 @@ from kit.pages.templates import TEMPLATES, render
 from kit.paper import PaperError
 from kit.paper.addresses import LinkError
 from kit.progress import names
-from kit.progress.skills import GAMES
+from kit.progress.skills import GAMES, STOPS
 
 TABS = ("class", "today", "live", "roster", "print", "records")
 SECTIONS: dict[str, type[Section]] = {
@@ -43,7 +43,7 @@ SECTIONS: dict[str, type[Section]] = {
     "join": JoinSection,
     "edit": EditSection,
 }
-TEMPLATES.globals |= {"GAMES": GAMES, "names": names}
+TEMPLATES.globals |= {"GAMES": GAMES, "STOPS": STOPS, "names": names}
 
 
 class TeacherPage(Page):

@@ -12,7 +12,6 @@ from kit.paper.pdf.letters import NoFontError
 from kit.paper.pdf.qr import qr_code
 from kit.paper.pdf.sheets import Sheets
 from kit.paper.sizes import Paper
-from kit.progress.skills import ROAD
 from kit.words import closest_language, current_language, say, use_language
 
 
@@ -56,9 +55,7 @@ def _add_comment(sheets: Sheets, comment: str) -> bool:
 def _link(report: FamilyReport) -> str:
     """Return the address on the school's site that brings the child's car, with no name."""
     child, game = report.child, report.next_game
-    car = car_for_family(
-        child.id, child.picture, game if isinstance(game, int) else ROAD[-1], report.finished
-    )
+    car = car_for_family(child.id, child.picture, game, report.finished)
     try:
         options = {"game": str(report.next_game), "language": current_language()}
         return f"{site_link(report.site, options)}#car={car}" if report.site else ""

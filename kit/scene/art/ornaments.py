@@ -94,6 +94,23 @@ def earned(games: int) -> tuple[str, ...]:
     )
 
 
+def on_show(names: Iterable[str]) -> set[str]:
+    """Return those that can be seen, when all of them are worn."""
+    return {*{_ALL[name].spot: name for name in names if name in _ALL}.values()}
+
+
+def wearing(games: int, shelved: object) -> tuple[str, ...]:
+    """Return what has been earned, less what the child has put on the shelf."""
+    return tuple(name for name in earned(games) if name not in str(shelved).split(","))
+
+
+def shelf_after(name: str, games: int, shelved: object) -> str:
+    """Return what is on the shelf once a child has put `name` on, or taken it off."""
+    worn = wearing(games, shelved)
+    rivals = {each for each in earned(games) if _ALL[each].spot == _ALL[name].spot}
+    return ",".join(sorted(({*earned(games)} - {*worn} | rivals) - ({name} - on_show(worn))))
+
+
 def ornament(name: str) -> Art:
     """Return one ornament by itself, about 100 across."""
     picture = _ALL[name].picture

@@ -242,8 +242,20 @@ def _workshop() -> Art:
     )
 
 
+@cache
+def _garage() -> Art:
+    return art(
+        _block("#FFE7A3", -52, -18, 104, 76),
+        _solid(_BRICK, (-59, -14), (-44, -40), (44, -40), (59, -14)),
+        _block(_SLATE, -38, -2, 76, 60, 3),
+        _block(PAPER, -38, -2, 76, 22, 3),
+        _stroke((-38, 9), (38, 9), width=2),
+    )
+
+
 _SKY, _GRASS = palette.SKY, palette.GRASS
 _PLACES = {
+    "first-steps": Place(_garage, _SKY, "#A9D493", _GRASS, "hills", ()),
     "1": Place(_house, _SKY, "#A9D493", _GRASS, "hills", ("rabbit", "tree")),
     "2": Place(_barn, "#FFF3D6", "#EFD98C", "#DDE9A8", "hills", ("duck", "flower")),
     "3": Place(_lighthouse, _SKY, "#A5D8EA", palette.SAND, "water", ("boat", "fish")),

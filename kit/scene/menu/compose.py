@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from zlib import crc32
 
 from kit.rules.base import GameId
+from kit.rules.garage import FIRST_STEPS
 from kit.scene import palette
 from kit.scene.art import opponents, pieces, signs
 from kit.scene.art.numerals import numeral
@@ -54,7 +55,7 @@ def menu_scene(menu: Menu, size: Size, tile: Tile) -> Scene:
 def _add_journey(scene: Scene, layout: Layout, menu: Menu, races: list[GameId]) -> None:
     driver, is_waiting = menu.driver, isinstance(menu.activity, SettingOff)
     lit = menu.passed if is_waiting and menu.passed else menu.lit
-    standing = driver.standing if driver else lit if lit in races else races[0]
+    standing = driver.standing if driver else lit if lit in races else menu.games[0]
     at = races.index(lit if is_waiting and lit in races else standing)
     for game in menu.games:
         along, area = driver.along.get(game, 0) if driver else 0, scene.areas[menu.tile(game)]
@@ -85,12 +86,14 @@ def _add_car(
     lift = 10 * layout.car_scale
     trip = layout.road[min(point, layout.waiting_points[came_from]) : point + 1]
     *before, pose = (Pose(x, y - lift, layout.car_scale) for x, y in trip)
+    pose = pose if at else pose._replace(y=pose.y + 44 * layout.car_scale)
     entrance = Entrance(before[0], 1.8, via=tuple(before[1:])) if before else None
     scene.add(Stamp(f"car {at}", car, pose, entrance=entrance))
 
 
 def _parted(games: tuple[GameId, ...]) -> tuple[list[GameId], list[GameId]]:
-    return [g for g in games if isinstance(g, int)], [g for g in games if not isinstance(g, int)]
+    stops = [g for g in games if g == FIRST_STEPS] + [g for g in games if isinstance(g, int)]
+    return stops, [g for g in games if g not in stops]
 
 
 @lru_cache(maxsize=4)
@@ -118,12 +121,15 @@ def stop(game: GameId, along: float, *, lit: bool) -> Art:
     sky = WHITE if lit else palette.mixed(place_for(game).sky, palette.FAINT, 0.14)
     tag, ink = (GREEN, WHITE) if along == 1 else (YELLOW if lit else PAPER, INK)
     low = 41 if lit else 58  # the lit one's numeral stays inside its glow
+    number = (
+        Shape(Circle(0, low, 18), tag, INK),
+        numeral(game if game != FIRST_STEPS else 0, ink).at(0, low, 0.23),
+    )
     return art(
         Shape(disc, sky, INK),
         *([Shape(line(*_arc(57, along)), None, GREEN, 10)] if along else []),
         landmark(game).at(0, -12, 0.62) if lit else landmark(game).at(0, -5, 0.68),
-        Shape(Circle(0, low, 18), tag, INK),
-        numeral(game, ink).at(0, low, 0.23),
+        *([] if game == FIRST_STEPS else number),
     )
 
 

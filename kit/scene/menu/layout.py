@@ -36,30 +36,31 @@ def layout_for(size: Size, stops: int, sides: int) -> Layout:
     """Return a map whose road winds up from the bottom left."""
     width = size.width
     if size.tall:
-        radius, rows = min(48, 0.11 * width), [626 - 117 * row for row in range(5)]
-        xs = [0.295 * width, 0.745 * width]
+        radius, rows = 43, [634 - 106 * row for row in range(5)]
+        xs = first = [0.295 * width, 0.745 * width]
         places = Box(10, 698, width - 20, 90, 18).columns(*[1] * sides, gap=12)
         who, opponents, horizon = Circle(46, 44, 36), Box(width - 258, 12, 248, 62, 31), 104
-        yard = Box(width - 214, 112, 204, 64, 12)
+        yard = Box(width - 214, 88, 204, 60, 12)
     else:
-        radius, rows = 64, [612 - 206 * row for row in range(3)]
+        radius, rows = 60, [612 - 206 * row for row in range(3)]
         xs = [192 + (width - 524) * share for share in (0, 0.5, 1)]
+        first = [78 + (width - 410) * n / 3 for n in range(4)]
         places = Box(width - 160, 150, 144, 548, 22).rows(*[1] * sides, gap=30)
         who, opponents, horizon = Circle(70, 66, 54), Box(width - 352, 14, 336, 84, 42), 136
         yard = Box(190, 46, 270, 84, 14)
     road: list[Point] = [(-40, rows[0])]
     stop_points, waiting_points = [], []
-    reach = radius * 1.86  # from a stop's middle to the car's
-    for number in range(stops):
-        row, column = divmod(number, len(xs))
-        way = -1 if row % 2 else 1
-        x, y = xs[::way][column], rows[row]
+    reach = radius * 1.74  # from a stop's middle to the car's
+    lines = [first, *(xs[:: (-1) ** row] for row in range(1, len(rows)))]
+    points = [(row, column, x) for row, own in enumerate(lines) for column, x in enumerate(own)]
+    for row, column, x in points[:stops]:
+        way, y = (-1) ** row, rows[row]
         if row and not column:
             road += _bend(x - way * radius * 0.35, y, rows[row - 1], -way)
             waiting_points.append(len(road) - 9)
-        else:
+        else:  # at the first stop, the car stands in the garage's door
             waiting_points.append(len(road))
-            road.append((x - way * reach, y))
+            road.append((x - way * reach, y) if column else (x - 1, y))
         stop_points.append(len(road))
         road.append((x, y))
     return Layout(

@@ -32,7 +32,7 @@ def add_progress(scene: Scene, room: Box, quiz: QuizTable) -> None:
         room = room._replace(y=room.bottom - 84, height=84)
     room = room.rounded(16)
     scene.add(Stamp("progress", art(Shape(room, palette.PAPER, INK)), layer=Layer.FLOOR))
-    latest = range(len(quiz.tasks))[-MOST_TASKS:]  # a placement drive may have more
+    latest = range(quiz.length)[-MOST_TASKS:]  # a placement drive may have more
     for number, slot in zip(latest, room.grown(-6).columns(*[1] * len(latest)), strict=True):
         pose = Pose(*slot.centre, slot.fit(MARK_WIDTH + 6, MARK_WIDTH + 6))
         if number < len(quiz.stars):

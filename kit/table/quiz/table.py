@@ -98,6 +98,11 @@ class QuizTable(Table[Task]):
         return len(self.stars) + (not isinstance(self.activity, Marked | Ending))
 
     @property
+    def length(self) -> int:
+        """How many tasks there will be, as far as is known."""
+        return len(self.tasks)
+
+    @property
     def has_won_trophy(self) -> bool:
         return all(self.stars)
 
@@ -227,11 +232,16 @@ class QuizTable(Table[Task]):
         return Random(f"{seed}:check:{self.game_id}")
 
     def _add_star(self, is_right: bool) -> None:
+        """After a miss, a pit stop leaves out what is harder: its tasks come easiest first."""
         self.stars.append(is_right)
+        if self.plan.name == "pit_stop" and not is_right:
+            done, ranks = len(self.stars), self._ranks
+            kept = [n for n, rank in enumerate(ranks) if n < done or rank <= ranks[done - 1]]
+            self.tasks, self._ranks = tuple(self.tasks[n] for n in kept), [ranks[n] for n in kept]
 
     def _begin(self, seed: int) -> None:
         self.tasks = self._tasks_given or self._make_tasks(self._chance(seed))
-        self.task_tables = {}
+        self.task_tables, self._ranks = {}, self.plan.ranks
         self.sitting = Sitting(seed, self.tasks[0])
         self.stars = []
         self.turn_to_next()

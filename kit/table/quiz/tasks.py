@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,15 @@ class TaskPlan:
     def name(self) -> str:
         return "practice" if self.slip else "pit_stop" if self.skills else "quiz"
 
-    def help_at(self, index: int) -> str:
-        return PRACTICE_HELP[index] if self.slip else "alone"
+    @property
+    def ranks(self) -> list[int]:
+        """For each of `skills`, the place at which its skill and number first come."""
+        cases = list(zip_longest(self.skills, self.numbers[: len(self.skills)]))
+        return list(map(cases.index, cases))
+
+    def help_after(self, stars: Sequence[bool]) -> str:
+        """Help fades only after a success."""
+        return PRACTICE_HELP[sum(stars)] if self.slip else "alone"
 
     def skills_among(self, quiz: Sequence[str], skill_of_slip: Mapping[str, str]) -> Sequence[str]:
         """Return the skill of each task. A slip of no one skill is practised on the first."""

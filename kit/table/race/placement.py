@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, Self
 
+from kit.rules.base import GameId
+from kit.rules.garage import FIRST_STEPS
 from kit.rules.race.fields import NINE_GAMES
 from kit.rules.race.game import RaceGame
 from kit.table.activity import Activity, Saying, saying
@@ -37,7 +39,14 @@ class Placement(RaceQuiz):
         """The game at which the answers so far would start the child."""
         return self._place(self._answers())
 
+    @property
+    def stop(self) -> GameId:
+        """Where the child's car goes. One who got nothing right starts in the garage."""
+        return self.placed if any(self.stars) else FIRST_STEPS
+
     def ending(self) -> Saying:
+        if self.stop == FIRST_STEPS:
+            return saying("task.placed.garage")
         return saying("task.placed", game=self.placed)
 
     def ways_on(self) -> tuple[Target, ...]:

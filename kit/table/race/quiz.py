@@ -54,7 +54,7 @@ class RaceQuiz(QuizTable):
         return Task(skill_of(self.game.rules, state, trips(self.game, state)), str(state))
 
     def _table_for(self, task: Task, when_done: Callable[[], Activity]) -> RaceTaskTable:
-        options = self.options.changed(help=self.plan.help_at(len(self.stars)))
+        options = self.options.changed(help=self.plan.help_after(self.stars))
         return RaceTaskTable(self.game, task, options, when_done)
 
 

@@ -1,0 +1,1 @@
+"""The garage, where first steps are taken."""
