@@ -161,10 +161,8 @@ def _paragraphs(record: ChildRecord) -> list[str]:
     game, known = standing(record), record.knowledge
     lines = [say("parent.where", title=say(f"game.{game}.title"))]
     advice = record.advice(game)
-    is_climbing = game == STOPS[0] and advice.status != "unseen"
-    lines.append(
-        say("parent.status.first_steps" if is_climbing else f"parent.status.{advice.status}")
-    )
+    status = "first_steps" if game == STOPS[0] and advice.status != "unseen" else advice.status
+    lines.append(say(f"parent.status.{status}"))
     if advice.seen:
         lines[-1] += " " + say("advice.figures", right=advice.right, n=advice.seen)
     if cases := known.shown()[-MOST_SKILLS:]:

@@ -1,7 +1,7 @@
 """Works out the options from their holders, each of which keeps its own.
 
 In order of precedence: the present screen, the lesson's plan, a pin, the link or the caller's
-code, the child at home, the device, the browser's language, and what the children's progress suggests.
+code, the child at home, the device, the browser's language, and the children's progress.
 """
 
 from collections.abc import Sequence

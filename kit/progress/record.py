@@ -102,9 +102,7 @@ class ChildRecord:
     def placing(self, game: GameId) -> "ChildRecord":
         """Return the change that puts the car at `game`. The road from there has to open afresh."""
         if type(game) not in (int, str) or game not in STOPS:
-            raise ValueError(
-                f"A child starts at first steps or a game from 1 to 9, not {game!r:.40}."
-            )
+            raise ValueError(f"A child starts at first steps or 1 to 9, not {game!r:.40}.")
         ahead, is_led = STOPS[STOPS.index(game) :], game == FIRST_STEPS
         overruled = (each for each in STOPS if each in ahead or not self.overrules.get(each, True))
         names = (*(f"passed {each}" for each in ahead), *(f"ready {each}" for each in overruled))

@@ -74,7 +74,7 @@ def _add_hall(scene: Scene, layout: Layout, garage: Garage, own: Art) -> None:
     if size.tall:
         bay, shelf, choice = room.rows(2.6, 1.25, 3.3, gap=12)
     else:
-        left, choice = room.columns(1.15, 1, gap=24)
+        left, choice = room.columns(1, 1.15, gap=24)
         bay, shelf = left.rows(2.7, 1, gap=12)
     scale = bay.fit(140, 132)
     x, y = bay.at(0.52, 0.6)

@@ -121,15 +121,14 @@ def stop(game: GameId, along: float, *, lit: bool) -> Art:
     sky = WHITE if lit else palette.mixed(place_for(game).sky, palette.FAINT, 0.14)
     tag, ink = (GREEN, WHITE) if along == 1 else (YELLOW if lit else PAPER, INK)
     low = 41 if lit else 58  # the lit one's numeral stays inside its glow
-    number = (
-        Shape(Circle(0, low, 18), tag, INK),
-        numeral(game if game != FIRST_STEPS else 0, ink).at(0, low, 0.23),
-    )
+    number: list[Art | Shape] = []
+    if game != FIRST_STEPS:
+        number = [Shape(Circle(0, low, 18), tag, INK), numeral(game, ink).at(0, low, 0.23)]
     return art(
         Shape(disc, sky, INK),
         *([Shape(line(*_arc(57, along)), None, GREEN, 10)] if along else []),
         landmark(game).at(0, -12, 0.62) if lit else landmark(game).at(0, -5, 0.68),
-        *([] if game == FIRST_STEPS else number),
+        *number,
     )
 
 

@@ -9,6 +9,7 @@ from kit.scene.race.layout import layout_for
 from kit.scene.scene import Scene, Size
 from kit.table.quiz.table import Marked
 from kit.table.race.driving import Driving
+from kit.table.race.landing import Landing
 from kit.table.race.quiz import RaceQuiz
 from kit.table.targets import NEXT
 
@@ -37,7 +38,9 @@ def quiz_scene(quiz: RaceQuiz, size: Size) -> Scene:
         )
     elif quiz.is_over:
         marks.add_ending(scene, layout.panel, quiz, driven_car(table, BLUE, pleased=True))
-    elif isinstance(table.activity, Driving) and all(s.key != "note" for s in scene.stamps):
+    elif isinstance(table.activity, Driving | Landing) and all(
+        s.key != "note" for s in scene.stamps
+    ):
         marks.add_goal(scene, layout.note, marks.where_to(driven_car(table, BLUE)))
     # A row of placed cars stays, and only changes its length.
     marks.renew_keys(scene, quiz, ("card", "die") if table.rules.fill else ("car ", "card", "die"))

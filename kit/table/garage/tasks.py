@@ -264,9 +264,7 @@ class WhichNumber(Choosing):
         return tuple(chance.sample(range(lowest, lowest + 3), 3))
 
     def prompt(self) -> Saying:
-        if self.is_led:
-            return saying("garage.which.led", n=self.numbers[0])
-        return saying("garage.which")
+        return saying("garage.which.led" if self.is_led else "garage.which")
 
 
 KINDS: Final[dict[str, type[Posing]]] = {

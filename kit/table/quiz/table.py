@@ -23,7 +23,7 @@ MOST_TASKS = 10
 class QuizTable(Table[Task]):
     """A few tasks for one child. Each family says how they are made and how they are played."""
 
-    buttons = ("undo",)
+    buttons: tuple[str, ...] = ("undo",)
     has_levels = False
     recorded_as: Literal["play", "check"] | None = "check"
 
@@ -33,6 +33,7 @@ class QuizTable(Table[Task]):
     stars: list[bool]
     #: The table of each task that has been set out, by its index.
     task_tables: dict[int, Table[Any]]
+    _ranks: list[int]  # of a pit stop's tasks: the lower, the easier
     #: The caller's own tasks, in place of fresh ones.
     _tasks_given: tuple[Task, ...] = ()
 
@@ -147,7 +148,9 @@ class QuizTable(Table[Task]):
 
     def set_options(self, **changes: Any) -> None:
         self.options = _for_a_task(self.options.changed(**changes))
-        self.task_table.options = self.options.changed(help=self.task_table.options.help)
+        own = self.task_table.options  # a task that leads has its own help and way of counting
+        counting = own.counting if own.help == "guided" else self.options.counting
+        self.task_table.options = self.options.changed(help=own.help, counting=counting)
 
     def tap(self, target: Target) -> None:
         if target in self.targets() or self.activity.pause is not None:

@@ -8,7 +8,7 @@ from kit.table.targets import Target, space
 
 
 class Landing(Activity):
-    """The child taps one space. The move is then counted on together, whether or not it was right."""
+    """The child taps one space. Right or wrong, the move is then counted on together."""
 
     is_a_turn = False
 

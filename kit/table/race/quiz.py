@@ -11,6 +11,7 @@ from kit.table.quiz.table import QuizTable
 from kit.table.quiz.tasks import Task
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
+from kit.table.race.landing import Landing
 from kit.table.race.questions import Asking
 from kit.table.race.skills import skill_of
 from kit.table.race.table import RaceTable
@@ -32,6 +33,8 @@ class RaceTaskTable(RaceTable):
             return self._when_done() if asked else Asking(self, BLUE, self._task.question)
         if not self.state.faces:
             return self._when_done()
+        if self._task.skill == "count_on" and not self.sitting.attempts:
+            return Landing(self)
         return _Filling(self) if self.rules.fill else _Driving(self)
 
     def _for_the_child(self, targets: tuple[Target, ...]) -> tuple[Target, ...]:

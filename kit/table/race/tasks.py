@@ -50,6 +50,11 @@ def _has_room(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
     return all(trip.count < trip.car.distance < game.rules.goal - trip.count for trip in ways)
 
 
+def _far_from_the_end(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
+    """There are five spaces or more to choose from."""
+    return ways[0].count > 1 and ways[0].count <= ways[0].car.distance <= game.rules.goal - 5
+
+
 def _in_the_teens(game: RaceGame, state: RaceState, ways: Sequence[Trip]) -> bool:
     return _clear(game, state, ways) and ways[0].car.distance > 10
 
@@ -104,6 +109,7 @@ _TAKE, _PASS_CAR, _DICE = ("take", _two_or_more), ("pass_car", _clear), ("two_di
 _RED_PAIR, _MIXED_PAIR = ("block", _blocked_by(RED, RED)), ("block", _blocked_by(BLUE, RED))
 _OWN_CAR, _SIX = ("block", _blocked_by(BLUE)), ("six", _anything)
 _RED_AHEAD, _BLUE_AHEAD = ("who_is_ahead", _led_by(RED)), ("who_is_ahead", _led_by(BLUE))
+_COUNT_ON = ("count_on", _far_from_the_end)
 _TAKE_THREE, _COUNT_THREE = ("take", _of(3)), ("count", _of(3, _clear))
 
 RECIPES: dict[int, tuple[Recipe, ...]] = {
@@ -183,6 +189,8 @@ def _recipes(game: RaceGame, plan: TaskPlan, chance: Random) -> list[Recipe]:
         if not game.rules.fill:
             chance.shuffle(rest)
         return [first, *rest]
+    if plan.skills and game.id in (3, 4):  # no quiz has it, since no game waits for it
+        known = (*known, _COUNT_ON)
     skills = plan.skills_among([skill for skill, _ in known], SKILL_OF_SLIP)
     if plan.slip and skills[0] not in dict(known):
         return [_seen_only_in_play(game, skills[0]) or first] * len(PRACTICE_HELP)
@@ -241,7 +249,7 @@ def _task(
     except ValueError:  # such as three cars on a space
         return None
     ways = trips(game, state)
-    if not (is_question or skill_of(game.rules, state, ways) == skill):
+    if not (is_question or skill_of(game.rules, state, ways) == skill.removesuffix("_on")):
         return None
     if not test(game, state, ways):
         return None
