@@ -3,13 +3,9 @@
 import argparse
 import json
 import random
-import re
 import sys
-import time
-import unicodedata
 from collections.abc import Callable, Iterator
 from functools import cache, partial
-from hashlib import sha256
 from pathlib import Path
 
 import platformdirs
@@ -17,13 +13,12 @@ import platformdirs
 from kit.web import clips
 from scripts.make_clips import listening, speaking
 from scripts.make_clips.kokoro import Kokoro, Sound
-from scripts.make_clips.wanted import wanted
+from scripts.make_clips.wanted import file_name, wanted
 
-#: Of each try in turn. A phrase that is heard wrong at all of them is left out.
+#: Of each try in turn. A phrase that is heard wrong at all of them must be reworded.
 SPEEDS = (0.97, 0.9, 1.0, 0.85)
 #: Kokoro is at its best with 100 to 200 phonemes.
 UTTERANCE_LETTERS = 130
-UNFINISHED = 3  # the exit status when time ran out
 
 
 class Recording:
@@ -32,20 +27,13 @@ class Recording:
     def __init__(self, language: str, cache: Path) -> None:
         self.language = language
         self.wanted = wanted(language)
-        self.index = clips.index(language)
+        names = {phrase: file_name(phrase, language) for phrase in self.wanted}
+        self.index = dict(names.items() & clips.index(language).items())
         self._folder, self._waiting = clips.FOLDER / language, cache / language
         self._folder.mkdir(exist_ok=True)
         self._waiting.mkdir(parents=True, exist_ok=True)
         self._cache = cache
-        self._log = self._waiting / "misheard.json"
-        self._misheard: dict[str, list[str]] = (
-            json.loads(self._log.read_bytes()) if self._log.exists() else {}
-        )
-
-    def forget_left_out(self) -> None:
-        for phrase in self.index["left_out"]:
-            self._misheard.pop(phrase, None)
-        self.index["left_out"].clear()
+        self.misheard: dict[str, list[str]] = {}
 
     def steps(self) -> Iterator[Callable[[], None]]:
         """Yield each piece of work that is left, once the one before it is done."""
@@ -54,7 +42,7 @@ class Recording:
             due = [phrase for phrase in to_do if self._tries(phrase) == tries]
             # Shuffled, or Whisper would guess each number from the one before.
             random.Random(tries).shuffle(due)
-            unmade = [phrase for phrase in due if not (self._waiting / _file(phrase)).exists()]
+            unmade = [phrase for phrase in due if not self._path(phrase).exists()]
             for batch in _batches(unmade, lambda phrase: len(phrase) + 4, UTTERANCE_LETTERS):
                 yield partial(self._make, batch, SPEEDS[tries])
             random.Random(tries + 1).shuffle(due)
@@ -63,26 +51,25 @@ class Recording:
 
     def save(self) -> None:
         """Write the index, and delete what is no longer said."""
-        index = {
-            name: {phrase: part[phrase] for phrase in sorted(self.wanted) if phrase in part}
-            for name, part in (("clips", self.index["clips"]), ("left_out", self.index["left_out"]))
-        }
+        index = {phrase: self.index[phrase] for phrase in sorted(self.index)}
         text = json.dumps(index, ensure_ascii=False, indent=1) + "\n"
         (self._folder / "index.json").write_bytes(text.encode())
-        self._log.write_text(json.dumps(self._misheard))
         for path in self._folder.glob("*.mp3"):
-            if path.name not in index["clips"].values():
+            if path.name not in index.values():
                 path.unlink()
 
     def _to_do(self) -> list[str]:
-        settled = self.index["clips"] | self.index["left_out"]
-        return [phrase for phrase in self.wanted if phrase not in settled]
+        missing = (phrase for phrase in self.wanted if phrase not in self.index)
+        return [phrase for phrase in missing if self._tries(phrase) < len(SPEEDS)]
 
     def _tries(self, phrase: str) -> int:
-        return len(self._misheard.get(phrase, ())) % len(SPEEDS)
+        return len(self.misheard.get(phrase, ()))
+
+    def _path(self, phrase: str) -> Path:
+        return self._waiting / file_name(phrase, self.language)
 
     def _sound(self, phrase: str) -> Sound:
-        return listening.decode((self._waiting / _file(phrase)).read_bytes())
+        return listening.decode(self._path(phrase).read_bytes())
 
     def _seconds(self, phrase: str) -> float:
         return len(self._sound(phrase)) / listening.RATE
@@ -91,33 +78,25 @@ class Recording:
         phrases.sort(key=len, reverse=True)  # a long one needs no sentence to lead it
         sounds = speaking.speak(_kokoro(self._cache), phrases, self.language, speed)
         for phrase, sound in zip(phrases, sounds, strict=True):
-            (self._waiting / _file(phrase)).write_bytes(speaking.mp3(sound))
+            self._path(phrase).write_bytes(speaking.mp3(sound))
 
     def _check(self, phrases: list[str]) -> None:
         sounds = {phrase: self._sound(phrase) for phrase in phrases}
         wrong = listening.misheard(_whisper(self._cache), sounds, self.language)
         for phrase in phrases:
-            path = self._waiting / _file(phrase)
+            path = self._path(phrase)
             if phrase in wrong:
                 print(f"{self.language}: {phrase!r} was heard as {wrong[phrase]!r}", flush=True)
-                self._misheard.setdefault(phrase, []).append(wrong[phrase])
-                if not self._tries(phrase):
-                    self.index["left_out"][phrase] = wrong[phrase]
+                self.misheard.setdefault(phrase, []).append(wrong[phrase])
             else:
                 (self._folder / path.name).write_bytes(path.read_bytes())
-                self.index["clips"][phrase] = path.name
-                self._misheard.pop(phrase, None)
+                self.index[phrase] = path.name
+                self.misheard.pop(phrase, None)
             path.unlink()
         self.save()
 
 
 _kokoro, _whisper = cache(Kokoro), cache(listening.load)
-
-
-def _file(phrase: str) -> str:
-    plain = unicodedata.normalize("NFKD", phrase.lower()).encode("ascii", "ignore").decode()
-    words = re.findall(r"[a-z0-9]+", plain)[:4]
-    return "-".join([*words, sha256(phrase.encode()).hexdigest()[:6]]) + ".mp3"
 
 
 def _batches(phrases: list[str], size: Callable[[str], float], most: float) -> Iterator[list[str]]:
@@ -138,25 +117,18 @@ def main() -> int:
     parser.add_argument("--language", choices=speaking.VOICES, help="this one alone")
     folder = platformdirs.user_cache_path("kit123-clips")
     parser.add_argument("--cache", type=Path, default=folder, help="a folder for the models")
-    parser.add_argument("--again", action="store_true", help="try the left-out phrases again")
-    stop = f"stop after about this long, with status {UNFINISHED}; the next run goes on"
-    parser.add_argument("--seconds", type=float, default=float("inf"), help=stop)
     asked = parser.parse_args()
-    end = time.monotonic() + asked.seconds
+    to_reword = 0
     for language in [asked.language] if asked.language else speaking.VOICES:
         recording = Recording(language, asked.cache)
-        if asked.again:
-            recording.forget_left_out()
         recording.save()
         for step in recording.steps():
             step()
-            if time.monotonic() > end:
-                return UNFINISHED
-        index, size = clips.index(language), len(clips.pack(language))
-        print(f"{language}: {len(index['clips'])} clips, {size:,} bytes")
-        for phrase, heard in index["left_out"].items():
-            print(f"  left out: {phrase!r}, heard as {heard!r}")
-    return 0
+        print(f"{language}: {len(recording.index)} clips, {len(clips.pack(language)):,} bytes")
+        for phrase, heard in recording.misheard.items():
+            print(f"  Reword {phrase!r}, which was heard as {heard}.")
+        to_reword += len(recording.misheard)
+    return 1 if to_reword else 0
 
 
 if __name__ == "__main__":

@@ -83,6 +83,9 @@ def _shares(phrases: list[str], transcript: str, language: str) -> dict[str, str
 
 
 def _fits(phrase: str, heard: str, language: str) -> bool:
+    # A word may sound otherwise in its phrase than alone: "dix voitures" is also "dis voiture".
+    if len({_sounds(" ".join(_words(text, language)), language) for text in (phrase, heard)}) == 1:
+        return True
     meant, got = (
         {word: _sounds(word, language) for word in _words(text, language)}
         for text in (phrase, heard)

@@ -14,17 +14,13 @@ from phonemizer.backend import EspeakBackend
 from phonemizer.backend.espeak.wrapper import EspeakWrapper
 
 from scripts.make_clips.kokoro import FRAME, RATE, Kokoro, Sound
+from scripts.make_clips.wanted import respelled
 
 #: Each language's voice, eSpeak's name for it, and a sentence for a short phrase to follow.
 VOICES = {
     "en": ("af_heart", "en-us", "Now listen to this."),
     "fr": ("ff_siwis", "fr-fr", "Écoute bien la suite."),
     "es": ("ef_dora", "es-419", "Escucha lo que sigue."),
-}
-#: eSpeak reads a numeral with no regard to the noun after it.
-AGREEMENTS = {
-    "fr": (r"\b1(?= voiture)", "une"),
-    "es": (r"\b1(?= (auto|punto|acierto))", "un"),
 }
 PAUSE_FRAMES = 10
 #: A phrase of fewer phonemes comes out wrong at the start of an utterance.
@@ -48,7 +44,7 @@ def as_read(text: str, language: str) -> str:
     """Return `text` as the voice should read it."""
     text = re.sub(r"[“”«»¡¿]", "", text).replace("’", "'")  # noqa: RUF001
     text = re.sub(r"\s+(?=[?!:;,.])", "", " ".join(text.split()))
-    return re.sub(*AGREEMENTS[language], text) if language in AGREEMENTS else text
+    return respelled(text, language)
 
 
 @cache

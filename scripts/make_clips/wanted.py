@@ -1,7 +1,10 @@
 """Lists the phrases that a board can say, from the keys that the source passes to `saying`."""
 
+import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache
+from hashlib import sha256
 from itertools import product
 from string import Formatter
 
@@ -14,8 +17,8 @@ ALSO_SPOKEN = ("voice.*", "board.lost", "computer.*", "checkers.*")
 #: Only ever written, though a pattern in the source would match them.
 UNSPOKEN = ("task.title", "task.title.*", "task.line", "workshop.**")
 
-#: The longest track of the nine games has 20 spaces.
-NUMBERS = range(1, 21)
+#: The longest track that the workshop can make has 30 spaces.
+NUMBERS = range(1, 31)
 #: What a blank may hold. A phrase with any other blank, such as a name, is left to the device.
 BLANKS: dict[str, Sequence[object]] = {
     "player": ("blue", "red", "yellow"),
@@ -27,8 +30,18 @@ OWN_BLANKS: dict[str, dict[str, Sequence[object]]] = {
     "voice.first": {"n": NUMBERS},
     "voice.next": {"n": NUMBERS[:1], "next": NUMBERS[1:]},
     "voice.and": {"n": NUMBERS},
+    "yes.how_many": {"n": (0, *NUMBERS)},
     "yes.dice_sum": {"n": range(7)},
-    "task.ending": {"n": range(1, 9)},
+}
+#: What eSpeak would read wrongly, and a spelling that it reads rightly. It gives a numeral no
+#: gender, and it drops the s of "plus" where that turns "more" into "no more".
+RESPELLINGS = {
+    "fr": {
+        r"\b1(?= voiture)": "une",
+        r"\b21(?= voiture)": "vingt et une",
+        r"\bplus(?= (de|que)\b)": "plusse",
+    },
+    "es": {r"\b1(?= (auto|punto|acierto))": "un", r"\b21(?= auto)": "veintiún"},
 }
 _UNKNOWN = "\N{OBJECT REPLACEMENT CHARACTER}"
 
@@ -39,6 +52,21 @@ def wanted(language: str) -> list[str]:
         texts = [text for key in spoken_keys() for text in _texts(key)]
     found = (phrase for text in texts for phrase in phrases(text))
     return list(dict.fromkeys(phrase for phrase in found if _UNKNOWN not in phrase))
+
+
+def respelled(text: str, language: str) -> str:
+    """Return `text`, spelled so that the voice says it rightly."""
+    for pattern, spelling in RESPELLINGS.get(language, {}).items():
+        text = re.sub(pattern, spelling, text)
+    return text
+
+
+def file_name(phrase: str, language: str) -> str:
+    """Name a clip by what the voice is given, so that a new spelling makes it stale."""
+    text = respelled(phrase, language)
+    plain = unicodedata.normalize("NFKD", text.lower()).encode("ascii", "ignore").decode()
+    first_words = re.findall(r"[a-z0-9]+", plain)[:4]
+    return "-".join([*first_words, sha256(text.encode()).hexdigest()[:6]]) + ".mp3"
 
 
 @cache

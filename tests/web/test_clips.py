@@ -1,38 +1,56 @@
 """The recorded speech is that of the present words, and covers what a child must hear."""
 
+import random
 import re
 
 import pytest
 
+from kit.families import quiz_for, table_for
+from kit.table.options import Options
 from kit.web import clips
-from scripts.make_clips.wanted import wanted
+from scripts.make_clips.wanted import file_name, respelled, wanted
+from tests.sittings import EVERY_GAME, GRID_GAMES, VARIANTS
 
 RECORDED = ("en", "es", "fr")
-MOST_BYTES = 1_500_000
+MOST_BYTES = 1_600_000
 
 
 @pytest.mark.parametrize("language", RECORDED)
 @pytest.mark.slow
-def test_each_phrase_has_a_clip_or_is_known_to_be_left_out(language):
+def test_each_phrase_has_a_clip_of_its_present_spelling(language):
     index = clips.index(language)
-    settled = index["clips"].keys() | index["left_out"].keys()
-    assert settled == set(wanted(language)), "Run python -m scripts.make_clips."
-    assert {str(number) for number in range(21)} <= index["clips"].keys()
-    files = {path.name for path in (clips.FOLDER / language).glob("*.mp3")}
-    assert files == set(index["clips"].values())
+    names = {phrase: file_name(phrase, language) for phrase in wanted(language)}
+    assert index == names, "Run python -m scripts.make_clips."
+    assert {str(number) for number in range(31)} <= index.keys()
+    assert {path.name for path in (clips.FOLDER / language).glob("*.mp3")} == set(index.values())
     assert len(clips.pack(language)) < MOST_BYTES
 
 
-@pytest.mark.parametrize("language", RECORDED)
-@pytest.mark.parametrize(("game", "help"), [(1, "guided"), (5, "guided"), (8, "count")])
-def test_all_that_a_game_says_is_among_those_phrases(page_for, language, game, help):
-    page = page_for(game, seed=1, help=help, language=language)
-    while page.table.sitting.moves < 6:
-        page.tap(page.table.activity.right_tap())
-    index = clips.index(language)
-    said = {phrase for text in page.said for phrase in clips.phrases(text)}
-    assert len(said) > 10
-    assert said - index["clips"].keys() - index["left_out"].keys() == set()
+def test_french_plus_sounds_its_s_only_where_it_means_more_of_a_thing():
+    after_silent_s = {"dures", "en", "facile", "loin", "longue", "proche"}
+    spelled = " ".join(respelled(phrase, "fr") for phrase in clips.index("fr"))
+    assert set(re.findall(r"\bplus\W+(\w+)", spelled)) <= after_silent_s, "Read its phonemes."
+    assert set(re.findall(r"\bplusse (\w+)", spelled)) == {"de", "que"}
+    assert "Bleu a plusse de voitures" in spelled
+
+
+@pytest.mark.parametrize("name", EVERY_GAME | GRID_GAMES)
+@pytest.mark.slow
+def test_all_that_a_game_and_its_quiz_say_has_a_clip(page_for, name):
+    game, chance, said = (EVERY_GAME | GRID_GAMES)[name], random.Random(name), []
+    for language, counting in zip(RECORDED, ("steps", "spaces", "spaces"), strict=True):
+        options = Options(language=language, help="guided", counting=counting)
+        for make in (table_for, *[quiz_for] * (name not in VARIANTS)):
+            page = page_for(make(game, options, seed=1), language=language)
+            for _ in range(120):
+                screen = page.table
+                is_right = chance.random() < 0.8 or not screen.targets()
+                page.tap(
+                    screen.activity.right_tap() if is_right else chance.choice(screen.targets())
+                )
+            said += [(language, phrase) for text in page.said for phrase in clips.phrases(text)]
+    recorded = {(language, phrase) for language in RECORDED for phrase in clips.index(language)}
+    assert len(said) > 30 and set(said) - recorded == set()
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ import json
 import re
 from functools import cache
 from pathlib import Path
-from typing import TypedDict
 
 FOLDER = Path(__file__).parent
 #: A sentence, or a first word with its comma, so that "Blue," and "3," are recorded only once.
@@ -17,26 +16,21 @@ PHRASE = r"[^\s,.!?…]+,(?=\s)|\S[^.!?…]*[.!?…]*(?:\s?[”»])?"
 NUMERAL = r"^¡?([0-9]+)\s?[,.!]?$"
 
 
-class Index(TypedDict):
-    clips: dict[str, str]  # each phrase's file
-    left_out: dict[str, str]  # what was heard in place of each phrase that never came out right
-
-
 def phrases(text: str) -> list[str]:
     """Return the phrases of `text`, as the index names them."""
     return [re.sub(NUMERAL, r"\1", phrase.strip()) for phrase in re.findall(PHRASE, text)]
 
 
-def index(language: str, folder: Path = FOLDER) -> Index:
-    """Return a language's index, which is empty if nothing has been recorded."""
-    path = folder / language / "index.json"
-    return json.loads(path.read_bytes()) if path.exists() else Index(clips={}, left_out={})
+def index(language: str) -> dict[str, str]:
+    """Return each phrase's file. It is empty for a language that has not been recorded."""
+    path = FOLDER / language / "index.json"
+    return json.loads(path.read_bytes()) if path.exists() else {}
 
 
 @cache
 def pack(language: str) -> bytes:
     """Return a line of JSON that gives each phrase's size in bytes, and then the clips in order."""
-    files = index(language)["clips"]
+    files = index(language)
     clips = {phrase: (FOLDER / language / name).read_bytes() for phrase, name in files.items()}
     sizes = [(phrase, len(clip)) for phrase, clip in clips.items()]
     head = json.dumps({"phrase": PHRASE, "numeral": NUMERAL, "sizes": sizes}, ensure_ascii=False)
