@@ -13,7 +13,7 @@ const fetchClips = async (address) => (await fetchFromHost(address)).arrayBuffer
 function loadClips(language, getClips) {
   if (packs[language] && !(Date.now() - packs[language].failedAt > CLIPS_RETRY_MS)) return;
   const pack = (packs[language] = {});
-  pack.loading = getClips(language)
+  pack.loading = (window.kit123GetClips ?? getClips)(language) // the site gives its notebooks one
     .then((bytes) => (pack.clips = new Clips(bytes)))
     .catch(() => (pack.failedAt = Date.now()))
     .then(() => delete pack.loading);

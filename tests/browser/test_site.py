@@ -266,6 +266,14 @@ def test_files_that_another_site_has_deleted_are_stored_again(guest, host):
     page.locator("body[data-state=playing]").wait_for()
 
 
+def test_the_games_are_not_called_ready_for_no_network_without_their_speech(guest, host):
+    visitor = guest()
+    visitor.page.add_init_script("""const { fetch } = window;
+        window.fetch = (to, how) => /speech/.test(to) ? Promise.reject() : fetch(to, how);""")
+    arrive(visitor, host.link)
+    expect(visitor.page.locator("#offline")).to_have_text(say("site.offline.failed"))
+
+
 def test_the_games_still_need_no_network_after_the_notebooks_are_opened(guest, host):
     visitor = guest()
     page = visitor.page
@@ -300,6 +308,8 @@ def test_python_starts_on_an_ipad_with_no_wasm_gc(guest, host, agent, modules):
     page.goto(f"{host.link}lite/lab/index.html?path=00-welcome.ipynb")
     page.locator(".kit-board").first.wait_for(state="attached")
     assert [worker.evaluate("self.gcModules") for worker in page.workers] == [modules]
+    # JupyterLite throws this when its service worker is blocked.
+    visitor.errors[:] = [error for error in visitor.errors if error.message != "undefined"]
 
 
 def test_a_french_phone_plays_the_computer_and_follows_the_links_in_spanish(guest, host, built):

@@ -90,6 +90,7 @@ def test_a_notebook_opens_alive_and_every_cell_shows_what_it_has_stored(guest, h
     assert scrolled(page) == 0
     find_the_game(visitor)
     make_the_first_tap(visitor, 3)
+    page.wait_for_function("kit123Speech.en?.clips?.clips.has('take a card.')")
 
     cells = list(stored_results(built))
     for language in LANGUAGES[1:]:
@@ -105,6 +106,7 @@ def test_the_workshop_fills_an_older_french_phone_and_plays_tests_and_saves(gues
     page.add_init_script(OLDER_SAFARI)
 
     def press(*button):
+        page.wait_for_timeout(600)  # each is scrolled to one spot, so two could make a double tap
         page.locator(f".kit-workshop [data-press='{json.dumps(button)}']").first.tap()
 
     with use_language("fr"):

@@ -45,13 +45,13 @@ _KEYS = (
 )
 
 
-def write(site: Path, python: Python) -> None:
-    """Write the front page, and all that it loads."""
+def write(site: Path, python: Python) -> dict[str, str]:
+    """Write the front page, and all that it loads. Return the address of each language's speech."""
     files = BuildFiles(site)
     with use_language(ENGLISH):
         archives = {n: files.add(n, data, on_demand=True) for n, data in python.for_pages.items()}
         facts: dict[str, Any] = {"worker": _add_worker(files, python, archives)} | _by_language()
-        facts["speech"] = {
+        facts["speech"] = speech = {
             each: files.add(f"speech-{each}.bin", clips.pack(each), on_demand=True)
             for each in LANGUAGES
         }
@@ -76,9 +76,10 @@ def write(site: Path, python: Python) -> None:
             "script": f"{web.light_script()}{{\n{own}}}\n",
             **home_screen.write(site, files),
         }
-        others = pages.shells(files, facts["worker"], archives, facts["speech"])
+        others = pages.shells(files, facts["worker"], archives, speech)
     files.write_pages({"": Template(script("index.html")).safe_substitute(parts)} | others)
     _write_other_pages(site, parts["breakdown"])
+    return speech
 
 
 def _write_other_pages(site: Path, breakdown: str) -> None:

@@ -47,10 +47,14 @@ def write(folder: Path, work: Path, pyodide: Path, downloads: dict[str, Path]) -
     kit, others = wheels.kit_wheel(), [wheels.trimmed(path) for path in paths]
     compiled = bytecode.compiled(pyodide, kit, others, cache_folder())
     _configure(folder, runtime.write(folder / PYTHON_FOLDER, pyodide, [kit, *others], compiled))
-    page = folder / "lab" / "index.html"
-    own = f"<script>\n{script('lite.js')}</script>\n</head>"
-    page.write_bytes(page.read_bytes().replace(b"</head>", own.encode(), 1))
     return welcomes
+
+
+def add_script(folder: Path, speech: dict[str, str]) -> None:
+    """Put the kit's script in JupyterLite's page. `speech` has each language's address."""
+    page = folder / "lab" / "index.html"
+    own = f"<script>{{\nconst SPEECH = {json.dumps(speech)};\n{script('lite.js')}}}</script>"
+    page.write_bytes(page.read_bytes().replace(b"</head>", f"{own}\n</head>".encode(), 1))
 
 
 def _kernel_extension() -> Path:

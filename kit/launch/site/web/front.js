@@ -125,7 +125,7 @@ function play() {
   };
   const refusal = isSecureContext ? "site.offline.failed" : "site.offline.insecure";
   // The speech may have been fetched before there was a service worker to keep it.
-  const keepSpeech = () => fetch(facts.speech[board.lang]).then((file) => file.blob()).catch(() => {});
+  const keepSpeech = () => fetch(facts.speech[board.lang]).then((file) => (file.ok ? file.blob() : Promise.reject()));
   keepOnDevice(new URL(".", location)).then(keepSpeech).then(tell("site.offline.ready"), tell(refusal)).then(python.prepareNextVisit);
 }
 
