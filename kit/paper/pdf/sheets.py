@@ -82,6 +82,16 @@ class Sheets:
         left, top = (width - frame.width * mm) / 2, (height + frame.height * mm) / 2
         self._canvas.transform(mm, 0, 0, -mm, left, top)
 
+    @property
+    def size(self) -> tuple[float, float]:
+        return self._size
+
+    def bare_page(self) -> Canvas:
+        """Start an upright page for ReportLab's own layout, in points from the bottom left."""
+        self.page()
+        self._canvas.resetTransforms()
+        return self._canvas
+
     def headed_page(self, title: str, note: str, frame: Box = UPRIGHT) -> None:
         """A page of the game set, with a bar that shows whether the printer has shrunk it."""
         self.page(frame)
