@@ -11,6 +11,7 @@ from kit.course import figures
 from kit.course.lengths import INVENTED, TRIALS, TURNS
 from kit.course.lessons import GRID_GAMES, INVENTING, LESSONS, Lesson
 from kit.course.source import Source, kit_source
+from kit.course.unit_days import SETTINGS
 from kit.rules.race.fields import DOUBLE_THREE, FLAT, Rules
 from kit.rules.tictactoe.game import LINES
 from kit.scene.scene import Scene
@@ -37,6 +38,7 @@ class Document:
     values: Mapping[str, object] = field(default_factory=dict)  # by placeholder
     figures: Mapping[str, Figure] = field(default_factory=dict)  # by placeholder
     legend: str = ""  # how to tell the colours apart, in black and white
+    is_unit: bool = False  # each of its weeks starts a page
 
     def markdown(self) -> str:
         """The source, filled in. Raises `LessonError` for an unknown placeholder."""
@@ -78,6 +80,21 @@ def parents() -> Document:
         kit_source(lambda: f"{stem('file.parents')}.md"),
         figures={"card_figure": _card_figure(race)},
     )
+
+
+def unit(age: int) -> Document:
+    talks = {
+        f"figure_{week}_{day}": Figure(
+            f"figures/unit-age-{age}-{week}-{day}.svg",
+            partial(figures.to_talk_about, setting.game, setting.talk),
+        )
+        for week, settings in enumerate(SETTINGS[age], 1)
+        for day, setting in enumerate(settings, 1)
+        if setting.talk
+    }
+    key = f"file.unit-age-{age}"
+    source = kit_source(lambda: f"{stem(key)}.md")
+    return Document(stem(key), source, {}, talks, say("lessons.legend.race"), is_unit=True)
 
 
 def _card_figure(lesson: Lesson) -> Figure:

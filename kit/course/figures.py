@@ -6,6 +6,7 @@ from kit import rules
 from kit.course.lengths import INVENTED
 from kit.course.lessons import INVENTING, Lesson
 from kit.families import scene_of, table_for
+from kit.rules.base import GameId
 from kit.rules.race.game import RaceGame
 from kit.scene import palette
 from kit.scene.scene import WIDE, Scene, Size
@@ -26,11 +27,15 @@ def for_the_card(lesson: Lesson) -> Scene:
 
 
 def for_the_talk(lesson: Lesson) -> Scene:
-    """The figure for the talk, with its move left for the children to find."""
-    game = rules.game(3 if lesson.id == INVENTING else lesson.id)
+    return to_talk_about(3 if lesson.id == INVENTING else lesson.id, lesson.talk_position)
+
+
+def to_talk_about(game_id: GameId, position: str) -> Scene:
+    """A position, with its move left for the children to find."""
+    game = rules.game(game_id)
     # A child who plays alone is not shown why there is no move.
     options = Options(help="alone" if isinstance(game, RaceGame) else "count")
-    return _trimmed(table_for(game, options, seed=0, position=lesson.talk_position))
+    return _trimmed(table_for(game, options, seed=0, position=position))
 
 
 def _trimmed(table: Table[Any]) -> Scene:

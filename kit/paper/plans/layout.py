@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
@@ -45,6 +46,12 @@ class Layout:
 
     def flowables(self, width: float) -> list[Flowable]:
         return self._stack(self._blocks, width, BESIDE)
+
+    def sections(self, width: float) -> Iterator[tuple[str, list[Flowable]]]:
+        """Each heading's tag, such as "h2", and its flowables up to the next heading."""
+        starts = [i for i, node in enumerate(self._blocks) if i == 0 or node.type == "heading"]
+        for start, end in pairwise([*starts, len(self._blocks)]):
+            yield self._blocks[start].tag, self._stack(self._blocks[start:end], width, BESIDE)
 
     def _stack(self, nodes: Sequence[Node], width: float, most_beside: int) -> list[Flowable]:
         """The blocks from the top down, with each of the kit's figures beside its paragraphs."""
@@ -123,10 +130,10 @@ class Layout:
         inner = width - 2 * BOX_PADDING
         parts = self._stack(node.children, inner, BESIDE_IN_A_BOX)
         border = ("BOX", (0, 0), (-1, -1), 1.4, styles.INK)
-        if _height(parts, inner) < self._page_height - 2 * BOX_PADDING:
+        if height_of(parts, inner) < self._page_height - 2 * BOX_PADDING:
             style = [*styles.padded(BOX_PADDING, BOX_PADDING), border]
             return [Table([[parts]], [width], style=style, cornerRadii=[7] * 4)] if parts else []
-        if any(_height([part], inner) > self._tallest for part in parts):
+        if any(height_of([part], inner) > self._tallest for part in parts):
             return self._stack(node.children, width, BESIDE_IN_A_BOX)
         style = [*styles.padded(BOX_PADDING, 2), border]
         return [Table([[part] for part in parts], [width], style=style)]
@@ -139,7 +146,7 @@ class Layout:
         words, picture = self._each(paragraphs, narrow), [figure]
         for caption in captions:
             picture += self._text(caption, styles.CAPTION, figure.width)
-        tallest = max(_height(words, narrow), _height(picture, figure.width))
+        tallest = max(height_of(words, narrow), height_of(picture, figure.width))
         if not words or tallest > self._tallest:
             return [*words, *picture, Spacer(0, styles.BODY.spaceAfter)]
         style = [*styles.padded(0, 0), ("VALIGN", (-1, 0), (-1, 0), "MIDDLE")]
@@ -174,7 +181,7 @@ class Layout:
             if alignment := _ALIGNMENTS.get(str(cell.attrs.get("style"))):
                 style = style.clone(style.name, alignment=alignment)
             cells.append(self._text(cell, style, width - 2 * CELL_PADDING))
-            if _height(cells[-1], width - 2 * CELL_PADDING) > self._tallest:
+            if height_of(cells[-1], width - 2 * CELL_PADDING) > self._tallest:
                 raise self._source.error(_line(row), say("lessons.error.tall"))
         return cells
 
@@ -237,7 +244,7 @@ def _indented(style: ParagraphStyle, indent: float) -> ParagraphStyle:
     return ParagraphStyle(style.name, style, leftIndent=indent) if indent else style
 
 
-def _height(parts: Sequence[Flowable], width: float) -> float:
+def height_of(parts: Sequence[Flowable], width: float) -> float:
     """The most height that `parts` can take, one under another."""
     return sum(
         part.wrap(width, 1e6)[1] + part.getSpaceBefore() + part.getSpaceAfter() for part in parts
