@@ -1,0 +1,1 @@
+"""What goes home each week. Only `pages` needs ReportLab."""
