@@ -5,7 +5,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from kit.course.lessons import LESSONS
-from kit.paper import grid_games, plans
+from kit.paper import grid_games, one_sheet, plans
 from kit.paper.classroom.class_set import file_name, with_names
 from kit.paper.pdf.sheets import Sheets
 from kit.paper.race import boards, dice, pieces
@@ -15,7 +15,13 @@ from kit.rules.base import GameId
 from kit.rules.race.fields import NINE_GAMES
 from kit.words import current_language, say
 
+#: The name of each game's one sheet.
+ONE_SHEETS = {
+    game: f"one-sheet-game-{game}" if game in NINE_GAMES else f"one-sheet-{game}"
+    for game in one_sheet.GAMES
+}
 GAME_SET: dict[str, Callable[[Sheets], None]] = {
+    **{name: partial(one_sheet.add_one_sheet, game=game) for game, name in ONE_SHEETS.items()},
     **{f"board-{n}": partial(boards.add_race_board, name=n) for n in boards.BOARDS},
     "cards": pieces.add_cards,
     "tray": pieces.add_tray,
@@ -50,7 +56,7 @@ def _played_with(game: GameId) -> tuple[str, ...]:
         return (game,) if game in GAME_SET else ()
     board = next(name for name, games in boards.BOARDS.items() if game in games)
     chance = ("dice",) if NINE_GAMES[game].dice else ("cards", "tray")
-    return f"board-{board}", *chance, "cars-and-prizes"
+    return ONE_SHEETS[game], f"board-{board}", *chance, "cars-and-prizes"
 
 
 @cache

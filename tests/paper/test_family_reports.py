@@ -13,7 +13,6 @@ from kit.classroom.family_report import MOST_COMMENT, FamilyReport, Shown
 from kit.classroom.records import Records
 from kit.classroom.roster import Pupil
 from kit.cli import main
-from kit.paper.pdf.sheets import Sheets
 from kit.progress.evidence import Child, Evidence, Try
 from kit.progress.skills import GAMES, Case, cases_in
 from kit.words import LANGUAGES
@@ -31,18 +30,6 @@ FULLEST = FamilyReport(
     (Shown(Case("count", 3), 9, 10), Shown(Case("how_many"), 9, 10)),
     *(5, Case("finish"), False, "france", "https://school.example/games/"),
 )
-
-
-@pytest.fixture
-def lines(monkeypatch):
-    """Each line that is printed: its left, top, right and bottom, its size and its text."""
-    found = []
-
-    def note(self, row, block, x, y):
-        found.append((x, y - block.size * 0.8, x + row.width * block.size, y, block.size, row.text))
-
-    monkeypatch.setattr(Sheets, "_line", note)
-    return found
 
 
 def test_the_command_writes_a_page_for_each_child_in_their_familys_language(tmp_path, capsys):

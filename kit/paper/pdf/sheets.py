@@ -94,11 +94,17 @@ class Sheets:
     def page_of_pieces(self, title: str, note: str) -> None:
         """Start a headed page that warns of small parts."""
         self.headed_page(title, note)
-        top = ROOM_FOR_PIECES.bottom + 2.5
+        self.warn_of_small_parts(Box(0, ROOM_FOR_PIECES.bottom + 2.5, 190, 6.5), 3.4)
+
+    def warn_of_small_parts(self, box: Box, size: float) -> None:
+        """Add the choking warning in `box`, which is at the left edge."""
+        top = box.y
         sign = Polygon(((3.8, top), (7.3, top + 6.2), (0.3, top + 6.2)))
         self.draw(Shape(sign, palette.YELLOW, INK, 0.5))
         self.write("!", Box(0, top + 1.8, 7.6, 4.6), 3.8, CENTRE, BOLD)
-        self.write(say("paper.small_parts"), Box(10, top, 180, 6.5), 3.4, font=BOLD)
+        self.write(
+            say("paper.small_parts"), box._replace(x=10, width=box.width - 10), size, font=BOLD
+        )
 
     def draw(self, *parts: Shape | Art, within: Box | None = None) -> None:
         self._canvas.saveState()

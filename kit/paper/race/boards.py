@@ -68,18 +68,27 @@ def loop_track(rules: Rules, inner: Box) -> Track:
     room = inner._replace(height=inner.height - 0.8 * SQUARE.height)
     longest = (2 * CAR.width + 5) / SCALE
     track = loop(rules, Box(*(side / SCALE for side in room)), tall=False, longest_bay=longest)
-    # Paper cars cannot shrink as the screen's do, so the bay is deepened to hold all four.
+    return with_deeper_bay(rules, track, (2 * CAR.height + 2) / SCALE)
+
+
+def with_deeper_bay(rules: Rules, track: Track, depth: float) -> Track:
+    """Return a loop whose bay holds all four cars, which cannot shrink as the screen's do."""
     start = space(rules, BLUE, 0)
-    bay, depth = track.cells[start], (2 * CAR.height + 2) / SCALE
+    bay = track.cells[start]
     x, y = bay.point(0, (bay.across - depth) / 2)
     deeper = replace(bay, x=x, y=y, across=depth, outline=Box.around(x, y, bay.along, depth))
     return replace(track, cells=track.cells | {start: deeper})
 
 
-def picture(board: RaceBoard) -> Art:
-    layout = replace(layout_for(board.rules, WIDE), track=board.track, boxes={})
+def road(rules: Rules, track: Track, edge: float = 7) -> Art:
+    """Return a track with its Flagman and its pit crews, in the scene's units."""
+    layout = replace(layout_for(rules, WIDE), track=track, boxes={})
     crew = (stamp.art.through(stamp.matrix) for stamp in crew_at_rest(layout))
-    road = art(printed_board(layout, edge=2 * EDGE / SCALE - 0.1), *crew)
+    return with_less_ink(art(printed_board(layout, edge=edge), *crew))
+
+
+def picture(board: RaceBoard) -> Art:
+    track = road(board.rules, board.track, 2 * EDGE / SCALE - 0.1)
     corners = (
         art(
             Shape(box, stroke=palette.PLAYER[colour], width=0.9, dashed=True),
@@ -87,16 +96,15 @@ def picture(board: RaceBoard) -> Art:
         )
         for colour, box in board.corners.items()
     )
-    return art(art(with_less_ink(road), *_starts(board)).at(0, 0, SCALE), *corners)
+    return art(art(track, *starts(board.rules, board.track)).at(0, 0, SCALE), *corners)
 
 
-def _starts(board: RaceBoard) -> Iterator[Art]:
+def starts(rules: Rules, track: Track) -> Iterator[Art]:
     """On screen the waiting cars show whose start it is. On paper, and in grey, stars must."""
-    rules = board.rules
     if rules.fill:  # the screen has stars there too
         return
     for index, colour in enumerate(COLOURS):
-        cell = board.track.cells[space(rules, colour, 0)]
+        cell = track.cells[space(rules, colour, 0)]
         if rules.track == "straight":
             x, y, scale, _ = cell.lane(colour)
             yield pieces.stars(colour).at(x, y, 1.7 * scale)

@@ -255,9 +255,10 @@ def test_printing_passes_on_the_size_and_shows_the_warnings(teacher, ana, monkey
 def test_the_files_to_print_are_listed_by_game(teacher):
     teacher.press("Print", "Make the files", "Download all as a ZIP")
     for line in (
-        "Game 3: Race to the Flagman lesson-03-race-to-the-flagman.pdf board-games-3-and-6.pdf"
-        " cards.pdf tray.pdf cars-and-prizes.pdf Game 4",
-        "lesson-08-two-dice.pdf board-games-5-8-and-9.pdf dice.pdf cars-and-prizes.pdf Game 9",
+        "Game 3: Race to the Flagman lesson-03-race-to-the-flagman.pdf one-sheet-game-3.pdf"
+        " board-games-3-and-6.pdf cards.pdf tray.pdf cars-and-prizes.pdf Game 4",
+        "lesson-08-two-dice.pdf one-sheet-game-8.pdf board-games-5-8-and-9.pdf dice.pdf"
+        " cars-and-prizes.pdf Game 9",
         "Checkers lesson-10-checkers.pdf checkers.pdf Tic-tac-toe",
     ):
         assert line in teacher.text
