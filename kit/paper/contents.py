@@ -20,6 +20,7 @@ ONE_SHEETS = {
     game: f"one-sheet-game-{game}" if game in NINE_GAMES else f"one-sheet-{game}"
     for game in one_sheet.GAMES
 }
+WITH_NO_LESSON = tuple(name for game, name in ONE_SHEETS.items() if game not in NINE_GAMES)
 GAME_SET: dict[str, Callable[[Sheets], None]] = {
     **{name: partial(one_sheet.add_one_sheet, game=game) for game, name in ONE_SHEETS.items()},
     **{f"board-{n}": partial(boards.add_race_board, name=n) for n in boards.BOARDS},

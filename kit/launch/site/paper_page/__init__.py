@@ -14,7 +14,7 @@ from kit.course.lessons import LESSONS
 from kit.launch.site.wheels import zipped
 from kit.paper import PAPERS, Paper, Printed, plans
 from kit.paper.classroom.class_set import CLASS_SET
-from kit.paper.contents import GAME_SET
+from kit.paper.contents import GAME_SET, WITH_NO_LESSON
 from kit.scene.art import pieces
 from kit.scene.scene import Scene, Size
 from kit.scene.svg import svg
@@ -70,7 +70,7 @@ def _page(printed: Printed, language: str, size: Paper, *, top: str) -> str:
         languages={code: _own_name(code) for code in LANGUAGES},
         sizes={each: say(f"teacher.print.{each}") for each in PAPERS},
         archive=_archive(language, size),
-        course=course | _by_file(CLASS_SET, lambda name: say(f"paper.title.{name}")),
+        course=course | _by_file((*WITH_NO_LESSON, *CLASS_SET), lambda n: say(f"paper.title.{n}")),
         lessons=[(lesson, *printed.lessons[lesson.title]) for lesson in LESSONS],
         labels=labels,
         icon=f"data:image/svg+xml,{quote(icon)}",
