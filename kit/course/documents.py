@@ -37,6 +37,12 @@ class Document:
     values: Mapping[str, object] = field(default_factory=dict)  # by placeholder
     figures: Mapping[str, Figure] = field(default_factory=dict)  # by placeholder
     legend: str = ""  # how to tell the colours apart, in black and white
+    is_for_families: bool = False
+
+    @property
+    def credit(self) -> str:
+        """The line that tells a teacher which file to edit. A family has no use for it."""
+        return "" if self.is_for_families else self.source.credit
 
     def markdown(self) -> str:
         """The source, filled in. Raises `LessonError` for an unknown placeholder."""
@@ -77,6 +83,7 @@ def parents() -> Document:
         stem("file.parents"),
         kit_source(lambda: f"{stem('file.parents')}.md"),
         figures={"card_figure": _card_figure(race)},
+        is_for_families=True,
     )
 
 

@@ -31,7 +31,8 @@ def files() -> dict[str, str]:
 def _page(document: Document, *links: str) -> str:
     # The lengths of a table's dashes matter only on paper.
     text = re.sub(r"(?<=\|)-+(?=\|)", " --- ", spelled(document.markdown(), is_shared=True).strip())
-    return "\n\n".join([text, *links, f"*{document.source.credit}*"]) + "\n"
+    credit = [f"*{document.credit}*"] if document.credit else []
+    return "\n\n".join([text, *links, *credit]) + "\n"
 
 
 def _svg(figure: Figure, page: str) -> str:

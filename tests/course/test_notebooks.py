@@ -72,8 +72,7 @@ def test_cells_are_short_pictured_and_linked(name):
     links = re.findall(r"]\((.+?)\)", "".join(cell.source for cell in cells))
     assert len(links) >= 2
     assert [link for link in links if not (COMMITTED[name].parent / link).is_file()] == []
-    source = re.search(r": (\S+)\*$", cells[-1].source)[1]
-    assert (ROOT / source).is_file() and Path(source).stem == Path(name).stem
+    assert not any("kit/course" in cell.source for cell in cells)  # a child may see the page
     assert re.fullmatch(r"[a-z0-9/-]+\.ipynb", name)
 
 

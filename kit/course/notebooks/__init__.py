@@ -42,4 +42,4 @@ def files() -> dict[str, str]:
 
 def _markdown(name: Callable[[], str], values: dict[str, str]) -> str:
     source = kit_source(lambda: f"notebooks/{Path(name()).stem}.md")
-    return f"{source.filled(placeholders.shared() | values)}\n*{source.credit}*"
+    return source.filled(placeholders.shared() | values)

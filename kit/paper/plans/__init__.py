@@ -66,7 +66,7 @@ def document_pdf(document: Document, paper: Paper) -> bytes:
     short_title = shorten(title, LONGEST_FOOTER_TITLE, placeholder="…")
 
     def margins(canvas: Canvas, _: object) -> None:
-        number, credit = canvas.getPageNumber(), document.source.credit
+        number, credit = canvas.getPageNumber(), document.credit
         footer = say("lessons.footer", title=short_title, page=number)
         font = fonts.font_for(footer + document.legend + credit, CELL.fontName)
         canvas.setFillColor(HexColor(palette.GREY))
