@@ -77,9 +77,11 @@ def test_a_figure_shows_no_words_so_every_language_can_share_it(files):
     assert not any("<text" in figure for figure in drawn)
 
 
-def test_each_page_ends_by_naming_its_source(files):
+def test_each_page_but_the_families_ends_by_naming_its_source(files):
     pages = {name: text for name, text in files.items() if name.endswith(".md")}
     assert pages["fr/07-le-barrage.md"].endswith(": kit/course/text/fr/07-le-barrage.md*\n")
+    for name in ("parents.md", "fr/parents.md", "es/familias.md"):
+        assert "kit/course" not in pages.pop(name)
     named = {re.search(r": (\S+)\*\n$", text)[1] for text in pages.values()}
     assert len(named) == len(pages)
     assert all((FOLDER.parent / path).is_file() for path in named)

@@ -91,7 +91,7 @@ def test_nothing_is_claimed_of_a_child_who_was_unseen_or_helped():
 def test_a_child_who_counts_out_seven_is_asked_for_eight(monkeypatch):
     monkeypatch.setattr(Knowledge, "numbers", lambda _, skill: Numbers(7 * (skill == "take")))
     (text,) = texts([child()])
-    assert "Ana can count out as many as 7 things" in text and "give the rabbit 8." in text
+    assert "give the rabbit 8." in text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -29,8 +29,8 @@ def add_home_sheets(
     """Add one page for each child, for week 1 to 6. `sheets` should have `names.fitter`."""
     check_week(week)
     for child, record in children:
-        report, take = report_on(child, record), record.knowledge.numbers("take")
-        level = level_for(report.next_game, take, record.knowledge.numbers("count"))
+        report, known = report_on(child, record), record.knowledge
+        level = level_for(report.next_game, known.numbers("take"), known.numbers("count"))
         language = closest_language([report.language])
         with use_language(language):
             frame.start_page(sheets, week + 1, 97)  # a new place each week
@@ -39,19 +39,15 @@ def add_home_sheets(
         has_name = names.write(sheets, child, child.name, _NAME, 7.5)
         with use_language(language):
             name = child.given_name if has_name else say("report.your_child")
-            about = _about(report, name, take.has if level.strand == "sets" else 0)
-            sheets.paragraph(about, Box(0, 99.5, 259, 8), 3.8)
+            sheets.paragraph(_about(report, name), Box(0, 99.5, 259, 8), 3.8)
             _add_game(sheets, level, week)
 
 
-def _about(report: FamilyReport, name: str, largest_set: int) -> str:
-    """Return the one claim about the child. With nothing shown, nothing is claimed."""
-    if largest_set > 3:
-        claim = say("sheet.home.has", name=name, number=largest_set)
-    elif report.can_do:
-        claim = say("report.can.1", name=name, first=case_name(report.can_do[0].case))
-    else:
+def _about(report: FamilyReport, name: str) -> str:
+    """Return the first claim of the family's report. With nothing shown, nothing is claimed."""
+    if not report.can_do:
         return say("sheet.home.together", name=name)
+    claim = say("report.can.1", name=name, first=case_name(report.can_do[0].case))
     return f"{claim} {say('sheet.home.help')}"
 
 
