@@ -38,6 +38,8 @@ class Today:
     queue: Queue = field(default_factory=Queue)
     most_wins: int = 1
     minutes: int = USUAL_MINUTES
+    #: Those who have had the week's minutes on screen. A game that is under way goes on.
+    capped: frozenset[str] = frozenset()
 
     @property
     def has_lesson(self) -> bool:
@@ -57,22 +59,27 @@ class Today:
         return {child.id: child for child in self.children if child.id not in self.absent}
 
     @cached_property
+    def at_screens(self) -> dict[str, Child]:
+        """Those who are present and may start a game on a board."""
+        return {id: child for id, child in self.present.items() if id not in self.capped}
+
+    @cached_property
     def pins(self) -> dict[str, dict[str, Any]]:
         """What is pinned, by child and by name."""
         return {id: pins for id in self.notes if (pins := self._named(id, PIN, PINS))}
 
     @cached_property
     def plan(self) -> Plan:
-        """The plan for those who are present. The teacher's page shows it, and boards follow it."""
+        """The plan for those `at_screens`. The teacher's page shows it, and boards follow it."""
         return self.planned if self.planned == Plan() else self.planned.for_present(self._loose)
 
     @cached_property
     def rules(self) -> QueueRules:
         """How boards call children."""
         if not self.has_lesson:
-            return QueueRules(self.present, most_wins=self.most_wins)
+            return QueueRules(self.at_screens, most_wins=self.most_wins)
         groups = [group.children for group in self.plan.groups]
-        return QueueRules(self.present, groups, turn_seconds=60 * self.minutes)
+        return QueueRules(self.at_screens, groups, turn_seconds=60 * self.minutes)
 
     def note(self, child: str, name: str) -> Note:
         return self.notes.get(child, {}).get(name, Note(None))
@@ -94,7 +101,7 @@ class Today:
 
     @property
     def _loose(self) -> dict[str, Loose]:
-        pinned = {id: self.pins.get(id, {}).get("game") for id in self.present}
+        pinned = {id: self.pins.get(id, {}).get("game") for id in self.at_screens}
         return {
             id: Loose(id, game or self.unplanned.get(id, ROAD[0]), bool(game))
             for id, game in pinned.items()

@@ -18,7 +18,10 @@ _BOARD_SCRIPTS = (
     "board",
 )
 _PAGE_STYLES = {
-    "teacher": ("pages/teacher", "pages/class", "pages/preview", "pages/planning"),
+    "teacher": (
+        "board",
+        *(f"pages/{n}" for n in ("teacher", "class", "preview", "planning", "week")),
+    ),
     "workshop": ("board", "pages/workshop"),
     "live": ("pages/live",),
     "whiteboard": (),
@@ -47,7 +50,7 @@ def page_script() -> str:
 def page_style(*pages: str) -> str:
     """Return the style of these pages, by their names."""
     sheets = ["pages/page", *(sheet for page in pages for sheet in _PAGE_STYLES[page])]
-    return "".join(read(f"{sheet}.css") for sheet in sheets)
+    return "".join(read(f"{sheet}.css") for sheet in dict.fromkeys(sheets))
 
 
 def light_style() -> str:

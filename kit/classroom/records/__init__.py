@@ -10,6 +10,7 @@ import copy
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, Self
@@ -121,12 +122,12 @@ class Records:
             evidence = rows.evidence(database, child=child)
             return ChildRecord(evidence, notes.of_child(database, child))
 
-    def evidence(self, child: str | None = None) -> tuple[Evidence, ...]:
+    def evidence(self, child: str | None = None, since: date | None = None) -> tuple[Evidence, ...]:
         """One child's sittings, or the class's, oldest first and with the discarded ones."""
         with self._open() as (database, class_id):
             if child is None:
-                return rows.evidence(database, class_id=class_id)
-            return rows.evidence(database, child=child)
+                return rows.evidence(database, class_id=class_id, since=since)
+            return rows.evidence(database, child=child, since=since)
 
     def codes(self) -> dict[str, str]:
         """The code that stands for each child outside the records, by id."""

@@ -8,6 +8,7 @@ from kit.classroom.alphabet import folded
 from kit.classroom.plan import TURN_MINUTES, USUAL_MINUTES, Plan
 from kit.classroom.records import notes, rows
 from kit.classroom.records.schema import Damaged
+from kit.classroom.screen_time import cap_in, minutes_on_screen, monday_of
 from kit.classroom.today import Today
 from kit.progress import ChildRecord, standing
 from kit.rules.base import GameId
@@ -31,7 +32,14 @@ def read_today(database: Connection, class_id: int) -> Today:
         {id: _game_this_morning(database, id) for id in unplanned},
         notes.read_queue(settings.get("queue")).with_children(ids),
         *read_turns(settings),
+        _capped(database, class_id, cap_in(settings)),
     )
+
+
+def _capped(database: Connection, class_id: int, cap: int) -> frozenset[str]:
+    since = monday_of(date.today())
+    sittings = rows.evidence(database, class_id=class_id, since=since) if cap else ()
+    return frozenset(child for child, n in minutes_on_screen(sittings).items() if n >= cap)
 
 
 def _game_this_morning(database: Connection, child: str) -> GameId:

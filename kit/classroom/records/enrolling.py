@@ -125,7 +125,11 @@ def _move(database: Connection, bound_for: Mapping[int, Collection[str]]) -> Non
             ],
         )
         if not staying:
-            notes.add_settings(database, class_id, notes.settings(database, homes[movers[0].id]))
+            old = notes.settings(database, homes[movers[0].id])
+            # A new year's class picks its own unit.
+            notes.add_settings(
+                database, class_id, {n: old[n] for n in old.keys() - {"unit", "step"}}
+            )
         # One child who changes class keeps the comment. Otherwise it was last year's.
         for entry in movers if movers[1:] or not staying else ():
             if (noted := ChildRecord(notes=notes.of_child(database, entry.id))).note("comment"):

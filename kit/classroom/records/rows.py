@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any, get_args
@@ -48,9 +48,12 @@ def evidence(
     class_id: int | None = None,
     child: str | None = None,
     game: GameId | None = None,
+    since: date | None = None,
 ) -> tuple[Evidence, ...]:
     """Return the sittings, oldest first."""
     where, values = _where({"class": class_id, "child": child, "game": game and str(game)})
+    if since:  # a time is stored with the classroom's own date first
+        where, values = f"{where or 'WHERE 1'} AND time >= ?", [*values, since.isoformat()]
     query = f"""SELECT sitting, child, game, kind, time, tries, discarded, decided, stamp
         FROM sittings JOIN children ON child = id {where} ORDER BY sittings.rowid"""
     return in_order(map(_sitting, database.execute(query, values)))

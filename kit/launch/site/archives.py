@@ -10,8 +10,8 @@ from kit.launch.site.wheels import unzipped
 
 #: As in worker.js, and one of the folders in which the kit looks for fonts.
 PACKAGES, FONTS_FOLDER = "site", "usr/share/fonts"
-#: ReportLab imports Pillow, but needs it only for photographs.
-_NO_PILLOW = {"PIL/__init__.py": b"", "PIL/Image.py": b""}
+#: ReportLab and the plans import Pillow, but need it only for photographs.
+_NO_PILLOW = {f"PIL/{name}.py": b"" for name in ("__init__", "Image", "ImageOps")}
 
 
 def packages(wheels: dict[str, Path]) -> dict[str, dict[str, bytes]]:

@@ -27,7 +27,17 @@ _RUNTIME = {
 }
 _FOR_A_WORKER = re.compile(r"kit/(?!notebooks/|views/|web/|.*/notebooks/).*\.(py|j2|md|txt)")
 #: The catalogues that no board reads, which a child need not wait for.
-NOT_FOR_BOARDS = ("classroom", "live", "paper", "roster", "sheets", "site", "teacher")
+NOT_FOR_BOARDS = (
+    "classroom",
+    "live",
+    "paper",
+    "roster",
+    "sheets",
+    "site",
+    "teacher",
+    "units",
+    "week",
+)
 
 
 class Python(NamedTuple):

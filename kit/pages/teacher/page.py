@@ -20,15 +20,20 @@ from kit.pages.teacher.printing import PrintSection
 from kit.pages.teacher.records import RecordsSection
 from kit.pages.teacher.roster import RosterSection
 from kit.pages.teacher.section import Context, Section
+from kit.pages.teacher.show import ShowSection
 from kit.pages.teacher.today import TodaySection
+from kit.pages.teacher.unit import age_in
+from kit.pages.teacher.week import WeekSection
 from kit.pages.templates import TEMPLATES, render
 from kit.paper import PaperError
 from kit.paper.addresses import LinkError
 from kit.progress import names
 from kit.progress.skills import GAMES, STOPS
 
-TABS = ("class", "today", "live", "roster", "print", "records")
+TABS = ("week", "class", "today", "live", "roster", "print", "records")
 SECTIONS: dict[str, type[Section]] = {
+    "week": WeekSection,
+    "show": ShowSection,
     "class": OverviewSection,
     "child": ChildSection,
     "groups": GroupsSection,
@@ -74,8 +79,21 @@ class TeacherPage(Page):
                 self.context.show_class(class_id)
                 self._settle_class()
                 self._open_section(name, *values)
+            case _ if age_in(self.context.now.settings):
+                self._settle_class()
+                self._open_section("week")
         if not self.context.now.today.children:
             self._open_section("roster")
+
+    def receive(self, message: Message) -> None:
+        if message.get("type") != "board":
+            super().receive(message)
+        elif self._showing and (board := self.sections[self._showing].board):
+            board.receive(message["message"])
+
+    def close(self) -> None:
+        super().close()
+        self._close_board()
 
     def has_news(self) -> bool:
         return self._version != self._read_version()
@@ -112,6 +130,8 @@ class TeacherPage(Page):
         with self.guard():
             body = self._body()
         self._version = self._read_version()
+        if self._showing == "show" and body:
+            return body
         tab = self.sections[self._showing].under or self._showing
         return render("teacher/page", page=self, tabs=TABS, tab=tab, body=body, **header)
 
@@ -129,19 +149,25 @@ class TeacherPage(Page):
     def _go(self, name: str, *values: Any) -> None:
         """Go to a section and move the focus, since the button that had it is gone."""
         self._open_section(name, *values)
-        if name == "edit":  # its safe answer takes the focus
+        if name in ("edit", "show"):  # a safe answer or the deck takes the focus
             return
         if name == "class" and values:  # to the child that the teacher has come back from
             self.focus("go", "child", *values)
+        elif name == "child" or (name == "week" and values not in ((), ("units",))):
+            self.focus("go", name, *values)
         else:
-            self.focus(
-                "go", *(name, *values) if name == "child" else [self.sections[name].under or name]
-            )
+            self.focus("go", self.sections[name].under or name)
 
     def _open_section(self, name: str, *values: Any) -> None:
+        self._close_board()
         self.sections[name].open(*values)
         self._showing = name
         self.send({"type": "keep", "kept": [self.context.class_id, name, *values]})
+
+    def _close_board(self) -> None:
+        if (section := self.sections.get(self._showing)) and section.board:
+            section.board.close()
+            section.board = None
 
     def _settle_class(self) -> None:
         context = self.context

@@ -9,6 +9,8 @@ from kit.pages.templates import language_name
 from kit.words import say
 
 NOT_PINNED, MIXED = "none", "mixed"
+#: The pins that teachers use most. The rest are folded away.
+USUAL = ("game", "help", "quiet", "language")
 
 
 class PinsSection(Section):
@@ -31,7 +33,12 @@ class PinsSection(Section):
     def values(self) -> dict[str, Any]:
         today = self.context.now.today
         self.chosen &= {child.id for child in today.children}
-        return {"lines": [self._line(today, name) for name in PINS if self.chosen]}
+        others = [name for name in PINS if name not in USUAL]
+        return {
+            "usual": [self._line(today, name) for name in USUAL if self.chosen],
+            "others": [self._line(today, name) for name in others if self.chosen],
+            "has_others": any(n in today.pins.get(id, {}) for id in self.chosen for n in others),
+        }
 
     def _line(self, today: Today, name: str) -> tuple[str, str, dict[object, str], object]:
         """Return a pin's name, its label, its values in words, and the one that is chosen."""

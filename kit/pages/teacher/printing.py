@@ -22,12 +22,15 @@ class PrintSection(Section):
     def open(self, *_: Any) -> None:
         """Drop the files made before, since they hold the names that the class had then."""
         self.printed = self.wrong_site = None
+        self.size = self.context.now.paper if self.context.now.classes else self.size
 
     def press(self, *press: Any) -> None:
         page, files = self.page, self.printed.files if self.printed else {}
         match press:
             case "size", size if size in paper.PAPERS:
                 self.size, self.printed = size, None
+                if self.context.now.classes:  # with none, there is nowhere to keep it
+                    self.records.set_setting("paper", size)
             case ("make",):
                 # A host with a page of ready-made files need make only those with names.
                 make = paper.class_files if "paper" in page.host.links else paper.files
@@ -53,7 +56,7 @@ class PrintSection(Section):
         others = [name for name in getattr(self.printed, "files", ()) if name not in in_lessons]
         return {
             "groups": {say("teacher.print.course"): others, **lessons},
-            "settings": self.records.settings(),
+            "settings": self.context.now.settings,
             "sizes": paper.PAPERS,
             "curricula": CURRICULA,
         }

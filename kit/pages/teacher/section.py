@@ -7,12 +7,14 @@ from datetime import date
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from kit.board.board import Board
 from kit.classroom.overview import Row, read_overview
 from kit.classroom.records import Records
 from kit.classroom.records.classes import SchoolClass
 from kit.classroom.records.edits import Edit, Outcome
 from kit.classroom.today import Today
 from kit.pages.page import Page
+from kit.paper import PAPERS, Paper
 from kit.words import say
 
 
@@ -34,6 +36,14 @@ class Reading:
     def at_boards(self) -> Today:
         """The class that is in use, which may be another."""
         return self._records.of(0).today()
+
+    @cached_property
+    def settings(self) -> dict[str, Any]:
+        return self._records.settings()
+
+    @property
+    def paper(self) -> Paper:
+        return next((size for size in PAPERS if size == self.settings.get("paper")), "a4")
 
     @cached_property
     def rows(self) -> tuple[Row, ...]:
@@ -72,9 +82,9 @@ class Context:
     def show_class(self, class_id: int) -> None:
         self.class_id, self.records, self.search = class_id, self.records.of(class_id), ""
 
-    def file_name(self, key: str) -> str:
+    def file_name(self, key: str, **values: object) -> str:
         """Return the words for `key` with today's date, and with the class if it needs naming."""
-        name, classes = say(key, date=date.today()), self.now.classes
+        name, classes = say(key, date=date.today(), **values), self.now.classes
         own = (c.title for c in classes if c.id == self.class_id and (c.name or classes[1:]))
         return "-".join([name, *re.findall(r"[^\s<>:\"/\\|?*.]+", "".join(own))])
 
@@ -98,6 +108,8 @@ class Section:
 
     #: The tab that it is under, if it has none of its own.
     under = ""
+    #: Its live board, if it has opened one. The page carries its messages, and closes it.
+    board: Board | None = None
 
     def __init__(self, context: Context) -> None:
         self.context, self.page, self.go = context, context.page, context.go

@@ -13,6 +13,7 @@ from kit.classroom.records.rows import GAMES
 from kit.classroom.today import Today
 from kit.pages.teacher.pins import pin_in_words
 from kit.pages.teacher.section import Section
+from kit.pages.teacher.unit import age_in
 from kit.progress.record import stamp_after
 from kit.table.options import HELP_LEVELS, OPTIONS
 from kit.words import say
@@ -66,7 +67,11 @@ class TodaySection(Section):
     def values(self) -> dict[str, Any]:
         today, pinned = self.context.now.today, defaultdict(list)
         rows = self.context.now.rows if len(today.children) <= MOST_CHILDREN else ()
-        plan, by_id = _shown(today, rows) if rows else Plan(), {row.child.id: row for row in rows}
+        settings = self.context.now.settings
+        plan, by_id = (
+            shown_plan(today, rows) if rows else Plan(),
+            {row.child.id: row for row in rows},
+        )
         self.chosen = self.chosen if plan.group_of(self.chosen) else ""
         for child in today.children:
             for name, value in today.pins.get(child.id, {}).items():
@@ -83,6 +88,8 @@ class TodaySection(Section):
 
         return {
             "today": today,
+            "on_paper": bool(age_in(settings))
+            and not (settings.get("tablets") or today.has_lesson),
             "children": {id: row.child for id, row in by_id.items()},
             "groups": [(group, helps(group)) for group in plan.groups],
             "pinned": pinned,
@@ -97,21 +104,21 @@ class TodaySection(Section):
         rows = self.context.now.rows
 
         def change(today: Today) -> Plan:
-            fresh = proposal(row for row in rows if row.child.id in today.present)
+            fresh = proposal(row for row in rows if row.child.id in today.at_screens)
             return replace(today.plan, groups=fresh.groups) if today.has_lesson else Plan()
 
         self.records.change_plan(change)
 
     def _change(self, edit: Callable[[Plan], Plan]) -> None:
         rows = self.context.now.rows
-        self.records.change_plan(lambda today: edit(_shown(today, rows)))
+        self.records.change_plan(lambda today: edit(shown_plan(today, rows)))
 
 
-def _shown(today: Today, rows: Sequence[Row]) -> Plan:
+def shown_plan(today: Today, rows: Sequence[Row]) -> Plan:
     """Return the plan, or the kit's proposal until the teacher has touched it."""
     if today.planned != Plan():
         return today.plan
-    return proposal(row for row in rows if row.child.id in today.present)
+    return proposal(row for row in rows if row.child.id in today.at_screens)
 
 
 def _started(plan: Plan) -> Plan:

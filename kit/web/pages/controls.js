@@ -38,6 +38,27 @@ function moveInTable(event) {
   event.preventDefault();
 }
 
+// Presses the button that has the key among its `data-keys`, before any board can take that key.
+function pressByKey(root, event) {
+  const { key, target } = event;
+  const isHere = (root.contains(target) || target === document.body) && !target.closest("select, .kit-open");
+  const button = isHere && [...root.querySelectorAll("[data-keys]")].find(({ dataset }) => dataset.keys.split(" ").includes(key));
+  if (!button || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  if (!event.repeat) button.click();
+}
+
+// Copies the text before a button. It stays selected, for a browser that does not allow copying.
+function copyText(button) {
+  const text = button.previousElementSibling;
+  getSelection().selectAllChildren(text);
+  navigator.clipboard?.writeText(text.textContent).then(() => (button.textContent = button.dataset.copy), () => {});
+}
+
+// A browser refuses unless there has just been a press, as after a reload.
+const fillScreen = (part) => part?.requestFullscreen?.().catch(() => {});
+
 // `onChoice` is given each list or tick box that is changed.
 function watchControls(root, send, onChoice, signal) {
   const on = (target, type, listener) => target.addEventListener(type, listener, { signal });
@@ -118,6 +139,11 @@ function watchControls(root, send, onChoice, signal) {
     press([...pressOf(event.target), Object.fromEntries(new FormData(event.target))]);
   });
   on(root, "keydown", moveInTable);
+  window.addEventListener("keydown", (event) => pressByKey(root, event), { capture: true, signal });
+  on(root, "click", ({ target }) => {
+    if (target.matches("[data-copy]")) copyText(target);
+    if (target.matches("[data-enlarge]")) fillScreen(target.closest("[data-fullscreen]"));
+  });
   on(window, "beforeunload", () => save(false));
   on(document, "visibilitychange", () => typing && "typing" in typing.dataset && save(true));
 }

@@ -100,7 +100,9 @@ function startPage({ root, notebook, send, getClips, signal }) {
     if (html) {
       const { content } = element("template", { innerHTML: html });
       spellDates(content);
+      const wasFull = view.querySelector("[data-fullscreen]");
       morphChildren(view, content);
+      if (!wasFull) fillScreen(view.querySelector("[data-fullscreen]"));
       const { lang, dataset } = view.firstElementChild;
       if (!notebook && (document.documentElement.lang !== lang || document.title !== dataset.title)) {
         [document.documentElement.lang, document.title] = [lang, dataset.title];

@@ -38,6 +38,8 @@ def warm_up(role: str) -> None:
         return
     for path in Path(pages.__file__).with_name(role).glob("*.j2"):
         TEMPLATES.get_template(f"{role}/{path.name}")
+    if role == "teacher":  # most visits open on This week
+        importlib.import_module("kit.paper.week")
     with TemporaryDirectory() as nowhere:
         own = {"records": Records(Path(nowhere))} if role == "teacher" else {}
         kind = TeacherPage if role == "teacher" else WorkshopPage
