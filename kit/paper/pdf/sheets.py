@@ -71,12 +71,12 @@ class Sheets:
         self._canvas.setAuthor(say("paper.kit"))
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._forms: dict[Art, str] = {}
-        self._started = False
+        self.pages = 0
 
     def page(self, frame: Box = UPRIGHT) -> None:
-        if self._started:
+        if self.pages:
             self._canvas.showPage()
-        self._started = True
+        self.pages += 1
         width, height = self._size if frame == UPRIGHT else self._size[::-1]
         self._canvas.setPageSize((width, height))
         left, top = (width - frame.width * mm) / 2, (height + frame.height * mm) / 2
