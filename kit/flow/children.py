@@ -40,7 +40,7 @@ class Children:
 
     def follow_store(self, *, in_mid_game: bool) -> None:
         self._stores.choose(in_mid_game=in_mid_game)
-        if self.driver not in self.today.present:
+        if self.driver not in self.today.at_screens:
             self.driver = self.home.driver if self.home else None
 
     def has_lesson_ended(self, *, in_mid_game: bool) -> bool:
@@ -62,7 +62,7 @@ class Children:
         )
 
     def tags(self) -> list[NameTag]:
-        return [NameTag(c.short_name, c.picture, c.id) for c in self.today.present.values()]
+        return [NameTag(c.short_name, c.picture, c.id) for c in self.today.at_screens.values()]
 
     def called(self) -> tuple[str, ...]:
         return self.today.queue.seat(self._stores.name).children

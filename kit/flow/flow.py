@@ -260,7 +260,7 @@ class Flow:
 
     def _take_picks(self, picked: list[str], needed: int) -> None:
         what, today = self._here.what, self.children.today
-        known = [child for child in picked if child in today.present]
+        known = [child for child in picked if child in today.at_screens]
         if what == "call" and picked and len(today.rules.group_of(picked[0])) == 1:
             needed = 1  # whose group is the computer
         if len(picked) < needed or not set(picked) <= {*known, A_GUEST}:

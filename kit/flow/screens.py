@@ -50,7 +50,7 @@ def picker_for(due: Due, children: Children, needed: int) -> Picker | None:
 
 def update_picker(picking: Picking, children: Children) -> None:
     """List the children who are present, and call those whom the picker needs."""
-    present = children.today.present
+    present = children.today.at_screens
     # Of two boards at which one child is picked, the later has them.
     free = present.keys() - ({*picking.called} - {*children.called()})
     picking.tags = children.tags()
