@@ -1,4 +1,4 @@
-"""The overview, the twelve plans and the page for parents, and what fills their placeholders."""
+"""The overview, the plans, the page for parents and the units, with their placeholders' values."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -48,7 +48,7 @@ class Document:
 
 
 def documents() -> tuple[Document, ...]:
-    return overview(), *map(plan, LESSONS), parents()
+    return overview(), *map(plan, LESSONS), parents(), *map(unit, SETTINGS)
 
 
 def overview() -> Document:
