@@ -49,6 +49,8 @@ def test_a_lesson_from_the_list_to_the_next_morning(visit, audit, tmp_path):
         for count, name in enumerate(("Ida", "Jon"), 1):
             button(teacher.locator(".kit-away"), name).click()
             expect(teacher.get_by_text(f"{10 - count} here, {count} absent")).to_be_visible()
+        for fold in teacher.locator("summary").all():
+            fold.click()
         for name, game in (("Ben", "2"), ("Cai", "3"), ("Dee", "tic-tac-toe")):
             teacher.get_by_label(f"Game for {name}").select_option(game)
             expect(
@@ -161,6 +163,7 @@ def test_a_slow_double_click_is_one_press_and_the_laptops_own_board_calls_nobody
 
         button(teacher, "Today").click()
         button(teacher, "End the lesson").dblclick(delay=200)
+        teacher.get_by_text(say("today.turn"), exact=True).click()
         button(teacher, "10 min").click()
         wait_until(lambda: server.records.today().minutes == 10)
         assert not server.records.today().has_lesson

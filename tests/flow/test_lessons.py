@@ -48,7 +48,8 @@ class Tablet(Page):
         return self.names(self.flow.seating.known if self.flow.seating else ())
 
     def names(self, ids):
-        return [tag.name for id in ids for tag in self.flow.children.tags() if tag.id == id]
+        present = self.flow.children.today.present
+        return [present[id].short_name for id in ids if id in present]
 
     def finish(self, then=AGAIN):
         """Play to the end, and return the winner's name."""

@@ -19,7 +19,7 @@ from kit.pages.workshop.drawings import fitted
 from kit.rules.base import GameId
 from kit.rules.race.fields import FLAT, NINE_GAMES, Face
 from kit.scene.art import chance
-from kit.scene.shapes import Art
+from kit.scene.shapes import Art, art
 from kit.scene.svg import svg
 from kit.table.options import OPTIONS, Options
 
@@ -43,7 +43,7 @@ class ShowSection(Section):
         match press:
             case "turn", int(by) if self._slide + by in range(len(_slides(step))):
                 self.go("show", self._place, self._slide + by)
-            case ("deal",):
+            case ("deal",) if step.day.live:
                 self.dealt, self.deals, self.is_hidden = self._deal(step), self.deals + 1, False
             case ("hide",):
                 self.is_hidden = not self.is_hidden
@@ -55,7 +55,7 @@ class ShowSection(Section):
         slides, day = _slides(step), step.day
         if (slide := slides[self._slide]) == "play" and not self.board:
             self._open_board(step)
-        pile = chance.cup((1, 2)) if day.live == "dice" else chance.card_back()
+        pile = chance.cup((None, None)) if day.live == "dice" else chance.card_back()
         return {
             "step": step,
             "slides": slides,
@@ -106,6 +106,12 @@ def _slides(step: unit.Step) -> tuple[str, ...]:
 
 @lru_cache(maxsize=8)
 def _figure(game: GameId, position: str) -> Markup:
+    """Return the plan's figure less its blank sky, so that it can be seen from the back."""
     from kit.course.figures import to_talk_about
 
-    return Markup(svg(to_talk_about(game, position), ""))
+    scene = to_talk_about(game, position)
+    _, *board = scene.backdrop.shapes  # the first is the white page
+    top = min(art(*board).bounds.y, *(stamp.bounds.y for stamp in scene.stamps)) - 8
+    width, height = scene.size
+    whole, cropped = f'"0 0 {width} {height}"', f'"0 {top:.0f} {width} {height - top:.0f}"'
+    return Markup(svg(scene, "").replace(whole, cropped, 1))
