@@ -22,7 +22,8 @@ def odd_lines(sheet: Sheet, children: Sequence[int]) -> set[int]:
     texts = [" ".join(names.without_note(cell) for cell in each).strip() for each in cells]
     unlike = [names.is_unlike_a_name(text.partition(",")[0]) for text in texts]
     most_are_names = 2 * sum(unlike) <= len(lines)
-    most_have_two_words = 3 * sum(" " in text for text in texts) >= 2 * len(lines)
+    spaced = sum(" " in text for text in texts) if len(wholes) < 2 else 0  # not "Boys" and "Girls"
+    most_have_two_words = 3 * spaced >= 2 * len(lines)
     gaps = [at for at in children[1:] if sheet.lines[at].number > sheet.lines[at - 1].number + 1]
     openers = {*gaps} if 2 * len(gaps) < len(lines) else set()
     openers |= {sheet.first} if sheet.heading is None else set()

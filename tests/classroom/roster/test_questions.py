@@ -91,6 +91,11 @@ def test_a_note_beside_a_name_is_neither_shown_nor_kept_without_her_say(text):
     assert "fits" in names(text, ("notes", "", "keep"))[0]
 
 
+def test_two_columns_of_children_need_not_be_as_long_as_each_other():
+    text = "Boys,Girls\nAl,Bea\nCy,Di\nEd,Fay\n,Gia"
+    assert names(text) == ["Al", "Bea", "Cy", "Di", "Ed", "Fay", "Gia"]
+
+
 def test_names_on_one_line_are_asked_about_one_by_one():
     assert names("Ana, Ivy (nuts, eggs), Bo", ("notes", "", "drop")) == ["Ana", "Ivy", "Bo"]
     assert names("Ana Gil; Nut allergy; Ben Roy", ("line", "1.2", "skip")) == THREE[:2]
