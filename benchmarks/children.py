@@ -7,6 +7,7 @@ from typing import Any
 from benchmarks.habits import chances_to_slip
 from kit.table.activity import Activity
 from kit.table.checkers.moving import Moving
+from kit.table.garage.tasks import MECHANIC
 from kit.table.grid.quiz import TaskTable
 from kit.table.grid.turn import Placing
 from kit.table.quiz.table import QuizTable
@@ -17,6 +18,7 @@ from kit.table.tictactoe.table import line_to_see
 
 #: The taps with which a child opens a count. Whatever is left of it is then done rightly.
 Child = Callable[[Activity, Random], Iterator[Target]]
+_NO_ANSWERS = HINT, MECHANIC, MENU, SHOW_ME
 
 
 def always(slip: str) -> Child:
@@ -41,7 +43,7 @@ def at_random(activity: Activity, chance: Random) -> Iterator[Target]:
     table: Any = getattr(activity, "table", None)
     noted = len(table.sitting.attempts) if table else 0
     while table and table.activity is activity and len(table.sitting.attempts) == noted:
-        live = [target for target in activity.targets() if target not in (HINT, MENU, SHOW_ME)]
+        live = [target for target in activity.targets() if target not in _NO_ANSWERS]
         yield chance.choice(live or [NOTHING])
 
 

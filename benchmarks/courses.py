@@ -12,10 +12,14 @@ from benchmarks.children import Child, at_random, play_out, right
 from kit.families import placement_drive, table_for, tasks_for
 from kit.flow.seating import as_try
 from kit.progress import ChildRecord, Evidence, PitStop, Practice, Step, help_level, what_follows
+from kit.progress.first_steps import ladder_of
 from kit.progress.knowledge import SHOWN, Knowledge, case_of
 from kit.progress.skills import ALL_SKILLS, COUNTS
+from kit.progress.steps import counts_on
 from kit.rules.base import GameId
+from kit.rules.garage import FIRST_STEPS, FirstSteps
 from kit.table.activity import Activity
+from kit.table.garage.table import Garage
 from kit.table.options import Options
 from kit.table.table import Table
 from kit.table.targets import Target
@@ -47,13 +51,18 @@ def pair(game: GameId, growth: Growth, chance: Random, **options: Any) -> Iterat
     children = [ChildRecord(), ChildRecord()]
     for number in count(1):
         child, when = growth(number), FIRST_DAY + timedelta(days=number)
-        table = table_for(game, Options(**options), seed=chance.getrandbits(32))
+        if game == FIRST_STEPS:  # which is for one child, so each visits three times
+            children = [_three_visits(each, child, chance, when) for each in children]
+            yield tuple(Day(each, (), 0) for each in children)
+            continue
+        led_on = {"counting": "spaces"} if all(counts_on(each, game) for each in children) else {}
+        table = table_for(game, Options(**led_on | options), seed=chance.getrandbits(32))
         colours = chance.sample(table.computer.colours, 2)
         seats = list(zip(colours, children, strict=True))
         table.set_help({colour: help_level(progress, game) for colour, progress in seats})
         play_out(table, child, chance)
         days = tuple(
-            _after(_evidence(table, colour, when), progress, child, chance)
+            _after(evidence_of(table, colour, when), progress, child, chance)
             for colour, progress in seats
         )
         children = [day.progress for day in days]
@@ -100,6 +109,21 @@ def placement(child: Child, secure_to: int, age: int | None, chance: Random) -> 
     return drive.placed, len(drive.tasks)
 
 
+def visit(record: ChildRecord, child: Child, chance: Random, when: datetime) -> Evidence:
+    """Return a sitting at whichever of the garage's activities is lit."""
+    garage = Garage(FirstSteps(), seed=chance.getrandbits(32))
+    garage.welcome(ladder_of(record), len(record.sittings(FIRST_STEPS)))
+    garage.choose(garage.suggested)
+    play_out(garage, child, chance)
+    return evidence_of(garage, garage.colours()[0], when)
+
+
+def _three_visits(record: ChildRecord, child: Child, chance: Random, when: datetime) -> ChildRecord:
+    for minute in range(3):
+        record = record.with_sitting(visit(record, child, chance, when + timedelta(minutes=minute)))
+    return record
+
+
 def _after(played: Evidence, progress: ChildRecord, child: Child, chance: Random) -> Day:
     step = what_follows(progress, played)
     progress = progress.with_sitting(played)
@@ -107,12 +131,12 @@ def _after(played: Evidence, progress: ChildRecord, child: Child, chance: Random
         return Day(progress, (step,) if step else (), 0)
     table = tasks_for(step, seed=chance.getrandbits(32))
     play_out(table, child, chance)
-    done = _evidence(table, table.colours()[0], played.when + timedelta(minutes=10))
+    done = evidence_of(table, table.colours()[0], played.when + timedelta(minutes=10))
     then = what_follows(progress, done)
     return Day(progress.with_sitting(done), (step, then) if then else (step,), len(table.tasks))
 
 
-def _evidence(table: Table[Any], colour: str, when: datetime) -> Evidence:
+def evidence_of(table: Table[Any], colour: str, when: datetime) -> Evidence:
     assert table.recorded_as
     seen = tuple(as_try(made) for made in table.sitting.first_tries() if made.colour == colour)
     return Evidence(when.isoformat(), "child", table.game_id, table.recorded_as, when, seen)

@@ -4,11 +4,13 @@ from kit.rules.checkers.game import row_and_column, square_at
 from kit.rules.race.driving import cars_at
 from kit.table.activity import Activity
 from kit.table.checkers.moving import Moving
+from kit.table.garage.tasks import HEAP, BringMe, Choosing, car
 from kit.table.grid.quiz import TaskTable
 from kit.table.grid.turn import Placing
 from kit.table.race.counting import Counting
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
+from kit.table.race.landing import Landing
 from kit.table.race.questions import WRONG_ANSWERS, Asking
 from kit.table.race.skills import tempting
 from kit.table.race.trips import Trip
@@ -28,11 +30,24 @@ def chances_to_slip(activity: Activity) -> Chances:
             return _taking(activity)
         case Driving() if not activity.stuck:
             return _driving(activity)
+        case BringMe() if not activity.is_led:
+            (asked,) = activity.numbers
+            too_few = {"took_too_few": fetching(asked - 1)} if asked > 1 else {}
+            return {"took_too_many": fetching(asked + 1)} | too_few
+        case Choosing() if not activity.is_led:
+            return {activity.slip: [t for t in activity.targets() if t != activity.right_tap()][:1]}
+        case Landing():
+            return {"too_few": [activity.trip.route[-2]]}
         case Placing():
             return _placing(activity)
         case Moving():
             return _moving(activity)
     return {}
+
+
+def fetching(number: int) -> list[Target]:
+    """The taps that bring that many cars from the garage's heap, or all of it."""
+    return [*map(car, range(min(number, HEAP))), DONE]
 
 
 def giving(counting: Counting, number: int) -> list[Target]:

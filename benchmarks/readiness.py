@@ -6,6 +6,7 @@ It ends with status 1 if a target is missed.
 
 import argparse
 import csv
+import random
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -19,8 +20,10 @@ import kit
 from benchmarks import knowers
 from benchmarks.children import Child, always, at_random, right
 from benchmarks.courses import ever_credited, learning, outcomes, placement
+from benchmarks.learner import learning_at
 from kit.progress.skills import ALL_SKILLS, COUNTS, GAMES, ROAD, SKILLS, SLIPS
 from kit.rules.base import GameId
+from kit.rules.garage import FIRST_STEPS
 
 LONG = 15  # games, in which a child who lacks a skill may be credited with it by mistake
 _THREE, _ALL = {*COUNTS, "3"}, {*ALL_SKILLS, "1", "2", "3"}
@@ -34,11 +37,11 @@ class Lacking(NamedTuple):
 
 
 LACKING = {
-    "Level 0": Lacking(knowers.knower(0), _THREE | {"1", "2"}, (1, 3, 4)),
-    "Level 1": Lacking(knowers.knower(1), _THREE | {"2"}, (1, 3, 4)),
-    "Level 2": Lacking(knowers.knower(2), _THREE, (1, 3, 4)),
-    "Counts two for every 3": Lacking(knowers.two_for_three, _THREE, (1, 3, 4)),
-    "Goes 3, 4 or 5 for a 3": Lacking(knowers.three_to_five, _THREE, (1, 3, 4)),
+    "Level 0": Lacking(knowers.knower(0), _THREE | {"1", "2"}, (FIRST_STEPS, 1, 3, 4)),
+    "Level 1": Lacking(knowers.knower(1), _THREE | {"2"}, (FIRST_STEPS, 1, 3, 4)),
+    "Level 2": Lacking(knowers.knower(2), _THREE, (FIRST_STEPS, 1, 3, 4)),
+    "Counts two for every 3": Lacking(knowers.two_for_three, _THREE, (FIRST_STEPS, 1, 3, 4)),
+    "Goes 3, 4 or 5 for a 3": Lacking(knowers.three_to_five, _THREE, (FIRST_STEPS, 1, 3, 4)),
     "Never right on a six": Lacking(knowers.never_six, {"six"}, (5, 6, 7), 5),
     "Always taps twice": Lacking(knowers.always_twice, _ALL, (1, 2, 3, 4)),
     "Always taps three times": Lacking(knowers.always_thrice, _ALL, (1, 3)),
@@ -113,6 +116,27 @@ def well_placed(secure_to: int | str, children: int, seed: int) -> Iterator[Figu
     yield Figure(f"Secure to {secure_to}", "Placed within one game", share, 2, 0.9, note)
 
 
+#: The age that each gives, whether they use the garage, and the least share at their level.
+LEARNERS = {
+    "Learner, aged 3 or 4": (3, True, 0.8),
+    "Learner, aged 5, who starts at Game 3": (5, True, 0.0),
+    "Learner, at Game 1 alone": (4, False, 0.0),
+}
+
+
+def learner(name: str, children: int, seed: int) -> Iterator[Figure]:
+    age, uses_garage, at_least = LEARNERS[name]
+    random.seed(seed)  # from which a board deals
+    chance = Random(f"{seed}:{name}")
+    plays = [learning_at(age, chance, uses_garage=uses_garage) for _ in range(children // 4)]
+    yield Figure(name, "At their level or one above", mean(p.share for p in plays), 2, at_least)
+    note = f"{max(play.most_misses for play in plays)} at most"
+    yield Figure(name, "Five misses running", mean(p.most_misses >= 5 for p in plays), 1e-9, 0, note)
+    if at_least:
+        found = outcomes(FIRST_STEPS, lambda _: knowers.knower("CP"), 2, children // 2, seed)
+        yield Figure("CP", "Passes in 6 visits", mean(e.ready_after <= 2 for e in found), 2, 0.9)
+
+
 def real_children(path: Path) -> Iterator[Figure]:
     """Yield how often `kit.knower_level` agrees with the researchers."""
     sessions = defaultdict(list)
@@ -132,7 +156,8 @@ _DRIVERS = (
 #: Each table's jobs. A job takes the number of children and the seed.
 TABLES: dict[str, list[Callable[..., Iterator[Figure]]]] = {
     "lacking": [partial(credited, name, game) for name in LACKING for game in LACKING[name].games],
-    "ready": [partial(ready, game) for game in SKILLS],
+    "ready": [partial(ready, game) for game in SKILLS if game != FIRST_STEPS],
+    "first_steps": [partial(learner, name) for name in LEARNERS],
     "placement": [
         *(partial(too_high, name) for name in _DRIVERS),
         *(partial(well_placed, game) for game in (0, *ROAD)),

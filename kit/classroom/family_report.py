@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kit.progress import ChildRecord, standing
 from kit.progress.evidence import Child, Evidence, Try
-from kit.progress.knowledge import LATEST_TRIES, case_of, evidence_in, is_of_its_case
+from kit.progress.knowledge import LATEST_TRIES, PAST_LUCK, case_of, evidence_in, is_of_its_case
 from kit.progress.skills import COUNTS, SKILLS, STOPS, Case, cases_of
 from kit.rules.base import GameId
 
@@ -67,7 +67,8 @@ def report_on(child: Child, record: ChildRecord, next_game: GameId | None = None
 
 def _bears_on(made: Try, case: Case) -> bool:
     """A larger set that was counted out rightly shows a smaller one too."""
-    is_beyond = made.skill == case.skill == "take" and (made.asked or 0) > (case.number or 0) >= 3
+    is_larger = (made.asked or 0) >= max(PAST_LUCK, case.number or 0)
+    is_beyond = made.skill == case.skill == "take" and (case.number or 0) >= 3 and is_larger
     return case_of(made) == case or (is_beyond and not made.slip)
 
 

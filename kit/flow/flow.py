@@ -226,7 +226,8 @@ class Flow:
             self._show(Due("map"))
         elif target.kind == "game":
             game = families.game_ids()[target.number]
-            if self._is_first_visit:
+            # Whoever picks another game has said where to start.
+            if self._is_first_visit and game in (FIRST_STEPS, ROAD[0]):
                 self._last_game = game
                 self._show(Due("age", self.children.add(None)))
             else:
@@ -247,7 +248,7 @@ class Flow:
         elif target.kind == "age" and child:
             self.children.place(child, game := starting_game(target.number))
             if self.children.record(child).note("has_chosen") is False and self._last_game:
-                # A device's first child has tapped a stop, or else only what was lit.
+                # A device's first child has tapped the garage, or else only what was lit.
                 self._play(game if self._last_game == ROAD[0] else self._last_game)
             else:
                 self._go_on()

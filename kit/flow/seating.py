@@ -11,7 +11,7 @@ from kit.flow.children import Children
 from kit.flow.screens import Due
 from kit.progress import Evidence, Try, help_level, what_follows
 from kit.progress.first_steps import ladder_of
-from kit.progress.steps import counts_on
+from kit.progress.steps import counts_on, must_be_led
 from kit.scene.art.ornaments import earned, wearing
 from kit.table.garage.table import Garage
 from kit.table.picker import A_GUEST
@@ -107,7 +107,10 @@ class Seating:
             if isinstance(table, Garage):
                 table.shelf = earned(games)
         helps = {colour: help_of(id) for colour, id in self.sides().items() if self.is_a_game}
-        helps |= {c: self._before[id][0] for c, id in own.items() if helps.get(c) == "auto"}
+        for colour, id in own.items():
+            if helps.get(colour) == "auto":
+                is_led = must_be_led(children.record(id))
+                helps[colour] = "guided" if is_led else self._before[id][0]
         helps = {colour: help for colour, help in helps.items() if help != "auto"}
         if self.colours and helps != table.childrens_help:
             table.set_help(helps)

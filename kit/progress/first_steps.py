@@ -3,7 +3,7 @@
 from kit.progress.evidence import Evidence
 from kit.progress.knowledge import is_evidence
 from kit.progress.record import ChildRecord
-from kit.progress.skills import COUNTS, QUESTIONS, ROAD
+from kit.progress.skills import COUNTS, QUESTIONS, ROAD, STOPS
 from kit.rules.garage import FIRST_STEPS
 from kit.table.garage.ladder import Ladder
 
@@ -23,10 +23,10 @@ def ladder_of(record: ChildRecord) -> Ladder:
 
 
 def is_lost_in(record: ChildRecord, game: Evidence) -> bool:
-    """Return whether a child who has shown no counting missed most of their first go at a race."""
-    if game.kind != "play" or game.game not in ROAD or record.sittings(game.game)[1:]:
+    """Return whether a child who has shown no counting missed most of a race, or lacks 1 or 2."""
+    known, counts = record.knowledge, [made for made in game.tries if made.skill not in QUESTIONS]
+    if game.game not in ROAD or any(map(known.has, COUNTS)) or any(map(record.has_passed, STOPS)):
         return False
-    can_count = any(map(record.knowledge.has, COUNTS)) or any(map(record.has_passed, ROAD))
-    counts = [made for made in game.tries if made.skill not in QUESTIONS]
     is_mostly_missed = 2 * sum(bool(made.slip) for made in counts) > len(counts) > 1
-    return is_mostly_missed and not (can_count or record.has_passed(FIRST_STEPS))
+    lacks = (known.numbers(skill).lacks for skill in COUNTS)
+    return (is_mostly_missed and game.kind == "play") or bool({1, 2} & {*lacks})

@@ -39,6 +39,8 @@ FOR_OTHER_RIGHT, FOR_SLIP, FOR_WRONGLY_GIVEN = 4, -6, -4
 #: Points stay between the outer two, so that a child's learning and forgetting both show soon.
 LACKING, SHOWN, MOST = -7, 16, 30
 LATEST_TRIES = 10
+#: Whoever counts out this many or more has counted past the smaller numbers from three on.
+PAST_LUCK = 5
 
 
 class Numbers(NamedTuple):
@@ -160,10 +162,8 @@ def _weight(kind: tuple[Any, ...], is_paper: bool) -> _Weight:
     case, is_right = case_of(made), not made.slip
     is_of_case = is_of_its_case(made, is_paper)
     scores = [(case, points_for(case) if is_right else FOR_SLIP)] * is_of_case
-    if is_right and case.skill == "take":  # whoever counts out five has counted past three
-        scores += [
-            (c, FOR_RIGHT[Case("take", 3)]) for c in rungs_of("take")[2 : (case.number or 1) - 1]
-        ]
+    if is_right and case.skill == "take" and (number := case.number or 0) >= PAST_LUCK:
+        scores += [(each, FOR_RIGHT[Case("take", 3)]) for each in rungs_of("take")[2 : number - 1]]
     # A child who gives two whatever is asked does not know two, however often it is right.
     if made.slip and made.given != made.asked:
         scores += [(c, FOR_WRONGLY_GIVEN if c.number else FOR_SLIP // 2) for c in _against(made)]

@@ -9,7 +9,7 @@ from kit.rules.base import GameId
 from kit.rules.garage import FIRST_STEPS
 
 #: By age in years. It errs low: a game that is too easy is soon passed.
-GAME_AT_AGE: dict[int, GameId] = {3: FIRST_STEPS, 4: 1, 5: 3, 6: 4, 7: 5}
+GAME_AT_AGE: dict[int, GameId] = {3: FIRST_STEPS, 4: FIRST_STEPS, 5: 3, 6: 4, 7: 5}
 MOST_TASKS = 30
 #: How often a task is right at the first try: from a child who has its game, from one who has not,
 #: and from one who is not yet steady at any.

@@ -89,7 +89,7 @@ def _pit_stop(record: ChildRecord, finished: Evidence) -> PitStop | None:
         return None  # only the adult holds the child back, and tasks would not change that
     own, cases, chosen = Knowledge(record.sittings(game)), cases_in(game), []
     tries, unaided = finished.tries, sum(map(is_evidence, finished.tries))
-    if 2 * sum(bool(made.slip) for made in tries) > len(tries):
+    if tries[-1:] and (tries[-1].slip or 2 * sum(bool(made.slip) for made in tries) > len(tries)):
         return None  # unaided tasks would be harder than what has just been missed
     is_led = 2 * sum(made.help == "guided" for made in tries) > len(tries)
     most = FEW_TASKS if is_led or sum(bool(made.slip) for made in tries) > 1 else MOST_TASKS
@@ -156,6 +156,12 @@ def help_level(record: ChildRecord, game: GameId) -> str:
     needs_numerals = any(s in COUNTS and not record.knowledge.has(s) for s in SKILLS[game])
     needs_numerals |= counts_on(record, game) and not record.knowledge.has(COUNT_ON)
     return LEVELS[min(level, 1) if needs_numerals else level]
+
+
+def must_be_led(record: ChildRecord) -> bool:
+    """Return whether the child's last two tries were both missed, so that help cannot wait."""
+    latest = [made for seen in record.evidence[-2:] if not seen.discarded for made in seen.tries]
+    return sum(bool(made.slip) for made in latest[-2:]) == 2
 
 
 def _has_managed(tries: list[Try], needed: int) -> bool:

@@ -130,7 +130,7 @@ def test_the_road_opens_once_whether_or_not_the_sitting_was_stored(kind):
     ("game", "easier"),
     [
         (3, EasierGame(2)),
-        (1, EasierGame(1, small_cards=True)),
+        (1, EasierGame("first-steps")),
         ("checkers", EasierGame("tic-tac-toe")),
         ("tic-tac-toe", None),
     ],

@@ -21,7 +21,7 @@ def share_ready(growth, games, children):
     return mean(child.ready_after <= games for each in found for child in each)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GAMES[1:])
 def test_the_road_opens_for_a_child_who_makes_no_slip_with_no_quiz(game):
     first = [days[0] for days in islice(pair(game, lambda _: right(1), Random(1)), 5)]
     opened = [step.game for day in first for step in day.steps if isinstance(step, RoadOpens)]

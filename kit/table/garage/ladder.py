@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from kit.rules.garage import MOST_CARS
 
-#: One may be luck: a child who knows only "two" gives three for a 3 one time in three.
-RIGHT_TO_CLIMB = 2
+#: Right answers running, by the number asked. A child who knows only "one" gives two for a 2 more
+#: often than not, and one who knows only "two" is right on a 3 one time in three.
+RIGHT_TO_CLIMB, RIGHT_AT_OTHERS = {2: 4, 3: 6}, 2
 MISSES_BEFORE_HELP = 2
 
 
@@ -30,4 +31,5 @@ class Ladder(NamedTuple):
         if not is_right:
             return Ladder(min(self.level, asked - 1), -1, self.misses + 1)
         run = max(0, self.run) + (asked > self.level)
-        return Ladder(asked, 0, 0) if run >= RIGHT_TO_CLIMB else Ladder(self.level, run, 0)
+        needed = RIGHT_TO_CLIMB.get(asked, RIGHT_AT_OTHERS)
+        return Ladder(asked, 0, 0) if run >= needed else Ladder(self.level, run, 0)

@@ -148,7 +148,7 @@ class Garage(QuizTable):
         super()._add_star(is_right)
         self._ladder = self._ladder.after(asked, is_right=is_right, was_helped=task.is_helped)
         if self.kind == "touch" and is_right:  # with the numbers said for them, one go is enough
-            self._ladder = Ladder(min(asked, self._first.level + 2), 0, 0)
+            self._ladder = Ladder(min(asked, max(1, self._first.level)), 0, 0)
         if len(self.tasks) < self.length:
             self.tasks += (self._next_task(self.sitting.generator("garage", len(self.tasks))),)
 

@@ -239,7 +239,8 @@ class QuizTable(Table[Task]):
         self.stars.append(is_right)
         if self.plan.name == "pit_stop" and not is_right:
             done, ranks = len(self.stars), self._ranks
-            kept = [n for n, rank in enumerate(ranks) if n < done or rank <= ranks[done - 1]]
+            hardest = ranks[done - 1] if any(self.stars[-2:]) or done == 1 else -1  # two end it
+            kept = [n for n, rank in enumerate(ranks) if n < done or rank <= hardest]
             self.tasks, self._ranks = tuple(self.tasks[n] for n in kept), [ranks[n] for n in kept]
 
     def _begin(self, seed: int) -> None:
