@@ -23,7 +23,7 @@ MOST_TASKS = 10
 class QuizTable(Table[Task]):
     """A few tasks for one child. Each family says how they are made and how they are played."""
 
-    buttons = ("undo",)
+    buttons: tuple[str, ...] = ("undo",)
     has_levels = False
     recorded_as: Literal["play", "check"] | None = "check"
 
@@ -33,6 +33,7 @@ class QuizTable(Table[Task]):
     stars: list[bool]
     #: The table of each task that has been set out, by its index.
     task_tables: dict[int, Table[Any]]
+    _ranks: list[int]  # of a pit stop's tasks: the lower, the easier
     #: The caller's own tasks, in place of fresh ones.
     _tasks_given: tuple[Task, ...] = ()
 
@@ -98,6 +99,11 @@ class QuizTable(Table[Task]):
         return len(self.stars) + (not isinstance(self.activity, Marked | Ending))
 
     @property
+    def length(self) -> int:
+        """How many tasks there will be, as far as is known."""
+        return len(self.tasks)
+
+    @property
     def has_won_trophy(self) -> bool:
         return all(self.stars)
 
@@ -142,7 +148,9 @@ class QuizTable(Table[Task]):
 
     def set_options(self, **changes: Any) -> None:
         self.options = _for_a_task(self.options.changed(**changes))
-        self.task_table.options = self.options.changed(help=self.task_table.options.help)
+        own = self.task_table.options  # a task that leads has its own help and way of counting
+        counting = own.counting if own.help == "guided" else self.options.counting
+        self.task_table.options = self.options.changed(help=own.help, counting=counting)
 
     def tap(self, target: Target) -> None:
         if target in self.targets() or self.activity.pause is not None:
@@ -227,11 +235,17 @@ class QuizTable(Table[Task]):
         return Random(f"{seed}:check:{self.game_id}")
 
     def _add_star(self, is_right: bool) -> None:
+        """After a miss, a pit stop leaves out what is harder: its tasks come easiest first."""
         self.stars.append(is_right)
+        if self.plan.name == "pit_stop" and not is_right:
+            done, ranks = len(self.stars), self._ranks
+            hardest = ranks[done - 1] if any(self.stars[-2:]) or done == 1 else -1  # two end it
+            kept = [n for n, rank in enumerate(ranks) if n < done or rank <= hardest]
+            self.tasks, self._ranks = tuple(self.tasks[n] for n in kept), [ranks[n] for n in kept]
 
     def _begin(self, seed: int) -> None:
         self.tasks = self._tasks_given or self._make_tasks(self._chance(seed))
-        self.task_tables = {}
+        self.task_tables, self._ranks = {}, self.plan.ranks
         self.sitting = Sitting(seed, self.tasks[0])
         self.stars = []
         self.turn_to_next()
