@@ -100,10 +100,9 @@ def test_a_backup_keeps_the_place_and_next_years_class_picks_its_own_unit(teache
     assert "Day 2 today" in again(elsewhere).text
     teacher.records.classes.rename(1, "Owls")
     teacher.paste("Name,Class", *(f"{name},Foxes" for name in CLASS))
-    teacher.do("all", True)
-    teacher.do("confirm")
+    teacher.press("They are all the same children", "Go ahead")
     teacher.press("This week")
-    assert teacher.records.classes.active()[-1].size == 24
+    assert "Foxes Owls" in teacher.text
     assert "Pick a unit" in teacher.text
 
 
