@@ -2,22 +2,44 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from string import ascii_lowercase
 from typing import Any, Literal
 
 from kit.progress.evidence import Try
-from kit.progress.skills import SLIPS, Case
+from kit.progress.skills import SLIPS, Case, cases_in, rungs_of
 from kit.rules.base import GameId
+from kit.rules.garage import FIRST_STEPS
 
 MOST_ON_PAPER = 200
 #: A child who knows this number counts out any small set.
 TOP_NUMBER = 6
-_ONLY_SLIP = {
-    "touch": "counted_twice",
-    "zero": "moved_on_zero",
-    "how_many": "wrong_total",
-    "who_has_more": "wrong_more",
-    "who_is_ahead": "wrong_leader",
-    "dice_sum": "wrong_sum",
+_MISCOUNTS = ("counted_start", "too_few", "too_many")
+#: The slips that can be made at each skill, in a game that has them.
+_SLIPS_AT = {
+    "take": ("took_too_few", "took_too_many"),
+    "touch": ("counted_twice",),
+    "zero": ("moved_on_zero",),
+    "how_many": ("wrong_total",),
+    "who_has_more": ("wrong_more",),
+    "who_is_ahead": ("wrong_leader",),
+    "finish": ("took_too_few", "too_few", "past_finish"),
+    "count": (*_MISCOUNTS, "went_to_number", "wrong_way"),
+    "pass_car": (*_MISCOUNTS, "skipped_occupied"),
+    "six": (*_MISCOUNTS, "stopped_at_three"),
+    "flat": ("wrong_way", "wrong_pit"),
+    "leave_pit": (*_MISCOUNTS, "pit_is_one"),
+    "block": ("jumped_block", "did_not_move"),
+    "two_dice": _MISCOUNTS,
+    "blank": ("counted_blank",),
+    "dice_sum": ("wrong_sum",),
+    "lap": (*_MISCOUNTS, "stopped_at_lap"),
+    "step": ("wrong_direction",),
+    "jump": ("wrong_direction", "missed_jump"),
+    "chain": ("stopped_mid_chain",),
+    "stay_safe": ("left_in_danger",),
+    "win": ("missed_win",),
+    "diagonal": ("missed_diagonal",),
+    "defend": ("missed_block",),
 }
 
 
@@ -28,11 +50,21 @@ def on_paper(case: Case, right: int, slips: Mapping[str, int]) -> tuple[Try, ...
     return *[Try(skill, "alone", None, number, number)] * right, *missed
 
 
+def columns_of(game: GameId) -> dict[Case, tuple[str, ...]]:
+    """Return what an adult notes in a game, each with the slips that can be made at it."""
+    cases = cases_in(game)
+    if game == FIRST_STEPS:
+        cases = [*rungs_of("take")[:TOP_NUMBER], *map(Case, ("touch", "who_has_more", "how_many"))]
+    return {case: tuple(s for s in SLIPS[game] if s in _SLIPS_AT[case.skill]) for case in cases}
+
+
+def letters_of(game: GameId) -> dict[str, str]:
+    """Return the letter that stands for each of a game's slips."""
+    return dict(zip(SLIPS[game], ascii_lowercase, strict=False))
+
+
 def slips_at(case: Case, game: GameId) -> tuple[str, ...]:
-    """Return those of a game's slips that can be made at `case`."""
-    if case.skill in _ONLY_SLIP:
-        return (_ONLY_SLIP[case.skill],)
-    return tuple(slip for slip in SLIPS[game] if slip not in _ONLY_SLIP.values())
+    return columns_of(game)[case]
 
 
 def knower_level(pairs: Iterable[Any]) -> int | Literal["CP"]:
