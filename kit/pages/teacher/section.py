@@ -62,6 +62,7 @@ class Proposal(NamedTuple):
 class Context:
     propose: Callable[[Proposal], None]
     search = ""
+    has_ended = False  # a lesson or a day of the unit, on this page
 
     def __init__(self, page: Page, records: Records, go: Callable[..., None]) -> None:
         self.page, self.go = page, go

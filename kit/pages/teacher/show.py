@@ -6,7 +6,7 @@ Its board has no store, so it knows no child and records nothing.
 import random
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
@@ -22,6 +22,9 @@ from kit.scene.art import chance
 from kit.scene.shapes import Art, art
 from kit.scene.svg import svg
 from kit.table.options import OPTIONS, Options
+
+if TYPE_CHECKING:
+    from kit.course.units import Part
 
 #: First steps has no deck, and the number line has its own spinner.
 _OTHER_DECKS: dict[str, tuple[Face, ...]] = {"first-steps": (1, 2, 3), "number-line": (1, 2)}
@@ -53,7 +56,7 @@ class ShowSection(Section):
             self.go("week")
             return {}
         slides, day = _slides(step), step.day
-        if (slide := slides[self._slide]) == "play" and not self.board:
+        if (slide := [*slides][self._slide]) == "play" and not self.board:
             self._open_board(step)
         pile = chance.cup((None, None)) if day.live == "dice" else chance.card_back()
         return {
@@ -100,8 +103,12 @@ class ShowSection(Section):
         self.boards_opened += 1
 
 
-def _slides(step: unit.Step) -> tuple[str, ...]:
-    return "warm_up", "play", *["talk"] * bool(step.day.talk)
+def _slides(step: unit.Step) -> dict[str, "Part"]:
+    """Return the part of the plan that each slide is for."""
+    day = step.day
+    return {"warm_up": day.warm_up, "play": day.play} | (
+        {"talk": day.talk.part} if day.talk else {}
+    )
 
 
 @lru_cache(maxsize=8)

@@ -25,7 +25,6 @@ USUAL_WINS = 3
 
 class TodaySection(Section):
     chosen = ""  # the child who is about to be moved
-    has_ended = False  # a lesson, on this page
 
     def open(self, *_: Any) -> None:
         self.chosen = ""
@@ -56,11 +55,11 @@ class TodaySection(Section):
             case ("start",):
                 records.classes.use(self.context.class_id)
                 self._change(_started)
-                self.has_ended = False
+                self.context.has_ended = False
                 self.go("live" if "live" in self.page.host.links else "today")
             case "end", lesson:  # which a page that is behind must not take for a later one
                 records.change_plan(lambda today: Plan() if today.lesson == lesson else today.plan)
-                self.has_ended = True
+                self.context.has_ended = True
                 self.go("today")
                 self.page.inform(say("today.ended"))
 

@@ -23,7 +23,6 @@ class WeekSection(Section):
     def open(self, looked_at: Any = None, *_: Any) -> None:
         self.is_picking, self.with_earlier = looked_at == "units", False
         self._looked_at = looked_at if isinstance(looked_at, int) else None
-        self.counted: dict[str, int] = {}  # the sheets of each PDF that was made
 
     def press(self, *press: Any) -> None:
         records = self.records
@@ -31,8 +30,9 @@ class WeekSection(Section):
             case "unit", age if age in unit.AGES:
                 records.set_setting("unit", age)
                 self.go("week")
-            case "step", int(place):
-                records.set_setting("step", place)
+            case (("step" | "done") as how, int(place)):
+                records.set_setting("step", place + (how == "done"))
+                self.context.has_ended = how == "done"
                 self.go("week")
             case "tablets", bool(has_tablets):
                 records.set_setting("tablets", has_tablets)
@@ -41,7 +41,7 @@ class WeekSection(Section):
             case "size", size if size in PAPERS:
                 records.set_setting("paper", size)
             case "earlier", bool(is_wanted):
-                self.with_earlier, self.counted = is_wanted, {}
+                self.with_earlier = is_wanted
             case (("print" | "home") as what, int(place)) if age := self._age():
                 self._print(what, age, unit.steps(age)[place])
 
@@ -96,17 +96,15 @@ class WeekSection(Section):
         from kit.paper.week import for_class, for_families
 
         now, week = self.context.now, step.week.number
-        children = [row.child for row in now.rows]
+        children = self.records.children()  # as listed, which is the order of the grid
         if what == "print":
             job = partial(for_class, age, week, self._contents(step), children, now.paper)
         else:
             records = [(child, self.records.record(child.id)) for child in children]
             job = partial(for_families, week, records, now.paper)
-        # Named and noted for this week, even if she has looked at another by the time it is made.
-        name, counted = self.context.file_name(f"week.file.{what}", week=week), self.counted
+        name = self.context.file_name(f"week.file.{what}", week=week)
 
         def download(made: "Made") -> None:
-            counted[what] = made.sheets
             self.page.download(f"{name}.pdf", made.pdf)
             tell = self.page.alert if made.warnings else self.page.inform
             tell(" ".join([say("week.made", n=made.sheets, file=f"{name}.pdf"), *made.warnings]))

@@ -49,11 +49,16 @@ function pressByKey(root, event) {
   if (!event.repeat) button.click();
 }
 
-// Copies the text before a button. It stays selected, for a browser that does not allow copying.
-function copyText(button) {
+// Copies the text before a button. It stays selected, in case neither way is allowed.
+async function copyText(button) {
   const text = button.previousElementSibling;
   getSelection().selectAllChildren(text);
-  navigator.clipboard?.writeText(text.textContent).then(() => (button.textContent = button.dataset.copy), () => {});
+  try {
+    await navigator.clipboard.writeText(text.textContent);
+  } catch {
+    if (!document.execCommand("copy")) return; // the older way, which also works on plain HTTP
+  }
+  button.textContent = button.dataset.copy;
 }
 
 // A browser refuses unless there has just been a press, as after a reload.

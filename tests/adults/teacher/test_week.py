@@ -7,6 +7,7 @@ from datetime import date, datetime, time, timedelta
 import pytest
 
 from kit.classroom.records import day
+from kit.pages.host import Host, InBrowser
 from kit.pages.teacher import week
 from kit.progress.evidence import Evidence, Try
 from tests.pdfs import pages, words
@@ -174,6 +175,7 @@ def test_every_day_of_a_unit_can_be_shown(teacher, age):
 def test_week_1_for_24_children_is_at_most_16_sheets_and_says_how_many(teacher, age, language):
     teacher.do("unit", age)
     teacher.do("language", language)
+    assert re.search(r"(at most|au plus|como máximo) 16 ", teacher.text, re.IGNORECASE)
     teacher.do("print", 0)
     (pdf,) = teacher.saved.values()
     texts = [words(page) for page in pages(pdf)]
@@ -181,6 +183,21 @@ def test_week_1_for_24_children_is_at_most_16_sheets_and_says_how_many(teacher, 
     assert len({*texts[-12:]}) == 1 and texts[-13] != texts[-1]
     assert any(all(name in text for name in CLASS) for text in texts)
     assert re.search(rf": {len(texts)}\.", text_of(teacher.page.notice.sentence))
+
+
+@pytest.mark.slow
+def test_a_class_of_31_is_told_of_the_second_pages_and_the_sheet_for_its_odd_child(teacher):
+    teacher.paste(*(f"Vol{last}" for last in "aeiouyx"))
+    teacher.press("This week")
+    assert "At most 22 sheets" in teacher.text
+    assert len(printed(teacher, "Print this week")) == 2 + 2 + 2 + 16
+
+
+def test_a_browser_that_holds_the_class_asks_to_save_it_when_a_day_is_done(teacher, tmp_path):
+    on_site = Teacher(tmp_path, Host(browser=InBrowser()))
+    assert "Save your class before you go?" not in on_site.text
+    on_site.press("Day 1 is done →")
+    assert "Save your class before you go?" in on_site.text
 
 
 @pytest.mark.slow

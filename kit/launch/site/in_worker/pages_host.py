@@ -6,6 +6,7 @@ import re
 from collections.abc import Awaitable, Callable
 from dataclasses import fields
 from datetime import datetime
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -17,11 +18,12 @@ from kit.classroom.shared_records import SharedRecords
 from kit.flow.stores import Stores
 from kit.launch.site.in_worker import board_host
 from kit.pages.host import Host, InBrowser, Job
+from kit.pages.teacher import unit
 from kit.pages.teacher.page import TeacherPage
 from kit.pages.templates import TEMPLATES
 from kit.pages.workshop.page import WorkshopPage
 from kit.paper import PaperError
-from kit.words import say
+from kit.words import LANGUAGES, say, use_language
 
 Post = Callable[[str], None]
 #: Where records.js puts the class's file.
@@ -40,6 +42,9 @@ def warm_up(role: str) -> None:
         TEMPLATES.get_template(f"{role}/{path.name}")
     if role == "teacher":  # most visits open on This week
         importlib.import_module("kit.paper.week")
+        for language, age in product(LANGUAGES, unit.AGES):
+            with use_language(language):
+                unit.steps(age)
     with TemporaryDirectory() as nowhere:
         own = {"records": Records(Path(nowhere))} if role == "teacher" else {}
         kind = TeacherPage if role == "teacher" else WorkshopPage
