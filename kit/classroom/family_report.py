@@ -5,9 +5,10 @@ from datetime import date
 from typing import NamedTuple
 
 from kit.progress import ChildRecord, standing
+from kit.progress.checked import Result, results
 from kit.progress.evidence import Child, Evidence, Try
 from kit.progress.knowledge import LATEST_TRIES, case_of, evidence_in, is_of_its_case
-from kit.progress.skills import COUNTS, SKILLS, STOPS, Case, cases_of
+from kit.progress.skills import COUNTS, SKILLS, STOPS, Case, cases_of, rungs_of
 from kit.rules.base import GameId
 
 MOST_COMMENT = 600
@@ -37,6 +38,7 @@ class FamilyReport:
     is_lacked: bool  # it is a number that they have been seen to miss
     curriculum: str = ""  # a key of `CURRICULA`
     site: str = ""  # the address of the school's own copy of the games
+    checked: Result | None = None  # their latest number check
 
 
 def report_on(child: Child, record: ChildRecord, next_game: GameId | None = None) -> FamilyReport:
@@ -48,7 +50,11 @@ def report_on(child: Child, record: ChildRecord, next_game: GameId | None = None
     highest = sorted(numbers, key=lambda case: -(case.number or 0))[:1]
     best = list(dict.fromkeys([*highest, *latest_first]))[:2]
     lacked = known.lacked_in(game)
+    checked = next(reversed(results(record)), None)
     unshown = (cases_of(skill)[-1] for skill in SKILLS[game] if not known.has(skill))
+    # A number that a check has just found is not yet shown, but neither is it what comes next.
+    found = rungs_of("take")[: checked.check.level if checked else 0]
+    coming = (case for case in (known.to_work_on(game), *unshown) if case and case not in found)
     return FamilyReport(
         child,
         record.note("language"),
@@ -60,8 +66,9 @@ def report_on(child: Child, record: ChildRecord, next_game: GameId | None = None
         tuple(filter(record.has_passed, STOPS)),
         tuple(_latest_at(case, kept) for case in best),
         game,
-        known.to_work_on(game) or next(unshown, None),
+        lacked or next(coming, None),
         lacked is not None,
+        checked=checked,
     )
 
 

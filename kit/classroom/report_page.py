@@ -7,6 +7,7 @@ from typing import NamedTuple
 from kit.classroom.curricula import standard_for
 from kit.classroom.family_report import FamilyReport
 from kit.families import tile_of
+from kit.progress.checked import Result
 from kit.progress.names import case_name, idea_for_home
 from kit.progress.skills import GAMES, SKILLS, STOPS, Case
 from kit.scene import palette
@@ -84,11 +85,21 @@ def _picture(case: Case | None, otherwise: Art) -> Art:
 def _can(report: FamilyReport, name: str) -> str:
     if skills := [case_name(shown.case) for shown in report.can_do]:
         return say(f"report.can.{len(skills)}", name=name, first=skills[0], second=skills[-1])
+    if report.checked and not set(report.passed) - {STOPS[0]}:
+        return _checked(report.checked, name)
     if report.passed:
         return say("report.passed", name=name, n=len(report.passed))
     if report.tries and 4 * report.right >= 3 * report.tries:
         return say("report.good_start", name=name, right=report.right, n=report.tries)
     return say("report.begun" if report.tries else "report.unseen", name=name, n=report.tries)
+
+
+def _checked(result: Result, name: str) -> str:
+    """Tell what the child did on that day. One check is too little to say what they can do."""
+    level, counted = result.check.level, result.check.answer_to("count") or 0
+    key = "report.check.gave" if level else "report.check.tried"
+    first = say(key, name=name, day=spelt(result.day, with_year=False), n=level)
+    return f"{first} {say('report.check.counted', number=counted)}" if counted > 1 else first
 
 
 def _next(report: FamilyReport, name: str) -> str:
@@ -103,6 +114,8 @@ def _grounds(report: FamilyReport) -> Iterator[str]:
     if days := report.days:
         span = {"first": spelt(days[0]), "last": spelt(days[-1]), "days": len(days)}
         yield say("report.seen.days" if days[1:] else "report.seen.day", n=report.tries, **span)
+    if report.checked and not report.can_do:
+        yield say("report.check.limits")
     for case, right, tries in report.can_do:
         yield say("report.right", skill=case_name(case), right=right, n=tries)
     cases = (*(shown.case for shown in report.can_do), report.next_case)

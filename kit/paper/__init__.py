@@ -54,6 +54,13 @@ def reports(each: Sequence["FamilyReport"], paper: Paper = "a4") -> tuple[bytes,
     return family_reports(each, paper)
 
 
+def check_form(paper: Paper, children: Sequence[Child]) -> tuple[bytes, tuple[str, ...]]:
+    """The number check's form, and a warning for each name that did not print."""
+    from kit.paper.classroom.number_check_form import number_check_form  # which is slow to load
+
+    return number_check_form(paper, children)
+
+
 def write(
     folder: Path, paper: Paper = "a4", children: Sequence[Child] = (), lessons: Path | None = None
 ) -> Printed:

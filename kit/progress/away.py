@@ -10,7 +10,6 @@ from kit.progress.skills import SLIPS, Case, cases_in, rungs_of
 from kit.rules.base import GameId
 from kit.rules.garage import FIRST_STEPS
 
-MOST_ON_PAPER = 200
 #: A child who knows this number counts out any small set.
 TOP_NUMBER = 6
 _MISCOUNTS = ("counted_start", "too_few", "too_many")
@@ -61,10 +60,6 @@ def columns_of(game: GameId) -> dict[Case, tuple[str, ...]]:
 def letters_of(game: GameId) -> dict[str, str]:
     """Return the letter that stands for each of a game's slips."""
     return dict(zip(SLIPS[game], ascii_lowercase, strict=False))
-
-
-def slips_at(case: Case, game: GameId) -> tuple[str, ...]:
-    return columns_of(game)[case]
 
 
 def knower_level(pairs: Iterable[Any]) -> int | Literal["CP"]:

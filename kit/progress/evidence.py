@@ -9,6 +9,8 @@ from kit.rules.base import GameId
 
 Kind = Literal["play", "check", "paper"]  # a check is a quiz, a pit stop or a practice
 Status = Literal["unseen", "not_enough", "practising", "stuck", "ready"]
+#: The id of a number check, which is of the kind "paper", begins with this.
+NUMBER_CHECK = "check-"
 
 
 class RecordsError(Exception):
@@ -68,6 +70,10 @@ class Evidence:
     def __post_init__(self) -> None:
         if not self.order:
             object.__setattr__(self, "order", round(self.when.timestamp() * 1e6))
+
+    @property
+    def is_number_check(self) -> bool:
+        return self.sitting.startswith(NUMBER_CHECK)
 
     def merged(self, other: "Evidence") -> "Evidence":
         """Return this sitting with any tries that only `other`, a copy of it, has."""

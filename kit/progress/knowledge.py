@@ -80,6 +80,9 @@ class Knowledge:
 
     def add(self, sitting: Evidence) -> None:
         points, is_paper = self.points, sitting.kind == "paper"
+        # A check asks for a number only once or twice, so older misses would outvote it for weeks.
+        for made in evidence_in(sitting) if sitting.is_number_check else ():
+            self.latest.pop(case_of(made), None)
         for made in evidence_in(sitting):
             case, is_right, scores, smaller = _weight(made[:5], is_paper)
             if case:

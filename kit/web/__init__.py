@@ -18,7 +18,7 @@ _BOARD_SCRIPTS = (
     "board",
 )
 _PAGE_STYLES = {
-    "teacher": ("pages/teacher", "pages/class", "pages/preview", "pages/planning"),
+    "teacher": ("pages/teacher", "pages/class", "pages/preview", "pages/planning", "pages/noting"),
     "workshop": ("board", "pages/workshop"),
     "live": ("pages/live",),
     "whiteboard": (),

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from datetime import date, timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 
 from kit.classroom.records import Records
 from kit.pages.teacher.page import TABS
+from kit.progress import Evidence, Try
 from kit.progress.names import slip_name
 from kit.table.picker import child
 from kit.table.race.driving import Driving
@@ -121,16 +122,15 @@ def test_the_page_speaks_the_browsers_language_and_works_by_keyboard(visit, scho
         expect(page.locator(".kit-teacher")).to_have_attribute("lang", "fr")
         expect(focus).to_have_text(say("teacher.tab.class"))
         button(page, "=1+1").first.focus()
-        press("Tab", "ArrowDown", "ArrowRight", "ArrowRight")
+        press("Tab", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight")
         about = focus.get_attribute("title")
         assert about.startswith(f"Ben, {say('class.game', number=2)}")
         press("Enter")
         expect(page.locator(".kit-games :focus")).to_have_attribute("aria-label", about)
 
-        page.get_by_label(say("teacher.paper.day")).fill(f"{(day := date.today() - timedelta(40))}")
-        page.get_by_label(say("teacher.paper.right")).fill("3")
-        press("Tab")
-        button(page, say("teacher.paper.add")).press("Enter")
+        ben = next(each.id for each in school[1].children() if each.short_name == "Ben")
+        day, seen = datetime.now().astimezone() - timedelta(40), (Try("take", "alone", None, 1, 1),)
+        school[1].save(Evidence("tally", ben, 2, "paper", day, seen))
         expect(page.locator("time")).to_contain_text(re.compile(rf" {day.day} \S+ {day.year}"))
         button(page, say("teacher.discard")).press("Enter")
         expect(focus).to_have_text(say("teacher.restore"))
@@ -220,11 +220,7 @@ def test_the_teachers_page_and_the_workshop_say_when_the_kit_has_stopped(visit, 
 def test_typing_focus_and_scroll_survive_an_update_and_a_field_saves_by_itself(visit, school):
     page, records = open_with_a_class(visit(PHONE), school), school[1]
     button(page, "Ana Ruiz").click()
-    count, comment = (
-        page.get_by_label(say("teacher.paper.right")),
-        page.get_by_label("Your comment"),
-    )
-    count.fill("7")
+    comment = page.get_by_label("Your comment")
     comment.press_sequentially("Counts care")
     for _ in "care":
         page.keyboard.press("ArrowLeft")
@@ -235,7 +231,6 @@ def test_typing_focus_and_scroll_survive_an_update_and_a_field_saves_by_itself(v
     assert abs(comment.bounding_box()["y"] - top) < 2
     page.keyboard.type("with ")
     wait_until(lambda: records.notes("comment") == {ana: "Counts with care"})
-    expect(count).to_have_value("7")
     page.reload()
     expect(comment).to_have_value("Counts with care")
     button(page, "Print").click()

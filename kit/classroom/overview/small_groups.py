@@ -6,10 +6,15 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from kit.classroom.overview import Row
+from kit.classroom.overview.labels import game_name
 from kit.progress import Watch
+from kit.progress.away import columns_of
 from kit.progress.evidence import Child
+from kit.progress.names import case_name, slip_name
 from kit.progress.skills import COUNTS, GAMES, Case
 from kit.rules.base import GameId
+from kit.rules.garage import FIRST_STEPS
+from kit.words import say
 
 T = TypeVar("T")
 LARGEST = 5
@@ -52,6 +57,20 @@ def number_groups(rows: Sequence[Row]) -> list[tuple[Case, list[Child]]]:
     return [(case, part) for case in in_order for part in _in_parts(sharing[case])]
 
 
+def teaching_groups(rows: Sequence[Row]) -> dict[str, list[Child]]:
+    """Return every group by its name: those of a number, of a slip, and then of a next game."""
+    groups: defaultdict[str, list[Child]] = defaultdict(list)
+    small = [(say("groups.number", skill=case_name(c)), own) for c, own in number_groups(rows)]
+    small += [(slip_name(group.slip), list(group.children)) for group in small_groups(rows)]
+    names = [name for name, _ in small]
+    for n, (name, children) in enumerate(small):
+        part = f" ({names[: n + 1].count(name)})" * (names.count(name) > 1)
+        groups[name[0].upper() + name[1:] + part] = children
+    for row in sorted(rows, key=lambda row: GAMES.index(row.next_game)):
+        groups[say("note.at_game", game=game_name(row.next_game))].append(row.child)
+    return dict(groups)
+
+
 def _in_parts(members: list[T]) -> list[list[T]]:
     size = math.ceil(len(members) / math.ceil(len(members) / LARGEST))
     return [members[first : first + size] for first in range(0, len(members), size)]
@@ -67,5 +86,7 @@ def _slip_to_work_on(row: Row) -> Watch | None:
         for game, slips in row.summary.latest_slips().items()
         for slip, times in slips.items()
         if times >= FEWEST_SLIPS and row.advice[game].status != "ready"
+        # First steps and the check ask until a number is missed, which has its own group.
+        if game != FIRST_STEPS or slip not in columns_of(game)[Case("take", 1)]
     ]
     return max(lately, key=lambda found: found[0])[1] if lately else None

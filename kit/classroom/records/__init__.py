@@ -10,6 +10,7 @@ import copy
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, Self
@@ -21,7 +22,7 @@ from kit.classroom.records.classes import Classes
 from kit.classroom.records.edits import Answers, Edit, InDoubt, Outcome
 from kit.classroom.records.enrolling import listing
 from kit.classroom.records.file import RecordsFile
-from kit.classroom.records.history import merge_record
+from kit.classroom.records.history import merge_record, revise_record
 from kit.classroom.records.identity import erasure_mark
 from kit.classroom.roster import Pupil
 from kit.classroom.roster.names import is_blank, respelt, tidy
@@ -115,6 +116,14 @@ class Records:
         """Store a child's part in a sitting, or add to it. A discarded one stays so."""
         with self.file.open(write=True) as database:
             merge_record(database, evidence.child, ChildRecord((evidence,)))
+
+    def revise(
+        self, children: Iterable[str], revised: Callable[[str, ChildRecord], ChildRecord]
+    ) -> None:
+        """Store what `revised` makes of each record as it is now. It may take a try away."""
+        with self.file.open(write=True) as database:
+            for child in children:
+                revise_record(database, child, partial(revised, child))
 
     def record(self, child: str) -> ChildRecord:
         with self.file.open() as database:

@@ -1,5 +1,6 @@
 """Adds sittings and notes to a child's stored record."""
 
+from collections.abc import Callable
 from sqlite3 import Connection
 
 from kit.classroom.records import notes, rows, summaries
@@ -9,15 +10,29 @@ from kit.progress import ChildRecord, Note
 
 def merge_record(database: Connection, child: str, change: ChildRecord) -> None:
     """Merge `change` into a child's record, if there is one."""
+    revise_record(database, child, lambda old: old.merged(change), bool(change.evidence))
+
+
+def revise_record(
+    database: Connection,
+    child: str,
+    revised: Callable[[ChildRecord], ChildRecord],
+    with_sittings: bool = True,
+) -> None:
+    """Store what `revised` makes of a child's record, if there is one."""
     if not database.execute("SELECT 1 FROM children WHERE id = ?", (child,)).fetchone():
         return
-    played = rows.evidence(database, child=child) if change.evidence else ()
+    played = rows.evidence(database, child=child) if with_sittings else ()
     old = ChildRecord(played, notes.of_child(database, child))
-    new, known = old.merged(change), {seen.sitting: seen for seen in old.evidence}
+    new, known = revised(old), {seen.sitting: seen for seen in old.evidence}
     notes.put_notes(database, child, dict(new.notes.items() - old.notes.items()))
-    if changed := [seen for seen in new.evidence if seen is not known.get(seen.sitting)]:
-        for seen in changed:
-            rows.put_sitting(database, seen)
+    changed = [seen for seen in new.evidence if seen is not known.get(seen.sitting)]
+    gone = known.keys() - {seen.sitting for seen in new.evidence}
+    for seen in changed:
+        rows.put_sitting(database, seen)
+    for id in gone:
+        database.execute("DELETE FROM sittings WHERE child = ? AND sitting = ?", (child, id))
+    if changed or gone:
         summaries.renew(database, child, new)
 
 

@@ -27,7 +27,7 @@ _RUNTIME = {
 }
 _FOR_A_WORKER = re.compile(r"kit/(?!notebooks/|views/|web/|.*/notebooks/).*\.(py|j2|md|txt)")
 #: The catalogues that no board reads, which a child need not wait for.
-NOT_FOR_BOARDS = ("classroom", "live", "paper", "roster", "site", "teacher")
+NOT_FOR_BOARDS = ("classroom", "live", "noting", "paper", "roster", "site", "teacher")
 
 
 class Python(NamedTuple):

@@ -1,7 +1,6 @@
 """One child: the advice and its reason, the teacher's decisions, and each sitting."""
 
 from collections import defaultdict
-from datetime import date
 from functools import partial
 from typing import Any
 
@@ -10,11 +9,12 @@ from kit.classroom.overview.labels import game_name
 from kit.classroom.overview.tally import tally
 from kit.pages.teacher.afterwards import weeks_of
 from kit.pages.teacher.overview import about_mark
-from kit.pages.teacher.paper_form import PaperForm
 from kit.pages.teacher.section import Context, Section
+from kit.progress.away import columns_of
+from kit.progress.checked import results, with_discarded
 from kit.progress.evidence import Advice, Evidence
 from kit.progress.knowledge import case_of
-from kit.progress.skills import GAMES, STOPS, Case, cases_in
+from kit.progress.skills import GAMES, STOPS, Case
 from kit.rules.base import GameId
 from kit.words import LANGUAGES, current_language, say
 
@@ -26,7 +26,6 @@ class ChildSection(Section):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.paper = PaperForm()
         self.open("", 1)
 
     def open(self, *values: Any) -> None:
@@ -34,7 +33,6 @@ class ChildSection(Section):
         self.game: GameId = values[1] if values[1] in GAMES else 1
         self.is_renaming, self.erasing = False, 0
         self.unsaved_comment: str | None = None  # which would replace another tab's
-        self.paper.start(self.child, self.game)
 
     def press(self, *press: Any) -> None:
         records, child, takes_names = self.records, self.child, not self.page.host.is_public
@@ -51,11 +49,7 @@ class ChildSection(Section):
                 records.place(child, game)
                 self.page.inform(say("teacher.placed", game=game_name(game)))
             case "discard", sitting, discarded:
-                records.discard(sitting, child, discarded)
-            case "case", index if int(index) in range(len(self.paper.cases)):
-                self.paper.case = int(index)
-            case "paper", key, dict(fields):
-                self.page.inform(say("teacher.paper.added", n=self.paper.add(records, key, fields)))
+                records.revise([child], lambda _, own: with_discarded(own, sitting, discarded))
             case "family_language", language if language in ("", *LANGUAGES):
                 records.set_note([child], "language", language or None)
             case "comment", str(id), str(text), str(before) if takes_names:
@@ -86,7 +80,8 @@ class ChildSection(Section):
             "weeks": weeks_of(record.evidence),
             "about": partial(about_mark, current_language()),
             "decisions": DECISIONS,
-            "today": date.today(),
+            "game_name": game_name,
+            "checks": results(record),
             "most_comment": MOST_COMMENT,
         }
 
@@ -106,6 +101,6 @@ def _by_case(sitting: Evidence) -> dict[Case, list[bool]]:
     """Return which tries of a tally were right, for the teacher to check against her sheet."""
     found = defaultdict(list)
     for made in sitting.tries if sitting.kind == "paper" else ():
-        if (case := case_of(made)) in cases_in(sitting.game):
+        if (case := case_of(made)) in columns_of(sitting.game):
             found[case].append(not made.slip)
     return found

@@ -3,7 +3,7 @@
 import io
 import logging
 import re
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime
 from zipfile import ZipFile
 
 import pytest
@@ -158,38 +158,6 @@ def test_overruling_and_taking_it_back(teacher, ana):
     assert teacher.text.endswith("Ready to start a new game Game 2: Side by side Ana")
     teacher.press("Ana, Game 1", "Follow the advice")
     assert overrules(teacher.records) == {}
-
-
-def on_paper(teacher, days_ago=0, **counts):
-    day = date.today() - timedelta(days_ago)
-    teacher.submit("paper", day=str(day), **{name: str(n) for name, n in counts.items()})
-
-
-def test_a_days_lines_on_paper_make_one_sitting_which_lists_them(teacher, ana):
-    teacher.press("Ana, Game 3")
-    form = teacher.field("paper")
-    on_paper(teacher, 3, right=2, counted_start=1)
-    teacher.do(*form, {"day": str(date.today()), "right": "2"})  # the second of a double click
-    teacher.press("Back to the class", "Ana, Game 3")
-    teacher.choose("Asked to", "show that zero")
-    assert "moved on a zero (g)" in teacher.text and "(a)" not in teacher.text
-    on_paper(teacher, 3, right=1)
-    (seen,) = teacher.records.evidence(ana.id)
-    assert (seen.game, seen.kind, seen.when.date()) == (3, "paper", date.today() - timedelta(3))
-    tries = [(each.skill, each.asked, each.slip) for each in seen.tries]
-    assert tries == [("count", 1, None), ("count", 1, None), ("count", 1, SLIP), ("zero", 0, None)]
-    assert "exactly one space: 2/3 show that zero means none: 1/1" in teacher.text
-
-
-@pytest.mark.parametrize(
-    ("days_ago", "right", "cause"),
-    [(0, 0, "nothing to add"), (-2, 1, "recent day"), (9000, 1, "recent day")]
-    + [(0, count, "whole number from 0 to 200") for count in (999, -1, 1.5)],
-)
-def test_a_wrong_line_on_paper_is_refused(teacher, ana, days_ago, right, cause):
-    teacher.press("Ana, Game 3")
-    on_paper(teacher, days_ago, right=right)
-    assert cause in teacher.text and teacher.records.evidence() == ()
 
 
 def test_a_refused_name_stays_open_and_a_good_one_saves_by_itself(teacher, ana):
