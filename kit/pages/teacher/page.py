@@ -11,9 +11,12 @@ from kit.classroom.records.file import MAX_BACKUP_BYTES
 from kit.pages.host import Host
 from kit.pages.page import Page
 from kit.pages.teacher.afterwards import GraphSection, GroupsSection
+from kit.pages.teacher.check import CheckSection
 from kit.pages.teacher.child import ChildSection
 from kit.pages.teacher.edit import EditSection
+from kit.pages.teacher.grid import GridSection
 from kit.pages.teacher.moving import JoinSection, MoveSection
+from kit.pages.teacher.note import NoteSection
 from kit.pages.teacher.overview import OverviewSection
 from kit.pages.teacher.pins import PinsSection
 from kit.pages.teacher.printing import PrintSection
@@ -31,6 +34,9 @@ TABS = ("class", "today", "live", "roster", "print", "records")
 SECTIONS: dict[str, type[Section]] = {
     "class": OverviewSection,
     "child": ChildSection,
+    "note": NoteSection,
+    "grid": GridSection,
+    "check": CheckSection,
     "groups": GroupsSection,
     "graph": GraphSection,
     "today": TodaySection,
