@@ -85,7 +85,9 @@ def _placed(record: ChildRecord, check: Check) -> tuple[ChildRecord, dict[str, A
     ahead = STOPS.index(check.stop) - STOPS.index(standing(record))
     may_go_back = check.stop != FURTHEST_STOP and not any(map(record.has_passed, STOPS))
     is_held = any(record.overrules.get(stop) is False for stop in STOPS)
-    if is_held or not (ahead > 0 or (ahead < 0 and may_go_back)):
+    # A child who was never placed would otherwise start at whichever race is first noted.
+    is_due = ahead > 0 or (may_go_back if ahead else not record.note("start"))
+    if is_held or not is_due:
         return record, None
     return record.merged(record.placing(check.stop)), _place_of(record)
 

@@ -7,7 +7,7 @@ from typing import Any
 from kit import paper
 from kit.classroom.overview import Row
 from kit.classroom.overview.small_groups import teaching_groups
-from kit.pages.teacher.seen import SeenSection
+from kit.pages.teacher.seen import SeenSection, padded
 from kit.pages.templates import TEMPLATES
 from kit.progress import ChildRecord, checked, standing
 from kit.progress.checked import Result
@@ -22,7 +22,7 @@ class CheckSection(SeenSection):
     """Each answer is stored at once, and a press names the answers that it follows."""
 
     def open(self, *values: Any) -> None:
-        self.child, self.is_form, day, *_ = *values, *("", False, "")[len(values) :]
+        self.child, self.is_form, day = padded(values, "", False, "")
         self.choose_day(day)
 
     def press(self, *press: Any) -> None:

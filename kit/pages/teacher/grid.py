@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from kit.pages.teacher.marks import marks_of, saved_marks
-from kit.pages.teacher.seen import SeenSection
+from kit.pages.teacher.seen import SeenSection, padded
 from kit.progress import ChildRecord, Evidence, Try
 from kit.progress.away import letters_of
 from kit.progress.noted import noted_on, with_noted, without_try
@@ -20,7 +20,7 @@ MOST_IN_A_BOX = 20
 
 class GridSection(SeenSection):
     def open(self, *values: Any) -> None:
-        self._game, day, self.first, *_ = *values, *("", "", 0)[len(values) :]
+        self._game, day, self.first = padded(values, "", "", 0)
         #: What the last save added for each child: the sitting, and the marks in each box.
         self.last_saved: dict[str, tuple[Evidence, list[str]]] = {}
         self.choose_day(day)

@@ -6,7 +6,7 @@ from uuid import uuid4
 
 from kit.classroom.overview.small_groups import teaching_groups
 from kit.pages.teacher.marks import marks_of, saved_marks
-from kit.pages.teacher.seen import SeenSection
+from kit.pages.teacher.seen import SeenSection, padded
 from kit.progress import ChildRecord, Try
 from kit.progress.noted import noted_on, with_noted, without_try
 from kit.words import say
@@ -25,7 +25,7 @@ class NoteSection(SeenSection):
     """A group is kept as it was chosen, so that no child leaves it because of a try."""
 
     def open(self, *values: Any) -> None:
-        game, group, members, noted, *_ = *values, *("", "", [], [])[len(values) :]
+        game, group, members, noted = padded(values, "", "", [], [])
         self._game, self.group, self._members = game, str(group), list(members)
         self.noted = [Noted(each[0], each[1], each[2], Try(*each[3])) for each in noted]
         self.child, self.column = "", -1
@@ -48,8 +48,8 @@ class NoteSection(SeenSection):
                 self._note(child, game, column, mark)
                 self._used.add(key)
             case "undo", str(key) if key not in self._used and self.noted:
-                child, *last = self.noted[-1]
-                self.records.revise([child], lambda _, record: without_try(record, *last))
+                child, sitting, place, made = self.noted[-1]
+                self.records.revise([child], lambda _, own: without_try(own, sitting, place, made))
                 self.noted.pop()
                 self._used.add(key)
             case _:

@@ -15,6 +15,11 @@ from kit.words import say
 RECENT = timedelta(400)
 
 
+def padded(values: tuple[Any, ...], *defaults: Any) -> tuple[Any, ...]:
+    """Return what a section was opened with, and the defaults for the rest."""
+    return (*values, *defaults[len(values) :])[: len(defaults)]
+
+
 class SeenSection(Section):
     under = "class"
 

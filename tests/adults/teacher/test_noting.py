@@ -181,6 +181,13 @@ def test_undoing_or_discarding_a_check_puts_the_car_back(teacher):
     assert standing(record(teacher, "Ana")) == 2 and "Counted out six" in teacher.text
 
 
+def test_a_child_placed_at_game_1_stays_there_when_a_later_game_is_noted(teacher):
+    check(teacher, "Ana", ["1", "2", "3", "7", "3", "6", "10"])
+    teacher.do("go", "note", 3)
+    tap(teacher, "Ana", "2", "Right")
+    assert standing(record(teacher, "Ana")) == 1
+
+
 def test_discarding_a_check_spares_a_later_placement(teacher):
     check(teacher, "Ana", KNOWS_TWO)
     teacher.records.place(teacher.ids["Ana"], 5)
@@ -233,7 +240,7 @@ def test_the_form_has_the_class_on_one_page(teacher):
 
 def test_a_report_after_one_check_tells_what_was_seen_and_claims_no_more(teacher, tmp_path):
     check(teacher, "Ana", KNOWS_TWO)
-    check(teacher, "Ben", COUNTS_AND_MOVES[:-1] + ("6",))
+    check(teacher, "Ben", [*COUNTS_AND_MOVES[:-1], "6"])
     check(teacher, "Zoe", ["4", "9", "0"])
     reports = family_reports(Records(tmp_path))
     ana, ben, zoe = (" ".join(t.text for t in page_of(r, r.child.given_name)[1]) for r in reports)

@@ -137,7 +137,9 @@ def test_names_stay_text(teacher):
 def test_one_slip_shows_before_there_is_advice_until_its_sitting_is_discarded(teacher, ana):
     teacher.saw(ana, SLIP)
     teacher.press("Class")
-    assert f"Ana Ruiz 1 2 3 1 2 3 6 Game 3: {slip_name(SLIP)} Ben Ito" in teacher.text
+    assert (
+        f"Ana Ruiz 1 2 3 4 5 6 7 8 9 10 1 2 3 6 Game 3: {slip_name(SLIP)} Ben Ito" in teacher.text
+    )
     assert "Small groups for tomorrow Nobody" in teacher.text
     teacher.press("Ana, Game 3", "Discard", "Back to the class")
     assert slip_name(SLIP) not in teacher.text
