@@ -224,7 +224,6 @@ def test_typing_focus_and_scroll_survive_an_update_and_a_field_saves_by_itself(v
     comment.press_sequentially("Counts care")
     for _ in "care":
         page.keyboard.press("ArrowLeft")
-    comment.evaluate("field => field.scrollIntoView()")  # so that the advice grows out of sight
     top = comment.bounding_box()["y"]
     ana = next(each.id for each in records.children() if each.name == "Ana Ruiz")
     records.overrule(ana, 1, True)
