@@ -20,7 +20,7 @@ _BOARD_SCRIPTS = (
 _PAGE_STYLES = {
     "teacher": (
         "board",
-        *(f"pages/{n}" for n in ("teacher", "class", "preview", "planning", "week")),
+        *(f"pages/{n}" for n in ("teacher", "class", "preview", "planning", "noting", "week")),
     ),
     "workshop": ("board", "pages/workshop"),
     "live": ("pages/live",),
