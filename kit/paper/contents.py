@@ -20,7 +20,7 @@ ONE_SHEETS = {
     game: f"one-sheet-game-{game}" if game in NINE_GAMES else f"one-sheet-{game}"
     for game in one_sheet.GAMES
 }
-WITH_NO_LESSON = tuple(name for game, name in ONE_SHEETS.items() if game not in NINE_GAMES)
+WITH_NO_LESSON = (ONE_SHEETS["number-line"],)
 GAME_SET: dict[str, Callable[[Sheets], None]] = {
     **{name: partial(one_sheet.add_one_sheet, game=game) for game, name in ONE_SHEETS.items()},
     **{f"board-{n}": partial(boards.add_race_board, name=n) for n in boards.BOARDS},
@@ -54,7 +54,7 @@ def by_lesson() -> dict[str, tuple[str, ...]]:
 
 def _played_with(game: GameId) -> tuple[str, ...]:
     if isinstance(game, str):
-        return (game,) if game in GAME_SET else ()
+        return tuple(name for name in (ONE_SHEETS.get(game, game),) if name in GAME_SET)
     board = next(name for name, games in boards.BOARDS.items() if game in games)
     chance = ("dice",) if NINE_GAMES[game].dice else ("cards", "tray")
     return ONE_SHEETS[game], f"board-{board}", *chance, "cars-and-prizes"

@@ -9,7 +9,7 @@ import jinja2
 
 from kit import paper, web
 from kit.course import figures
-from kit.course.documents import overview, parents
+from kit.course.documents import overview, parents, unit
 from kit.course.lessons import LESSONS
 from kit.launch.site.wheels import zipped
 from kit.paper import PAPERS, Paper, Printed, plans
@@ -59,7 +59,7 @@ def _page(printed: Printed, language: str, size: Paper, *, top: str) -> str:
     labels = _by_file(GAME_SET, lambda name: say(f"file.{name}"))
     course = {
         plans.file_name(document.name): document.markdown().partition("\n")[0].removeprefix("# ")
-        for document in (overview(), parents())
+        for document in (overview(), *map(unit, (3, 4, 5)), parents())
     }
     icon = svg(Scene(Size(104, 104), pieces.car("blue").at(52, 52)), "", width=104)
     return _PAGES.get_template("page.html.j2").render(
