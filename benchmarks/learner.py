@@ -55,7 +55,11 @@ def learning_at(age: int, chance: Random, *, uses_garage: bool = True) -> Play:
         screen, activity = flow.screen, flow.screen.activity
         is_theirs = flow.seating and activity.player in flow.seating.by_colour()
         if isinstance(screen, Picker):
-            tap(Target("age", age) if Target("age", age) in screen.targets() else screen.targets()[0])
+            tap(
+                Target("age", age)
+                if Target("age", age) in screen.targets()
+                else screen.targets()[0]
+            )
         elif isinstance(activity, Finished):
             activity.has_next = flow.has_next()
             tap(NEXT if activity.has_next else MENU)

@@ -131,7 +131,9 @@ def learner(name: str, children: int, seed: int) -> Iterator[Figure]:
     plays = [learning_at(age, chance, uses_garage=uses_garage) for _ in range(children // 4)]
     yield Figure(name, "At their level or one above", mean(p.share for p in plays), 2, at_least)
     note = f"{max(play.most_misses for play in plays)} at most"
-    yield Figure(name, "Five misses running", mean(p.most_misses >= 5 for p in plays), 1e-9, 0, note)
+    yield Figure(
+        name, "Five misses running", mean(p.most_misses >= 5 for p in plays), 1e-9, 0, note
+    )
     if at_least:
         found = outcomes(FIRST_STEPS, lambda _: knowers.knower("CP"), 2, children // 2, seed)
         yield Figure("CP", "Passes in 6 visits", mean(e.ready_after <= 2 for e in found), 2, 0.9)

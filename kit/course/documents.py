@@ -12,6 +12,7 @@ from kit.course.lengths import INVENTED, TRIALS, TURNS
 from kit.course.lessons import GRID_GAMES, INVENTING, LESSONS, Lesson
 from kit.course.source import Source, kit_source
 from kit.course.unit_days import SETTINGS
+from kit.rules.garage import FIRST_STEPS
 from kit.rules.race.fields import DOUBLE_THREE, FLAT, Rules
 from kit.rules.tictactoe.game import LINES
 from kit.scene.scene import Scene
@@ -59,6 +60,9 @@ def documents() -> tuple[Document, ...]:
 
 def overview() -> Document:
     links = {f"lesson_{each.number}": f"[{each.title}]({each.file_stem}.md)" for each in LESSONS}
+    for age in SETTINGS:
+        title = unit(age).source.text.partition("\n")[0].removeprefix("# ")
+        links[f"unit_{age}"] = f"[{title}]({unit(age).name}.md)"
     lengths = {"shortest": TURNS[1], "longest": TURNS[9], "trials": TRIALS}
     return Document(
         stem("file.overview"),
@@ -70,12 +74,13 @@ def overview() -> Document:
 def plan(lesson: Lesson) -> Document:
     turns = {"turns": TURNS[lesson.id]} if lesson.id in TURNS else {}
     talk = Figure(f"figures/{lesson.name}-talk.svg", partial(figures.for_the_talk, lesson))
+    legend = say("lessons.legend.grid" if lesson.id in GRID_GAMES else "lessons.legend.race")
     return Document(
         lesson.file_stem,
         kit_source(lambda: f"{lesson.file_stem}.md"),
         {"title": lesson.title, **turns, **numbers_for(lesson)},
         {"card_figure": _card_figure(lesson), "talk_figure": talk},
-        say("lessons.legend.grid" if lesson.id in GRID_GAMES else "lessons.legend.race"),
+        "" if lesson.id == FIRST_STEPS else legend,
     )
 
 
@@ -109,6 +114,8 @@ def _card_figure(lesson: Lesson) -> Figure:
 
 
 def numbers_for(lesson: Lesson) -> dict[str, int]:
+    if lesson.id == FIRST_STEPS:
+        return {}
     if lesson.id == INVENTING:
         invented = {f"turns_{name}": TURNS[name] for name in INVENTED}
         return invented | {"turns": TURNS[3]}

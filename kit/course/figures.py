@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from kit import rules
 from kit.course.lengths import INVENTED
 from kit.course.lessons import INVENTING, Lesson
-from kit.families import scene_of, table_for
+from kit.families import game_for, scene_of, table_for
 from kit.rules.base import GameId
 from kit.rules.race.game import RaceGame
 from kit.scene import palette
+from kit.scene.garage.compose import layout_for
 from kit.scene.scene import WIDE, Scene, Size
 from kit.scene.shapes import Box, Shape, art
+from kit.table.garage.table import Garage
 from kit.table.options import Options
 from kit.table.race.table import RaceTable
 from kit.table.table import Table
@@ -22,7 +23,7 @@ BOARD_ALONE = Size(WIDE.height, WIDE.height)
 
 def for_the_card(lesson: Lesson) -> Scene:
     """The card's figure, with its move counted out."""
-    game = INVENTED["short"] if lesson.id == INVENTING else rules.game(lesson.id)
+    game = INVENTED["short"] if lesson.id == INVENTING else game_for(lesson.id)
     return _trimmed(table_for(game, Options(), seed=0, position=lesson.card_position).posed())
 
 
@@ -32,7 +33,7 @@ def for_the_talk(lesson: Lesson) -> Scene:
 
 def to_talk_about(game_id: GameId, position: str) -> Scene:
     """A position, with its move left for the children to find."""
-    game = rules.game(game_id)
+    game = game_for(game_id)
     # A child who plays alone is not shown why there is no move.
     options = Options(help="alone" if isinstance(game, RaceGame) else "count")
     return _trimmed(table_for(game, options, seed=0, position=position))
@@ -41,6 +42,8 @@ def to_talk_about(game_id: GameId, position: str) -> Scene:
 def _trimmed(table: Table[Any]) -> Scene:
     """With no buttons, no players' corners, and no scenery to use up ink."""
     scene = scene_of(table, WIDE)
+    if isinstance(table, Garage):
+        return _stage_alone(scene)
     size = ABOVE_THE_CORNERS if isinstance(table, RaceTable) else BOARD_ALONE
     frame = Box(0, 0, *size)
     stamps = [
@@ -49,3 +52,14 @@ def _trimmed(table: Table[Any]) -> Scene:
         if not stamp.key.startswith(_LEFT_OUT) and not frame.distance(*stamp.bounds.centre)
     ]
     return Scene(size, art(Shape(frame, palette.WHITE), scene.board or art()), stamps)
+
+
+def _stage_alone(scene: Scene) -> Scene:
+    stage = layout_for(scene.size).stage.grown(6)
+    stamps = [
+        stamp._replace(pose=stamp.pose._replace(x=stamp.pose.x - stage.x, y=stamp.pose.y - stage.y))
+        for stamp in scene.stamps
+        if not stage.distance(*stamp.bounds.centre)
+    ]
+    size = Size(round(stage.width), round(stage.height))
+    return Scene(size, art(Shape(Box(0, 0, *size), palette.WHITE)), stamps)

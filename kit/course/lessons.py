@@ -1,9 +1,10 @@
-"""The twelve lessons in order, with what their Markdown does not hold: positions and slips."""
+"""The lessons in order, with what their Markdown does not hold: positions and slips."""
 
 from dataclasses import dataclass
 from typing import Final
 
 from kit.rules.base import GameId
+from kit.rules.garage import FIRST_STEPS
 from kit.words import say
 from kit.words.file_names import stem
 
@@ -21,7 +22,9 @@ class Lesson:
 
     @property
     def number(self) -> int:
-        return LESSONS.index(self) + 1
+        return LESSONS.index(
+            self
+        )  # first steps is 0, so that a race's lesson has the game's number
 
     @property
     def title(self) -> str:
@@ -38,6 +41,8 @@ class Lesson:
 
 # fmt: off
 LESSONS: Final = (
+    Lesson(FIRST_STEPS, "00-first-steps", "bring:3", "more:3,5",
+           "took_too_many took_too_few counted_twice wrong_more wrong_total"),
     Lesson(1, "01-fill-your-track", "B:3:5:2", "B:8:6:3",
            "took_too_many took_too_few moved_on_zero past_finish wrong_total"),
     Lesson(2, "02-side-by-side", "R:6:4:3", "B:8:5:",

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Final, Literal, NamedTuple
 
 from kit.rules.base import GameId
+from kit.rules.garage import FIRST_STEPS
 
 #: The weeks in which each child is given the number check.
 CHECKED_WEEKS: Final = (1, 6)
@@ -25,7 +26,7 @@ class Setting(NamedTuple):
 
 
 S = Setting
-_STEPS, _line = "first-steps", partial(Setting, 4, on_number_line=True)
+_STEPS, _line = FIRST_STEPS, partial(Setting, 4, on_number_line=True)
 #: By age: the weeks, and the days of each.
 # fmt: off
 SETTINGS: Final[dict[int, tuple[tuple[Setting, ...], ...]]] = {

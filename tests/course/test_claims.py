@@ -3,7 +3,7 @@
 import pytest
 
 from kit import rules
-from kit.course.documents import overview, parents, plan
+from kit.course.documents import parents, plan
 from kit.course.lengths import INVENTED
 from kit.course.lessons import LESSONS
 from kit.rules.checkers.board import row_and_column
@@ -238,12 +238,9 @@ def test_inventing():
     assert Turn(rules.game(3, deck=(2, 3), exact=False), lesson.talk_position).end == 10
 
 
-def test_the_placement_check():
-    for phrase in (
-        f"on 4, and show a 3 card. “Drive that many.” | lands on {Turn(3, 'B:4:0:3').end}",
-        "Red on 3 and Blue on 5, and show a 3",
-        f"lands on {Turn(4, 'R:5:3:3').end}, and picks Red",
-        f"“Drive all of these.” | lands on {Turn(5, 'B:7:0:6').end}",
-        "on 7 of the loop",
-    ):
-        assert phrase in overview().source.text
+def test_first_steps():
+    lesson = LESSON["first-steps"]
+    assert (lesson.card_position, lesson.talk_position) == ("bring:3", "more:3,5")
+    claims("first-steps.shown", "asked for 3 cars")
+    claims("first-steps.discussed", "has 3 cars, and the other has 5")
+    claims("first-steps.answer", "2 left over")

@@ -13,7 +13,7 @@ def test_the_copies_are_found_in_their_folder_or_from_the_one_above(tmp_path, gi
     update_lessons(tmp_path)
     with use_language("fr"):
         found, warnings = copies.read(tmp_path / given)
-    assert [each.source.path.parent.name for each in found] == ["fr"] * 14
+    assert [each.source.path.parent.name for each in found] == ["fr"] * 18
     assert warnings == []
 
 

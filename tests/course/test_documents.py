@@ -73,7 +73,7 @@ def test_every_link_leads_to_a_file_and_the_overview_leads_to_every_page(files):
 
 def test_a_figure_shows_no_words_so_every_language_can_share_it(files):
     drawn = [text for name, text in files.items() if name.endswith(".svg")]
-    assert len(drawn) == 2 * len(LESSONS)
+    assert len(drawn) == 2 * len(LESSONS) + 30  # the units have thirty talks
     assert not any("<text" in figure for figure in drawn)
 
 
@@ -88,7 +88,7 @@ def test_each_page_but_the_families_ends_by_naming_its_source(files):
 
 
 def test_there_is_a_plan_for_each_game_and_one_for_inventing():
-    assert [lesson.id for lesson in LESSONS] == [*GAMES, "inventing"]
+    assert [lesson.id for lesson in LESSONS] == ["first-steps", *GAMES, "inventing"]
 
 
 def test_no_sentence_appears_in_two_plans():
@@ -153,7 +153,7 @@ def test_the_settings_that_the_plans_name_are_on_the_board(language):
 def test_a_figure_has_its_pieces_and_no_buttons(lesson):
     for scene in (figures.for_the_card(lesson), figures.for_the_talk(lesson)):
         kinds = {stamp.key.split()[0] for stamp in scene.stamps}
-        assert kinds & {"car", "piece"}
+        assert kinds & {"car", "piece", "toy"}
         assert not any(kind.startswith("button") for kind in kinds)
 
 

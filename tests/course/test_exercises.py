@@ -11,6 +11,7 @@ from kit.progress.skills import GAMES
 
 #: A wrong answer, and the first case that shows it.
 WRONG = {
+    "first-steps": ("list(range(cars))", "(3) gives [0, 1, 2], but the game says [1, 2, 3]"),
     1: ("cars + card < 10", "fits(7, 3) gives False, but the game says True"),
     2: ("blue - red", "how_many_more(1, 2) gives -1, but the game says 1"),
     3: ("min(space + card, 10)", "lands_on(8, 3) gives 10, but the game says 8"),
@@ -89,5 +90,7 @@ def test_the_verdict_is_in_the_language_that_was_asked_for():
 
 @pytest.mark.parametrize("given", [3, "fits", print, lambda: 1])
 def test_anything_else_is_refused_with_the_names(given):
-    with pytest.raises(ValueError, match=r"An exercise is a function with one of the names fits, "):
+    with pytest.raises(
+        ValueError, match=r"An exercise is a function with one of the names .*fits, "
+    ):
         kit.exercise(given)

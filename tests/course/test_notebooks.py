@@ -81,6 +81,8 @@ def test_a_games_notebook_has_each_part_of_the_lesson_with_go_further_last(game)
     cells = nbformat.read(COMMITTED[notebooks.file_name(game)], 4).cells
     headings = re.findall(r"^## (.+)", "\n".join(cell.source for cell in cells), re.MULTILINE)
     parts = ["Read aloud", "Warm up", "Play", "Look back", "Talk about it", "Teacher's note"]
+    if game == "first-steps":  # which has no turns to look back on
+        parts.remove("Look back")
     assert [each for each in headings if each in parts] == parts
     assert headings[-2:] == ["Ready for the next game?", "Go further"]
     assert sum("position=" in cell.source for cell in cells) >= 2

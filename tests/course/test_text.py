@@ -100,6 +100,6 @@ def test_a_language_with_no_files_has_english_prose_under_its_own_titles(tmp_pat
     shutil.copytree(TEXT / "en", tmp_path / "en")
     monkeypatch.setattr(source, "TEXT", tmp_path)
     with use_language("fr"):
-        document = plan(LESSONS[6])
+        document = plan(LESSONS[7])
         assert document.name == "07-le-barrage"
         assert document.markdown().startswith("# Jeu\u00a07\u00a0: Le barrage\n\nAges 5 to 7")

@@ -49,7 +49,8 @@ def letters(text):
 
 def test_a_plan_is_two_pages_and_the_parents_have_one(printed):
     paper, files = printed
-    overview, *plans, parents = map(len, files)
+    overview, *plans, parents = map(len, files[:-3])
+    assert max(map(len, files[-3:])) <= 1 + 6 * 2  # a unit's first page, and its weeks
     assert (plans, parents) == ([2] * len(LESSONS), 1)
     assert overview <= 3
     sheets = [page.mediabox for pages in files for page in pages]
@@ -58,7 +59,7 @@ def test_a_plan_is_two_pages_and_the_parents_have_one(printed):
 
 def test_the_card_ends_in_the_top_half_of_the_first_page(printed):
     paper, files = printed
-    for lesson, pages in zip(LESSONS, files[1:-1], strict=True):
+    for lesson, pages in zip(LESSONS, files[1:-4], strict=True):
         heights = {text: y for text, _, y in runs(pages[0])}
         source = plan(lesson).source.text
         heading = re.search("^## (.+)", source, re.MULTILINE)[1]

@@ -1,4 +1,4 @@
-"""The cases on which each exercise is tried. Every answer is read from the rules."""
+"""The cases on which each exercise is tried. Each answer about a move is read from the rules."""
 
 from collections.abc import Callable, Iterator
 from itertools import combinations, product
@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from kit import rules
 from kit.rules.base import GameId
+from kit.rules.garage import FIRST_STEPS, MOST_CARS
 
 
 class Case(NamedTuple):
@@ -14,6 +15,11 @@ class Case(NamedTuple):
     answer: Any
     #: The game and the position that picture it.
     shown: tuple[GameId, str] | None = None
+
+
+def _numbers_said() -> Iterator[Case]:
+    for cars in (3, 1, 2, *range(4, MOST_CARS + 1)):
+        yield Case((cars,), [n + 1 for n in range(cars)], (FIRST_STEPS, f"touch:{cars}"))
 
 
 def _fits() -> Iterator[Case]:
@@ -108,6 +114,7 @@ def _after(which: GameId, position: str) -> Any:
 
 #: By the name of the function that the exercise asks for.
 CASES: dict[str, Callable[[], Iterator[Case]]] = {
+    "numbers_said": _numbers_said,
     "fits": _fits,
     "how_many_more": _how_many_more,
     "lands_on": _lands_on,

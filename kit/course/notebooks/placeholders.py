@@ -8,7 +8,7 @@ from kit.progress.skills import GAMES
 from kit.words import say
 from kit.words.file_names import language_links, stem
 
-#: What each numbered notebook is about, in order.
+#: What each numbered notebook is about, in order from 0.
 TOPICS: tuple[int | str, ...] = (*GAMES, "workshop", "going_first", "own_player", "own_activity")
 
 
@@ -16,7 +16,7 @@ def file_name(topic: int | str) -> str:
     """Return the name of a topic's notebook. The topic "welcome" comes before the rest."""
     if topic == "welcome":
         return f"00-{stem('file.welcome')}.ipynb"
-    return f"{TOPICS.index(topic) + 1:02}-{stem(_title_key(topic))}.ipynb"
+    return f"{TOPICS.index(topic):02}-{stem(_title_key(topic))}.ipynb"
 
 
 def teacher_name() -> str:

@@ -1,4 +1,4 @@
-"""The lesson plans, their overview and the page for parents, as PDFs."""
+"""The lesson plans, their overview, the page for parents and the units, as PDFs."""
 
 from functools import cache
 from io import BytesIO
@@ -12,6 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 from kit.course import copies
 from kit.course.documents import Document, documents
 from kit.course.source import LessonError
+from kit.course.unit_days import SETTINGS
 from kit.paper.errors import PaperError
 from kit.paper.pdf.sheets import SIZES
 from kit.paper.plans import fonts
@@ -41,7 +42,8 @@ def own_pdfs(paper: Paper, folder: Path) -> tuple[dict[str, bytes], list[str]]:
 
 
 def file_name(document: str) -> str:
-    return f"{stem('file.lesson')}-{document}.pdf"
+    is_unit = any(document == stem(f"file.unit-age-{age}") for age in SETTINGS)
+    return f"{document}.pdf" if is_unit else f"{stem('file.lesson')}-{document}.pdf"
 
 
 @cache

@@ -10,7 +10,7 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode as Node
 from reportlab.lib.enums import TA_CENTER, TA_RIGHT
 from reportlab.lib.styles import ParagraphStyle
-from reportlab.platypus import Flowable, HRFlowable, Spacer, Table
+from reportlab.platypus import Flowable, HRFlowable, KeepTogether, PageBreak, Spacer, Table
 
 from kit.course.documents import Document
 from kit.paper.errors import PaperError
@@ -34,7 +34,7 @@ class Layout:
         self._source = document.source
         self._lines, tokens = markdown.parsed(document)
         self._figures = {figure.address: figure for figure in document.figures.values()}
-        self._page_height = page_height
+        self._page_height, self._is_unit = page_height, document.is_unit
         self._refuse_deep_nesting(tokens)
         self._blocks = Node(tokens).children
 
@@ -45,7 +45,14 @@ class Layout:
         return text.plain(_inline(self._blocks[0])) if opens else ""
 
     def flowables(self, width: float) -> list[Flowable]:
-        return self._stack(self._blocks, width, BESIDE)
+        if not self._is_unit:
+            return self._stack(self._blocks, width, BESIDE)
+        done: list[Flowable] = []
+        for tag, section in self.sections(width):
+            if tag == "h2" and done:  # a week starts a page, and a day is not split
+                done.append(PageBreak())
+            done.append(KeepTogether(section))
+        return done
 
     def sections(self, width: float) -> Iterator[tuple[str, list[Flowable]]]:
         """Each heading's tag, such as "h2", and its flowables up to the next heading."""
@@ -74,7 +81,8 @@ class Layout:
     def _block(self, node: Node, width: float, indent: float) -> list[Flowable]:
         match node.type:
             case "heading":
-                style = styles.HEADINGS.get(node.tag, styles.SMALL_HEADING)
+                headings = styles.UNIT_HEADINGS if self._is_unit else styles.HEADINGS
+                style = headings.get(node.tag, styles.SMALL_HEADING)
                 return self._text(node, _indented(style, indent), width)
             case "paragraph":
                 return self._text(node, _indented(_style_of(node), indent), width)

@@ -23,6 +23,10 @@ HEADINGS = {
     "h1": ParagraphStyle("title", _BOLD, fontSize=18, leading=21, spaceAfter=1),
     "h2": ParagraphStyle("heading", SMALL_HEADING, fontSize=12, leading=14, spaceBefore=8),
 }
+UNIT_HEADINGS = HEADINGS | {
+    "h2": ParagraphStyle("week", HEADINGS["h1"], spaceAfter=6),
+    "h3": ParagraphStyle("day", HEADINGS["h2"], spaceBefore=12),
+}
 
 
 def padded(across: float, down: float) -> list[Any]:
