@@ -14,7 +14,6 @@ from kit.course.source import MARKDOWN
 from kit.progress.skills import SLIPS
 from kit.words import LANGUAGES, entries, say, use_language
 from scripts.make_lesson_plans import FOLDER
-from tests.sittings import GAMES
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 
@@ -88,7 +87,9 @@ def test_each_page_but_the_families_ends_by_naming_its_source(files):
 
 
 def test_there_is_a_plan_for_each_game_and_one_for_inventing():
-    assert [lesson.id for lesson in LESSONS] == ["first-steps", *GAMES, "inventing"]
+    others = ["checkers", "tic-tac-toe", "inventing"]
+    assert [lesson.id for lesson in LESSONS] == ["first-steps", *range(1, 10), *others]
+    assert [lesson.file_stem[:2] for lesson in LESSONS] == [f"{n:02}" for n in range(13)]
 
 
 def test_no_sentence_appears_in_two_plans():

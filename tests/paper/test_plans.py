@@ -83,4 +83,5 @@ def test_all_text_is_large_enough_to_read_and_none_is_lost(language):
         written = document.markdown().replace("kit123", "python start.py")
         for piece in re.split(r"\n|\|", re.sub(r"!\[.*|\]\(.*?\)", "", written)):
             assert letters(piece) in body, piece
-        assert f"kit/course/text/{language}/{document.name}.md" in text
+        is_named = f"kit/course/text/{language}/{document.name}.md" in text
+        assert is_named != (document.name in ("parents", "familias"))
