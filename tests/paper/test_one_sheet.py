@@ -110,7 +110,7 @@ def test_each_file_is_one_page_with_the_warning():
 def test_a_games_sheet_is_listed_after_its_plan():
     assert by_lesson()["Game 8: Two dice"][:2] == ("lesson-08-two-dice.pdf", "one-sheet-game-8.pdf")
     with use_language("fr"):
-        assert list(by_lesson().values())[7][1] == "une-feuille-jeu-8.pdf"
+        assert list(by_lesson().values())[8][1] == "une-feuille-jeu-8.pdf"
 
 
 def test_a_game_with_no_sheet_is_refused():

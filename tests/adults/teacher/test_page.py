@@ -270,7 +270,7 @@ def test_the_files_to_print_are_listed_by_game(teacher):
 def test_each_games_files_exist_in_other_languages(language):
     with use_language(language):
         printed = paper.files()
-    assert len(printed.lessons) == 12
+    assert len(printed.lessons) == 13
     assert {name for names in printed.lessons.values() for name in names} < set(printed.files)
 
 
