@@ -9,6 +9,7 @@ from kit.rules.garage import FIRST_STEPS
 from kit.words import say
 from kit.words.file_names import language_links, stem
 
+<<<<<<< HEAD
 #: What each numbered notebook is about, in order.
 TOPICS: tuple[int | str, ...] = (
     *(game for game in GAMES if game != FIRST_STEPS),
@@ -17,13 +18,17 @@ TOPICS: tuple[int | str, ...] = (
     "own_player",
     "own_activity",
 )
+=======
+#: What each numbered notebook is about, in order from 0.
+TOPICS: tuple[int | str, ...] = (*GAMES, "workshop", "going_first", "own_player", "own_activity")
+>>>>>>> week
 
 
 def file_name(topic: int | str) -> str:
     """Return the name of a topic's notebook. The topic "welcome" comes before the rest."""
     if topic == "welcome":
         return f"00-{stem('file.welcome')}.ipynb"
-    return f"{TOPICS.index(topic) + 1:02}-{stem(_title_key(topic))}.ipynb"
+    return f"{TOPICS.index(topic):02}-{stem(_title_key(topic))}.ipynb"
 
 
 def teacher_name() -> str:

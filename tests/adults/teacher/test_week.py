@@ -78,6 +78,12 @@ def test_todays_step_outlasts_a_look_ahead_a_reload_and_a_holiday(teacher, monke
     assert re.search("Week 2: .* Day 1 today", again(teacher).text)
 
 
+@pytest.mark.parametrize("label", ["Note tries", "Enter a sheet"])
+def test_noting_opens_on_the_days_game(teacher, label):
+    teacher.press("3", label)
+    assert '<option value="3" selected>' in teacher.html
+
+
 def test_a_tab_that_is_behind_does_not_skip_a_day(teacher):
     behind = again(teacher)
     for tab in (teacher, behind):
