@@ -78,10 +78,22 @@ def _value(name: str, text: str) -> object:
 
 
 def read_inventions(stored: Any) -> tuple[Named, ...]:
-    """Return the latest of the games that a device has named. A page can send anything."""
-    found = []
+    """Return the latest games that a device has named, by place. A page can send anything."""
+    found: list[tuple[str, int, object]] = []
     for each in stored[:MOST_INVENTIONS] if isinstance(stored, list) else ():
         match each:
             case {"name": str(name), "origin": int(origin)} if origin in ROAD:
-                found.append(Named(name[:100], origin))
-    return tuple(found)
+                found.append((name[:100], origin, each.get("place")))
+    places = given_places([place for *_, place in found])
+    named = (Named(name, origin, at) for (name, origin, _), at in zip(found, places, strict=True))
+    return tuple(sorted(named, key=lambda each: each.place))
+
+
+def given_places(wanted: Sequence[Any]) -> list[int]:
+    """Give each game beside the road the place that it wants, or else the first that is free."""
+    every = range(MOST_INVENTIONS)
+    free = (place for place in every if place not in wanted)
+    return [
+        every.index(own) if own in every and own not in wanted[:n] else next(free)
+        for n, own in enumerate(wanted)
+    ]

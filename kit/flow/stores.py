@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from kit.classroom.device import Device
-from kit.classroom.queue import Queue
+from kit.classroom.queue import Queue, Seat
 from kit.classroom.store import ClassStore, Store
 from kit.classroom.today import Today
 from kit.flow import events
@@ -33,6 +33,7 @@ class Stores:
         self._had_class = self._is_used = False
         self._seated: tuple[str, ...] = ()
         self._told_at = 0.0  # that they are playing
+        self._call: tuple[object, Seat] = None, Seat()  # the latest, and the seat that it left
 
     @property
     def today(self) -> Today:
@@ -67,10 +68,14 @@ class Stores:
                 self._told_at = now if is_news else self._told_at
                 self._store.update([(child, ChildRecord((first,)))], queue if is_news else None)
             case events.Seated(children, _, claims):
-                self._seated, self._told_at = children, 0
+                self._seated, self._told_at, self._call = children, 0, (None, Seat())
                 self._is_used |= bool(children)
                 self._store.update(claims, queue)
-            case events.Calling() | events.Played() | events.Released():
+            case events.Calling() if not self._has_given_way(event):
+                self._store.update((), queue)
+                self._call = (event, self.today.rules), self.today.queue.seat(self.name)
+            case events.Played() | events.Released():
+                self._call = None, Seat()
                 self._store.update((), queue)
             case events.Added(child, picture) if home:
                 home.add(child, picture)
@@ -79,6 +84,16 @@ class Stores:
             case events.HalfPlayed(children, game) if home:
                 games = home.games | dict.fromkeys(children, game)
                 home.games = {child: each for child, each in games.items() if each}
+
+    def _has_given_way(self, event: events.Calling) -> bool:
+        """Return whether a picker that nobody has touched has lost its seat to another tab.
+
+        The site's tabs share one name. If both went on calling, each would undo the other's picks.
+        """
+        today, (call, left) = self.today, self._call
+        seat = today.queue.seat(self.name)
+        is_taken = seat.is_playing > left.is_playing or not {*seat.children} <= {*left.children}
+        return is_taken and call == (event, today.rules)
 
     def _queue(self, event: events.Given, now: float, today: Today) -> Queue:
         queue, name = today.queue, self.name

@@ -19,6 +19,7 @@ class InBrowser:
     """Records that a browser holds, and may lose."""
 
     saved: datetime | None = None  # when they were last saved to a file
+    was_opened: bool = False  # `saved` is when they were opened from one, whose age is unknown
     is_saved: bool = False  # nothing has changed since
     can_keep_file: bool = False  # the browser can write to a file by itself
     file: str = ""  # the name of the one that it does

@@ -19,6 +19,7 @@ class Named(NamedTuple):
 
     name: str
     origin: int  # the race that it came from
+    place: int = 0  # beside the road, which gives it its colour and shape
 
 
 class MapSummary(NamedTuple):

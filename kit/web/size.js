@@ -49,7 +49,7 @@ function watchSize(send, board, notebook, signal) {
 function deviceFacts(notebook) {
   return {
     memory: recall(),
-    inventions: storedInventions().slice(0, 9).map(({ name, origin }) => ({ name, origin })),
+    inventions: storedInventions().slice(0, 9).map(({ name, origin, place }) => ({ name, origin, place })),
     link: location.search,
     cars: notebook ? null : newCars(),
     languages: navigator.languages,

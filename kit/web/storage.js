@@ -72,9 +72,9 @@ function storedInventions() {
 }
 
 // One with no `text` is removed.
-function storeInvention({ name, origin, text }) {
+function storeInvention({ name, origin, place, text }) {
   const others = storedInventions().filter((each) => each.name !== name);
-  const games = text ? [{ name, origin, text }, ...others] : others;
+  const games = text ? [{ name, origin, place, text }, ...others] : others;
   return write("localStorage", INVENTIONS_KEY, { format: 1, ...read("localStorage", INVENTIONS_KEY), games });
 }
 

@@ -81,7 +81,7 @@ def play_with_one_miscount(visitor, link):
 
 def test_a_miscount_in_a_game_is_found_in_the_class_view_and_its_downloads(visit, school, tmp_path):
     page = open_with_a_class(visit(), school)
-    expect(page.get_by_role("status")).to_have_text("Added 4 children.")
+    expect(page.get_by_role("status")).to_contain_text("Added 4 children.")
     miscounter = play_with_one_miscount(visit(), school[0])
 
     slip = slip_name("too_many")
@@ -147,7 +147,7 @@ def test_the_page_speaks_the_browsers_language_and_works_by_keyboard(visit, scho
         expect(page.locator(".kit-teacher")).to_have_attribute("lang", "es")
         button(page, say("teacher.roster.check")).press("Enter")
         button(page, say("teacher.preview.add", n=1)).press("Enter")
-        expect(page.get_by_role("status")).to_contain_text(say("roster.newcomers", names="Inés"))
+        expect(page.get_by_role("status")).to_contain_text(say("edit.done.new", n=1))
     page.reload()
     expect(page.locator(".kit-teacher")).to_have_attribute("lang", "es")
 
@@ -201,8 +201,9 @@ def test_a_list_is_corrected_before_it_is_saved(visit, school, audit):
     page.get_by_text("Al Lee").click()
     assert audit(page, ".kit-teacher") == []
     assert len(school[1].children()) == 4
-    button(page, "Add 2 children").click()
-    expect(page.get_by_role("status")).to_contain_text("New in the class: Bo Roy, Al Lee.")
+    button(page, "Add 2 children").dblclick()
+    expect(page.locator(".kit-class tbody tr")).to_have_count(6)
+    expect(page.get_by_role("status")).to_contain_text("Added 2 children.")
 
 
 def test_the_teachers_page_and_the_workshop_say_when_the_kit_has_stopped(visit, tmp_path):

@@ -112,6 +112,7 @@ def test_with_no_host_a_class_is_loaded_played_printed_saved_wiped_and_opened(
     page.locator("input[accept*=csv]").set_input_files(file)
     press(page, "Add 4 children", "Today", "Start the lesson")
     button(page, "End the lesson").wait_for()
+    expect(button(page, "Live")).to_have_count(0)
 
     arrive(child.page, host.link)
     lesson.answer_call(child)
@@ -131,8 +132,8 @@ def test_with_no_host_a_class_is_loaded_played_printed_saved_wiped_and_opened(
     reports = [words(each) for each in pages(download(page, "Download the reports"))]
     assert (len(reports), sum("We saw" in text for text in reports)) == (4, 2)
     expect(page.get_by_role("alert")).to_have_count(0)  # so every name had its font
-    saved = download(page, say("saving.now"))
-    expect(page.get_by_text("Last saved to a file")).not_to_contain_text(say("saving.behind"))
+    saved = download(page, "Download a backup")
+    expect(page.get_by_text("Last backup")).not_to_contain_text(say("saving.behind"))
     press(page, "Class")
     table = page.locator(".kit-class").inner_html()
 
@@ -142,9 +143,10 @@ def test_with_no_host_a_class_is_loaded_played_printed_saved_wiped_and_opened(
     page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", wipe)
     arrive(page, page.url)
     with page.expect_file_chooser() as chooser:
-        press(page, "Open a saved class")
+        press(page, "Open a backup")
     chooser.value.set_files({"name": "a.sqlite", "mimeType": "text/plain", "buffer": saved})
-    expect(page.get_by_text("New here: 4 children and 2 sittings")).to_be_visible()
+    expect(page.get_by_text("Added 4 children. Added 2 sittings.")).to_be_visible()
+    expect(page.get_by_text("Opened from a backup")).not_to_contain_text(say("saving.behind"))
     assert page.locator(".kit-class").inner_html() == table
 
     (tmp_path / "class.sqlite").write_bytes(saved)
@@ -159,7 +161,7 @@ def test_two_tabs_a_full_disk_and_a_file_that_keeps_up(guest, host, tmp_path, au
     first.context.add_init_script(PICKS_A_FILE)
     load(arrive(first, f"{host.link}teacher/"), ["Ana", "Ben", "Cai"])
     press(first, say("saving.choose"))
-    expect(first.get_by_text("“owls.sqlite” is kept up to date. Last saved")).to_be_visible()
+    expect(first.get_by_text("“owls.sqlite” is kept up to date. Last backup")).to_be_visible()
     assert audit(first, "body") == []
     second = arrive(first.context.new_page(), first.url)
     for tab in (first, second):

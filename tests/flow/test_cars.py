@@ -66,4 +66,4 @@ def test_the_workshop_and_its_latest_games_are_a_tap_away(device, monkeypatch):
         "/workshop?language=en",
         "/workshop?language=en&play=Zo%C3%A9+%26+co",
     ]
-    assert [name for name, _ in page.table.inventions] == ["Zoé & co", "Whizz"]
+    assert [each.name for each in page.table.inventions] == ["Zoé & co", "Whizz"]

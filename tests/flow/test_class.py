@@ -3,13 +3,18 @@
 import pytest
 
 from kit import rules
+from kit.board.board import Board
 from kit.classroom import queue, roster
+from kit.classroom.file_store import FileStore
 from kit.classroom.records import Records
+from kit.flow.stores import Stores
 from kit.progress.evidence import RecordsError
 from kit.scene.art.portraits import portrait
+from kit.table.menu import WHO
 from kit.table.picker import GUEST, MORE, Picker, child
 from kit.table.race.driving import Driving
 from kit.table.targets import AGAIN, DONE, MIX, NOTHING, square
+from tests.pages import Page, TurnedClock
 from tests.sittings import right_taps, tile
 
 
@@ -231,3 +236,27 @@ def test_each_game_asks_again_for_records_that_could_not_be_read(page_for, recor
     page.tap(AGAIN, child(0), child(1))
     play_on(page)
     assert set(seen(records)) == {"Ana", "Ben"}
+
+
+class SiteTab(Page):
+    def _open(self, table, given):
+        stores = Stores(FileStore(), name="browser")
+        return Board(self._receive, table, given, stores=stores, clock=TurnedClock)
+
+
+@pytest.mark.parametrize("kind", [Page, SiteTab], ids=["tablets", "site"])
+def test_a_picker_that_is_left_open_takes_no_pick_and_no_game_from_another(page_for, kind):
+    records = enrol("Ana\nBen\nCai\nDee\nEve")
+    left = page_for(kind=kind)
+    left.tap(WHO)
+    used = page_for(3, kind=kind)
+    for name in ("Eve", "Dee"):
+        used.pick(name)
+        before = records.today().queue
+        for page in (left, used) * 2:
+            page.board.follow_store()
+        assert records.today().queue == before
+    names = {each.id: each.name for each in records.children()}
+    assert [names[id] for id in used.flow.seating.known] == ["Eve", "Dee"]
+    left.pick("Cai")
+    assert names[left.flow.children.driver] == "Cai"

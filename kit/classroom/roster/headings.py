@@ -132,6 +132,12 @@ def is_a_pupils(status: str) -> bool | None:
     return False if words & ADULT or words <= GONE | NO else None
 
 
+def says_gone(note: str) -> bool:
+    """Whether a note says only that a child has left, as "left-handed" does not."""
+    words = set(_words(note[:60]))
+    return bool(words) and words <= GONE
+
+
 def is_label(cell: str) -> bool:
     """Whether a cell is such as "Teacher: Mrs Hall", and not a name with a note."""
     before, colon, _ = cell.partition(":")

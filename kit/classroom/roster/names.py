@@ -41,10 +41,10 @@ LABEL = re.compile(
     re.I | re.X,
 )
 ASIDE = re.compile(r"(boys|girls|filles|gar[çc]ons|niños|niñas):?$|# |confiden[tc]i[ae]l\b", re.I)
-#: What stands in brackets, or follows a dash or a colon, and a date after a name.
+#: What stands in brackets, or follows a dash or a colon, and a date or a star after a name.
 NOTE = re.compile(
     r"""[(\[{\uff08][^)\]}\uff09]*.? | (?<=.)(\ -|-\ |\ /|[\u2013\u2014:;\uff1a]).*
-    | \ \d+[-/.]\d\d?[-/.]\d.*""",
+    | \ \d+[-/.]\d\d?[-/.]\d.* | (?<=[^\W\d])\ ?[*†]+(?=[\ ,]|$)""",
     re.X,
 )
 #: What a child might be called, so it is a title only above the first child.

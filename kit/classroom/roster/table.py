@@ -25,6 +25,7 @@ class Table:
         self._reasons = [self._not_data(index) for index in range(len(sheet.lines))]
         in_doubt = set() if sheet.doubt or not self._kept() else self._read_odd_lines()
         self._read_statuses()
+        self._read_leavers()
         self.children = [sheet.lines[index] for index in self._kept() if index not in in_doubt]
         self.rows: list[Row] = []
         rows = self._rows(NameCells(sheet, self.children, answers))
@@ -92,6 +93,14 @@ class Table:
                 if not self._stays(at, value, own, is_everyones=own == kept):
                     for index in own:
                         self._reasons[index], self._statuses[index] = reason, value
+
+    def _read_leavers(self) -> None:
+        """Leave out "Sam (left)". Such a note is never shown, so the teacher would miss it."""
+        for index in () if self._sheet.is_export else self._kept():
+            for at in self._sheet.named:
+                for note in names.NOTE.finditer(self._sheet.lines[index].at(at)[:300]):
+                    if headings.says_gone(word := re.sub(r"^\W+|\W+$", "", note[0])):
+                        self._reasons[index], self._statuses[index] = "status", word
 
     def _stays(self, column: int, value: str, own: list[int], is_everyones: bool) -> bool:
         sheet = self._sheet

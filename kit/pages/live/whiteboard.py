@@ -32,7 +32,7 @@ class WhiteboardPage(Page):
         self._whiteboard.viewers.discard(self._show_soon)
 
     def html(self) -> str:
-        return render("live/whiteboard")
+        return render("live/whiteboard", is_empty=not self._whiteboard.showing)
 
     def show(self) -> None:
         super().show()

@@ -3,6 +3,7 @@
 from typing import Any
 
 from kit.classroom import edit_words
+from kit.classroom.records import RecordsError
 from kit.pages.teacher.section import Proposal, Section
 from kit.words import say
 
@@ -40,7 +41,11 @@ class EditSection(Section):
                 self.go(*proposal.back)
             case ("confirm",):
                 seen = edit_words.about_children(self.outcome), self.outcome.questions
-                self._answer(proposal, {})
+                try:
+                    self._answer(proposal, {})
+                except RecordsError:  # it can no longer be made, so it must not stay on offer
+                    self.press("cancel")
+                    raise
                 if seen == (edit_words.about_children(self.outcome), self.outcome.questions):
                     self._apply(proposal)
                 else:

@@ -62,7 +62,7 @@ class RecordsSection(Section):
     def _merge(self, data: bytes) -> None:
         def then() -> None:
             if is_empty:  # so all that is here is in that file
-                self.page.send({"type": "saved"})
+                self.page.send({"type": "opened"})
 
         is_empty = not self.records.file.has_bytes()
         self.context.propose(Proposal(merging(data), ("records",), lambda _: is_empty, then))

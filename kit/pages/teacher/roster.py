@@ -73,7 +73,7 @@ class RosterSection(Section):
         elif plain(named) == plain(shown.name) or shown.is_archived:
             self._add({named: pupils})
         else:
-            own = say("edit.instead", name=shown.title), listing({"": pupils}, shown.id)
+            own = shown.title, listing({"": pupils}, shown.id)
             self._add({named: pupils}, own)
 
     def _add(

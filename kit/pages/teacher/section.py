@@ -46,7 +46,7 @@ class Proposal(NamedTuple):
     #: Whether the teacher has already seen all that an outcome does.
     is_plain: Callable[[Outcome], bool] = lambda outcome: False
     then: Callable[[], None] = lambda: None
-    instead: tuple[str, Edit] | None = None  # another way, and its label
+    instead: tuple[str, Edit] | None = None  # another class's title, and the edit for it
 
 
 class Context:

@@ -10,6 +10,7 @@ from kit.pages.workshop.faults import mark_stuck
 from kit.rules.race.fields import FLAT, Face, Rules
 from kit.rules.race.position import Car, RaceState
 from kit.scene.art import chance, inventing, signs
+from kit.scene.art.places import landmark
 from kit.scene.menu.compose import emblem
 from kit.scene.race.compose import race_scene
 from kit.scene.race.tile import tile
@@ -42,8 +43,11 @@ def game_tile(number: int) -> Art:
     return tile(rules.game(number))
 
 
-def on_the_map(invention: Invention) -> Art:
-    return emblem(Named(invention.name, invention.origin))
+def on_the_map(invention: Invention, place: int | None) -> Art:
+    """With no place beside the road, it is only the landmark of its origin."""
+    if place is None:
+        return landmark(invention.origin)
+    return emblem(Named(invention.name, invention.origin, place))
 
 
 def face_art(rules: Rules, source: int, face: Face) -> Art:

@@ -64,7 +64,7 @@ class WorkshopPage(Page):
         self._analysis_of = lru_cache(maxsize=8)(Analysis)  # so that the origin is played only once
 
     def open(self, browser: Message) -> None:
-        self.shelf.load(browser.get("inventions"))
+        self.shelf.load(browser.get("inventions"), browser.get("places"))
         if self.drafts.is_begun:
             return
         if not browser.get("kept") and (named := self.shelf.games.get(str(browser.get("play")))):
@@ -219,10 +219,13 @@ class WorkshopPage(Page):
         given = invention.options | {"against": self.against, "language": self.language}
         table = self._race_of(invention) or table_for(invention.game, Options().changed(**given))
         self._race = self._setting(invention), table
-        self.board = Board(
-            lambda m: self.send({"type": "board", "message": m}), table, given, on_change=self._keep
-        )
+        self.board = Board(self._pass_on, table, given, on_change=self._keep)
         self.boards_opened += 1
+
+    def _pass_on(self, message: Message) -> None:
+        # An invented game has the number of its origin, to which the map's car would move.
+        if not (message["type"] == "remember" and "game" in message["settings"]):
+            self.send({"type": "board", "message": message})
 
     def _close_board(self) -> None:
         if self.board:

@@ -24,6 +24,13 @@ def percent(low: float, high: float, places: int = 0) -> str:
     return say("workshop.percent", number=number)
 
 
+def both_percents(low: float, high: float) -> tuple[str, str]:
+    """Blue's share and Red's, which add up to 100: a half is rounded only once."""
+    if low == high and 0.01 < low < 0.99:
+        low = high = round(100 * low) / 100
+    return percent(low, high), percent(1 - high, 1 - low)
+
+
 class TurnsScale:
     """Axes that several plots share, so that the eye can compare them."""
 

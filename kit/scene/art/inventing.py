@@ -7,6 +7,7 @@ from kit.rules.race.position import BLUE, COLOURS, RED
 from kit.scene import palette
 from kit.scene.art import chance, opponents, pieces, signs
 from kit.scene.art.numerals import numeral
+from kit.scene.art.places import landmark
 from kit.scene.palette import INK, WHITE
 from kit.scene.shapes import Art, Box, Circle, Polygon, Shape, art, line
 
@@ -173,6 +174,21 @@ def more(by: int) -> Art:
     return art(Shape(Circle(0, 0, 24)), *(Shape(bar, stroke=INK, width=9) for bar in bars))
 
 
+def plate(place: int) -> Shape:
+    """Return what an invented game stands on. No two beside the road share a shape or a colour."""
+    rays = ((37 if n % 2 else 49, n * math.pi / 8) for n in range(16))
+    star = Polygon(tuple((out * math.cos(turn), out * math.sin(turn)) for out, turn in rays))
+    return (
+        Shape(Box.around(0, 0, 96, 96, 16), palette.PINK, INK),
+        Shape(Circle(0, 0, 48), "#7FD0F5", INK),
+        Shape(star, palette.ORANGE, INK),
+    )[place]
+
+
+def _some_games() -> Art:
+    return art(landmark(4).at(-48, 0, 0.9), landmark(9).at(48, 0, 0.9))
+
+
 def _wrench() -> Art:
     head = ((-7, -38), (-7, -24), (7, -24), (7, -38), (18, -30), (18, -16), (7, -7))
     outline = (*head, (7, 38), (-7, 38), (-7, -7), (-18, -16), (-18, -30))
@@ -206,7 +222,7 @@ def icon(name: str) -> Art:
     """Return the picture of a step, a sign or a button of the workshop."""
     play = Polygon(((-14, -24), (26, 0), (-14, 24)))
     return {
-        "start": signs.button("menu"),
+        "start": _some_games(),
         "change": _wrench(),
         "play": art(Shape(Circle(0, 0, 50), palette.GREEN, INK), Shape(play, WHITE)),
         "test": _scales(),

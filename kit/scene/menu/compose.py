@@ -2,13 +2,11 @@
 
 import math
 from collections.abc import Callable
-from colorsys import hls_to_rgb
 from functools import cache, lru_cache
-from zlib import crc32
 
 from kit.rules.base import GameId
 from kit.scene import palette
-from kit.scene.art import opponents, pieces, signs
+from kit.scene.art import inventing, opponents, pieces, signs
 from kit.scene.art.numerals import numeral
 from kit.scene.art.places import landmark, place_for
 from kit.scene.art.things import picture_of
@@ -144,10 +142,8 @@ def _arc(radius: float, share: float) -> list[tuple[float, float]]:
 @lru_cache(maxsize=8)
 def emblem(named: Named) -> Art:
     """Return an invented game's picture: the place that it came from, on a colour of its own."""
-    red, green, blue = hls_to_rgb(crc32(named.name.encode()) % 12 / 12, 0.8, 0.9)
-    colour = "#" + bytes(round(255 * part) for part in (red, green, blue)).hex()
     return art(
-        Shape(Box.around(0, 0, 96, 96, 16), colour, INK),
+        inventing.plate(named.place),
         landmark(named.origin).at(-5, -3, 0.6),
         Shape(Circle(28, 28, 20), PAPER, INK, 2),
         landmark("workshop").at(28, 28, 0.25),

@@ -78,7 +78,8 @@ function watchControls(root, send, onChoice, signal) {
     const control = event.target.closest("button:is([data-press], [data-upload], [data-window]), [type=checkbox][data-press]");
     if (!control) return;
     // By the second click of a double click, another button may be under the pointer.
-    const isStray = event.detail > 1 && control.dataset.press !== lastPress;
+    // A main button acts once, or its second press would wipe out the news of its first.
+    const isStray = event.detail > 1 && (control.dataset.press !== lastPress || control.matches(".kit-main"));
     // A refused name stays open, so this button leaves the closing of a changed one to the page.
     const isNeedless = "unlessChanged" in control.dataset && event.detail && wasChanged;
     if (isStray || control.matches("button")) event.preventDefault();

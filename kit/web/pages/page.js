@@ -142,6 +142,7 @@ function startPage({ root, notebook, send, getClips, signal }) {
       play: link.get("play"),
       draft: withDraft((storage) => storage.getItem(DRAFT_KEY)),
       inventions: storedInventions().slice(0, 500).map(({ text }) => text), // as in shelf.py
+      places: Object.fromEntries(storedInventions().slice(0, 500).map(({ name, place }) => [name, place])),
     });
     board?.greet();
   };

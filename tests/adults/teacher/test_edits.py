@@ -1,10 +1,11 @@
 """The page shows what a list, a move, a join or a merge will do, and can take it back."""
 
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 
 from kit.classroom.roster import Pupil
+from kit.pages.host import Host, InBrowser
 from tests.teachers import Teacher
 
 pytestmark = pytest.mark.slow
@@ -59,7 +60,7 @@ def test_a_reload_in_mid_edit_changes_nothing(owls):
 
 def test_two_entries_are_joined(owls):
     owls.press("Class", "Emma Roy", "Listed twice?", "Iñaki Gil")
-    assert "Is the same child as “Iñaki Gil”. Gains 1 sitting." in owls.text
+    assert "“Iñaki Gil”, but keeps this name until you rename them. Gains 1 sitting." in owls.text
     owls.press("Go ahead")
     (emma,) = owls.records.children()
     assert (emma.name, len(owls.records.evidence(emma.id))) == ("Emma Roy", 1)
@@ -95,3 +96,37 @@ def test_a_double_click_on_what_i_saw_adds_it_once_and_says_so(owls):
     owls.submit("paper", day=str(date.today()), right="")
     assert "Added 2 tries" in owls.text and "nothing to add" not in owls.text
     assert len(owls.records.evidence(owls.records.children()[1].id)[0].tries) == 2
+
+
+def test_an_undo_that_another_tab_has_made_is_no_longer_offered(owls, tmp_path):
+    owls.paste("Al")
+    other = Teacher(tmp_path / "here")
+    for each in (owls, other):
+        each.press("Records", "Undo…")
+    other.press("Go ahead")
+    owls.press("Go ahead")
+    assert "There is nothing to undo." in owls.text and "Go ahead" not in owls.text
+
+
+def test_the_other_way_follows_a_change_of_language(owls):
+    owls.paste("Name,Class", "Al,Foxes", "Bo,Foxes")
+    owls.do("language", "fr")
+    assert "Les mettre plutôt dans Owls" in owls.text
+
+
+def test_on_the_site_a_backup_that_is_opened_is_not_said_to_be_made_then(owls, tmp_path):
+    owls.press("Records", "Download a backup")
+    browser = InBrowser()
+    site = Teacher(tmp_path / "site", Host(browser=browser))
+    site.upload("merge", *owls.saved.values(), piece=10**6)
+    assert site.last("opened") and not site.last("saved")
+    browser.saved, browser.was_opened = datetime(2026, 3, 2), True
+    site.press("Today", "Start the lesson")
+    assert "Opened from a backup" in site.text and "Last backup" not in site.text
+    assert "Live" not in site.text.split()
+
+
+def test_the_code_for_tablets_is_in_the_top_bar_only_where_they_can_join(owls, tmp_path):
+    laptop = Teacher(tmp_path / "here", Host(links={"join": "/join"}))
+    assert '<a href="/join" target="_blank">Code for tablets</a>' in laptop.html
+    assert "Code for tablets" not in owls.text

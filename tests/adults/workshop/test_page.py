@@ -12,6 +12,7 @@ import kit
 from kit import rules
 from kit.classroom.records import Records
 from kit.classroom.roster import Pupil
+from kit.flow.holders import read_inventions
 from kit.inventing import game_file
 from kit.inventing.invention import Invention
 from kit.pages.host import Host
@@ -458,3 +459,32 @@ def test_format_1_of_a_devices_named_games_opens():
     sample = Path(__file__).parents[2] / "flow" / "inventions_format_1.json"
     texts = [each["text"] for each in json.loads(sample.read_bytes())["games"]]
     assert Inventor(inventions=texts, play="Zoé\u2019s race").table.game == rules.game(5, length=24)
+
+
+def test_a_game_keeps_its_place_and_picture_beside_the_road_as_others_are_named():
+    stored, maps = [], []  # as the browser has them, the latest first
+    for length, name in zip((5, 20, 30, 5, 20), "ABCDE", strict=True):
+        texts, places = [e["text"] for e in stored], {e["name"]: e["place"] for e in stored}
+        inventor = Inventor(inventions=texts, places=places)
+        invent(inventor, length, f"{name}x", name)
+        stored.insert(0, inventor.last("invention"))
+        maps.append("".join(each.name for each in read_inventions(stored)))
+    assert maps == ["A", "AB", "ABC", "DBC", "DEC"]
+    plates = [pictures.plate(each.place) for each in read_inventions(stored)]
+    assert len({type(each[0]) for each in plates}) == len({each.fill for each in plates}) == 3
+
+
+def test_a_game_is_played_under_its_name_and_is_not_the_devices_last_game(inventor):
+    invent(inventor, 20, "Zoom")
+    inventor.press("go", "play")
+    inventor.send("board", message={"type": "size", "width": 1024, "height": 720, "ratio": 1})
+    inventor.send("board", message={"type": "option", "name": "language", "value": "fr"})
+    told = [each["message"] for each in inventor.heard if each["type"] == "board"]
+    remembered = [each["settings"] for each in told if each["type"] == "remember"]
+    assert remembered == [{"options": {"language": "fr"}}]
+    assert "Zoom" in inventor.text
+
+
+@pytest.mark.parametrize("share", [0.575, 0.425, 0.125, 0.005, 0.995, 0.01, 0, 1])
+def test_the_two_shares_of_the_wins_add_up(share):
+    assert sum(int(each.rstrip("%")) for each in plots.both_percents(share, share)) == 100

@@ -83,9 +83,13 @@ def test_next_years_list_moves_known_numbers_with_their_history(here):
     before = here.path.read_bytes()
     told = dict(edit_words.about_children(here.rehearse(listing(NEXT_YEAR))))
     assert here.path.read_bytes() == before
+    moves = (
+        "Moves to 1A, with all their history. "
+        "Is the same child as “{}”, but keeps this name until you rename them."
+    )
     assert told == {
-        "Iñaki Gil": "Moves to 1A, with all their history. Is the same child as “Inaki Gil”.",
-        "Ben Ito": "Moves to 1A, with all their history. Is the same child as “Ben Itoh”.",
+        "Iñaki Gil": moves.format("Inaki Gil"),
+        "Ben Ito": moves.format("Ben Itoh"),
         "Emma Roy": "Moves to 1B, with all their history. Your comment for the family is cleared.",
         "Zoé Lee": "Joins 1A.",
     }

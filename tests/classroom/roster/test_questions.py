@@ -205,3 +205,9 @@ def test_every_column_is_accounted_for():
 )
 def test_the_one_class_that_a_list_names(text, name):
     assert read_text(text).named_class() == name
+
+
+@pytest.mark.parametrize("leaver", ["Sam Fox (left)", "Sam Fox - Withdrawn", "Sam Fox [radié]"])
+def test_a_leaver_is_left_out_although_the_note_that_says_so_is_hidden(leaver):
+    text = f"Ana Gil (left-handed)\nBen Roy*\n{leaver}\nCleo Li (N)"
+    assert names(text, ("notes", "", "drop")) == THREE

@@ -46,7 +46,8 @@ def pages_of(
     room: OpenBoards, base: str, games: str, tablets: Joined | None = None
 ) -> dict[str, PageSettings]:
     """Return each page by its name, which is also its path from `base`."""
-    links = {name: base + name for name in ("live", "whiteboard", "join")} | {"games": games}
+    names = ("live", "whiteboard", *["join"] * (tablets is not None))
+    links = {name: base + name for name in names} | {"games": games}
     host = Host(run_in_a_process, links, is_public_host())
     kinds: dict[str, Callable[..., Page]] = {
         "teacher": TeacherPage,

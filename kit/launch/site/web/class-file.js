@@ -52,14 +52,14 @@ async function keepFile({ handle, version, modified }) {
     await stream.write(await fromStore("file"));
     await stream.close();
     modified = (await handle.getFile()).lastModified;
-    return { fault: "", modified, written: version, savedVersion: version, saved: Date.now() };
+    return { fault: "", modified, written: version, savedVersion: version, saved: Date.now(), was_opened: false };
   } catch {
     return { fault: "failed" };
   }
 }
 
 // As `InBrowser` in kit/pages/host.py has it.
-function safetyOf({ version, saved, savedVersion, handle, fault }, can_keep_file) {
+function safetyOf({ version, saved, was_opened, savedVersion, handle, fault }, can_keep_file) {
   const is_saved = version === savedVersion || Boolean(handle && !fault);
-  return JSON.stringify({ saved, is_saved, can_keep_file, file: handle?.name, file_fault: handle && fault });
+  return JSON.stringify({ saved, was_opened, is_saved, can_keep_file, file: handle?.name, file_fault: handle && fault });
 }

@@ -93,6 +93,7 @@ function openTeachersPage(open, withRecords) {
   const receive = open((text) => (held ? held.push(text) : postMessage(text)));
   const answer = async (text) => {
     const answers = [];
+    const has = (type) => answers.includes(`{"type":"${type}"}`);
     let isAnswered = false;
     const work = (about) => {
       [held, isAnswered] = [answers, true];
@@ -101,7 +102,7 @@ function openTeachersPage(open, withRecords) {
     };
     try {
       await withRecords(work);
-      if (answers.includes('{"type":"saved"}')) await changeAbout(({ version }) => ({ savedVersion: version, saved: Date.now() }));
+      if (has("saved") || has("opened")) await changeAbout(({ version }) => ({ savedVersion: version, saved: Date.now(), was_opened: has("opened") }));
     } catch (error) {
       if (!isAnswered && text.includes('"type":"ping"')) return;
       if (!isAnswered && text.includes('"type":"open"')) receive(text);
@@ -109,7 +110,7 @@ function openTeachersPage(open, withRecords) {
       return withRecords((about) => receive(refusal, safetyOf(about, settings.canKeepFile))).catch(() => receive(refusal));
     }
     for (const each of answers) postMessage(each);
-    if (answers.includes('{"type":"saved"}')) answer('{"type":"ping"}');
+    if (has("saved") || has("opened")) answer('{"type":"ping"}');
   };
   return answer;
 }
