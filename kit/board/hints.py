@@ -7,7 +7,7 @@ from typing import Any
 from kit.board.clock import Clock
 from kit.scene import guides
 from kit.scene.scene import Scene
-from kit.table.activity import Pause, Saying, saying
+from kit.table.activity import Activity, Pause, Saying, saying
 from kit.table.screen import Screen
 from kit.table.table import Table
 from kit.table.targets import DONE, Target
@@ -18,12 +18,13 @@ class Demo:
         self.table = table
         self.target = table.activity.right_tap()
         self.pressed = False
-        self._is_over = False
+        self._has_begun = self._is_over = False
 
     @property
     def seconds(self) -> float:
         """The time until the next `advance`."""
-        return 1.2 if self._is_over else 0.55
+        # The first number would cut off "Watch the hand".
+        return 0.55 if self._has_begun and not self._is_over else 1.2
 
     def advance(self) -> bool:
         """Press, or else reach for the next target. False when the turn has been shown."""
@@ -33,7 +34,7 @@ class Demo:
             self.target = self.table.activity.right_tap()
         else:
             self._press()
-        self.pressed = not self.pressed
+        self.pressed, self._has_begun = not self.pressed, True
         return True
 
     def _press(self) -> None:
@@ -89,9 +90,11 @@ class Hints:
             guides.point(scene, pointers[self._presses % len(pointers)], press=self._presses)
 
     def set_timer(self, screen: Screen) -> None:
-        """Set the timer for the demo's next step, or for the hand's next press."""
+        """Set the timer for the demo's or the activity's next step, or the hand's next press."""
         if self.demo:
             self._clock.set("next", self.demo.seconds, self._advance_demo)
+        elif beat := screen.activity.beat:
+            self._clock.set("next", beat, lambda: self._advance(screen.activity))
         elif self._presses < MOST_PRESSES:
             seconds = POINT_SECONDS if screen.pointing else IDLE_SECONDS
             self._clock.set("next", seconds, lambda: self._point(screen))
@@ -99,6 +102,10 @@ class Hints:
     def _advance_demo(self) -> None:
         if self.demo and not self.demo.advance():
             self.demo = None
+        self._refresh()
+
+    def _advance(self, activity: Activity) -> None:
+        activity.advance()
         self._refresh()
 
     def _point(self, screen: Screen) -> None:

@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from kit.families import look_up
 from kit.flow import events
 from kit.flow.children import Children
 from kit.flow.screens import Due
 from kit.progress import Evidence, Try, help_level, what_follows
+from kit.progress.skills import QUESTIONS
 from kit.scene.art.ornaments import earned
 from kit.table.picker import A_GUEST
 from kit.table.quiz.table import QuizTable
@@ -32,6 +34,7 @@ class Seating:
         self._attempts, self._told = self.table.sitting.attempts, len(self.table.sitting.attempts)
         self._was_over = self.table.is_over
         self._before: dict[str, tuple[str, int]] = {}  # each child's own help and finished games
+        self._tries: dict[str, list[Try]] = {}  # each child's, in earlier sittings of this game
 
     @property
     def known(self) -> tuple[str, ...]:
@@ -67,6 +70,8 @@ class Seating:
                 help_level(before, self.table.game_id),
                 before.games_finished(self.id),
             )
+            played = (seen for seen in before.sittings(self.table.game_id) if seen.kind == "play")
+            self._tries[id] = [made for seen in played for made in seen.tries]
             self._order = max(self._order, record.next_stamp())
             if seen := record.sitting(self.id):
                 self.began = seen.when
@@ -94,6 +99,11 @@ class Seating:
             table.set_help(helps)
         if is_new:  # nobody saw the help that the table had before they sat down
             table.was_shown = False
+            table.managed.clear()
+            table.managed.update({c: _topics_managed(self._tries[id]) for c, id in own.items()})
+        if self.is_a_game and table.game_as_given == look_up(table.game_id)[1]:
+            newcomers = [id for id in self.known if not self._tries[id]]
+            table.introduce(is_new=bool(newcomers) if self.known else table.is_first_game)
 
     def report(self, children: Children) -> None:
         """Give an event for each new try of a known child, and for an ending."""
@@ -137,6 +147,18 @@ class Seating:
         game, kind = self.table.game_id, self.table.recorded_as
         assert kind
         return Evidence(self.id, child, game, kind, self.began, tries, order=self._order)
+
+
+def _topics_managed(tries: list[Try]) -> set[str]:
+    """Return the topics of `kit.table.prompts` that a child's tries at one game show."""
+    latest = {
+        made.skill if made.skill in ("flat", "leave_pit") else "move": not made.slip
+        for made in tries
+        if made.skill not in QUESTIONS
+    }
+    topics = {topic for topic, was_right in latest.items() if was_right}
+    topics |= {"draw", "stay"} if "move" in topics else set()
+    return topics | ({"card"} if any(made.help == "guided" for made in tries) else set())
 
 
 def as_try(made: Attempt, seconds: float = 0) -> Try:

@@ -1,6 +1,8 @@
 """An activity is the one thing that there is to do at the table now."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from kit.table.targets import DONE, NOTHING, Target
@@ -17,6 +19,27 @@ def saying(key: str, **values: Any) -> Saying:
     return Saying(key, values)
 
 
+#: The time for "Let's count", and then for each number.
+LEAD_IN_SECONDS, COUNT_SECONDS = 1.3, 0.75
+
+
+@dataclass
+class Recount:
+    """A count that the board makes aloud. Each numeral appears as it is said."""
+
+    numbers: Sequence[int]
+    total: Saying
+    said: int = 0
+
+    @property
+    def so_far(self) -> list[int]:
+        return list(self.numbers[: self.said])
+
+    @property
+    def is_over(self) -> bool:
+        return self.said == len(self.numbers)
+
+
 class Activity(ABC):
     #: Whose corner is lit. Empty while it is nobody's turn.
     player: str = ""
@@ -24,6 +47,28 @@ class Activity(ABC):
     pause: float | None = None
     #: Part of a player's turn: the computer can play it, and "show me" can show it.
     is_a_turn: bool = True
+
+    @property
+    def heeds_any_tap(self) -> bool:
+        """Whether a tap on nothing does something."""
+        return self.pause is not None
+
+    @property
+    def recount(self) -> Recount | None:
+        """The board's own count, while it is on show."""
+        return None
+
+    @property
+    def beat(self) -> float | None:
+        """The seconds until `advance`, while the board has more to show by itself."""
+        if not self.recount or self.recount.is_over:
+            return None
+        return COUNT_SECONDS if self.recount.said else LEAD_IN_SECONDS
+
+    def advance(self) -> None:
+        """Show the next part."""
+        if self.recount:
+            self.recount.said += 1
 
     @abstractmethod
     def prompt(self) -> Saying:

@@ -3,6 +3,7 @@
 import copy
 import random
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 from types import MappingProxyType
@@ -14,7 +15,9 @@ from kit.table import inputs
 from kit.table.activity import Activity, Saying, saying
 from kit.table.computer import ChoosingLevel, Computer
 from kit.table.inputs import Inputs, Kind
-from kit.table.options import HELP_LEVELS, Options
+from kit.table.introduction import PAGES, Introduction
+from kit.table.options import HELP_LEVELS, OPTIONS, Options
+from kit.table.prompts import TOPICS, shortened
 from kit.table.screen import Screen
 from kit.table.sitting import MOST_ENTRIES, Attempt, Position, Sitting
 from kit.table.targets import AGAIN, DONE, MENU, NEXT, NOTHING, SHOW_ME, Target
@@ -70,6 +73,10 @@ class Table(Screen, ABC, Generic[Position]):
         self.options = options or Options()
         self.was_shown = False  # "show me" has given away the present move
         self.childrens_help: dict[str, str] = {}  # by colour, for the option help="auto"
+        #: By colour, the topics whose prompts are now short: see `prompts.TOPICS`.
+        self.managed: defaultdict[str, set[str]] = defaultdict(set)
+        self.is_first_game = True  # at this table, which is all that is known of a guest
+        self._may_introduce = position is None
         self.computer = Computer(self)
         self._inputs = Inputs()
         self._begin(random.getrandbits(32) if seed is None else seed)
@@ -126,8 +133,24 @@ class Table(Screen, ABC, Generic[Position]):
         """Start the activity that is due."""
         self._forget_inputs()
         undecided = self.computer.is_playing and self.has_levels and not self.computer.level
-        must_pick = undecided and not self.state.over
+        must_pick = undecided and not self.state.over and self._is_time_to_pick_level()
         self.activity = ChoosingLevel(self, self.computer) if must_pick else self._activity_due()
+
+    def introduce(self, *, is_new: bool) -> None:
+        """Open with the goal and the new rule, if the game `is_new`. Only the first call counts."""
+        if is_new and self._may_introduce and not self.sitting.entries and self.game_id in PAGES:
+            self.activity = Introduction(
+                self.game_id, self.activity, self._end_introduction, has_winner=self._has_winner()
+            )
+        self._may_introduce = False
+
+    @property
+    def behind_introduction(self) -> Activity:
+        """The activity, or the one that waits for the introduction to end."""
+        return self.activity.behind if isinstance(self.activity, Introduction) else self.activity
+
+    def words_for_prompt(self, prompt: str) -> str:
+        return shortened(self.prompt().key, prompt, self.managed[self.activity.player])
 
     def prompt(self) -> Saying:
         key, values = self.activity.prompt()
@@ -150,7 +173,7 @@ class Table(Screen, ABC, Generic[Position]):
             self.pointing = True
         else:
             self.computer.touched = None
-            if target != NOTHING or self.activity.pause is not None:
+            if target != NOTHING or self.activity.heeds_any_tap:
                 self._inputs.add("tap", target)
             super().tap(target)
 
@@ -205,10 +228,16 @@ class Table(Screen, ABC, Generic[Position]):
         self.pointing = self.was_shown = False
         self.computer.touched = None
         self.childrens_help = {}
+        self.is_first_game, self._may_introduce = False, self.position_as_given is None
         self._begin(self.sitting.generator("next game").getrandbits(32))
 
     def set_options(self, **changes: Any) -> None:
         before, self.options = self.options, self.options.changed(**changes)
+        changed = (name for name in changes if getattr(before, name) != getattr(self.options, name))
+        if isinstance(self.activity, Introduction) and any(
+            OPTIONS[name].changes_rules or name in ("against", "level") for name in changed
+        ):
+            self._end_introduction()
         in_play = self.activity.is_a_turn or isinstance(self.activity, ChoosingLevel)
         if before.against != self.options.against:
             # The child who is about to play keeps their colour.
@@ -237,6 +266,8 @@ class Table(Screen, ABC, Generic[Position]):
             "computer": [self.computer.colour, self.computer.level_picked],
             "inputs": self._inputs.save(),
             "shown": self.was_shown,
+            "managed": {c: sorted(topics) for c, topics in self.managed.items() if topics},
+            "introducing": isinstance(self.activity, Introduction),
         } | ({"help": dict(self.childrens_help)} if self.childrens_help else {})
 
     @classmethod
@@ -261,6 +292,9 @@ class Table(Screen, ABC, Generic[Position]):
         table.sitting.restore_tries(saved["tries"])
         if not table._repeat(saved.get("inputs")):  # as when the help has changed in mid-move
             return cls.restore(game, saved | {"inputs": ""}, options)
+        for colour in table.computer.colours:
+            table.managed[colour] = {*saved.get("managed", {}).get(colour, ())} & {*TOPICS.values()}
+        table.introduce(is_new=bool(saved.get("introducing")))
         return table
 
     @classmethod
@@ -320,6 +354,16 @@ class Table(Screen, ABC, Generic[Position]):
             is_held &= kind in ("lift", "carry")
         self.pointing = False
         return self._inputs is log
+
+    def _end_introduction(self) -> None:
+        self.activity = self.behind_introduction
+        self._forget_inputs()
+
+    def _has_winner(self) -> bool:
+        return True
+
+    def _is_time_to_pick_level(self) -> bool:
+        return True
 
     def _forget_inputs(self) -> None:
         self._inputs = Inputs()

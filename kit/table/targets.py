@@ -49,6 +49,11 @@ def die(index: int) -> Target:
     return Target("die", index)
 
 
+def pip(index: int) -> Target:
+    """One car on the card, or one dot on the dice."""
+    return Target("pip", index)
+
+
 def square(index: int) -> Target:
     return Target("square", index)
 

@@ -19,6 +19,8 @@ UNSPOKEN = ("task.title", "task.title.*", "task.line", "workshop.**")
 
 #: The longest track that the workshop can make has 30 spaces.
 NUMBERS = range(1, 31)
+#: Two dice of six dots make the longest move.
+MOVES = range(1, 13)
 #: What a blank may hold. A phrase with any other blank, such as a name, is left to the device.
 BLANKS: dict[str, Sequence[object]] = {
     "player": ("blue", "red", "yellow"),
@@ -27,9 +29,9 @@ BLANKS: dict[str, Sequence[object]] = {
 }
 #: The keys whose numbers are not those of `BLANKS`.
 OWN_BLANKS: dict[str, dict[str, Sequence[object]]] = {
-    "voice.first": {"n": NUMBERS},
-    "voice.next": {"n": NUMBERS[:1], "next": NUMBERS[1:]},
-    "voice.and": {"n": NUMBERS},
+    **{key: {"n": MOVES} for key in ("fill.get", "drive.go", "total.dots", "total.spaces")},
+    "voice.then": {"n": NUMBERS},
+    "total.cars": {"n": NUMBERS},
     "yes.how_many": {"n": (0, *NUMBERS)},
     "yes.dice_sum": {"n": range(7)},
 }
@@ -37,11 +39,16 @@ OWN_BLANKS: dict[str, dict[str, Sequence[object]]] = {
 #: gender, and it drops the s of "plus" where that turns "more" into "no more".
 RESPELLINGS = {
     "fr": {
-        r"\b1(?= voiture)": "une",
+        r"\bde 1(?= case)": "d'une",
+        r"\b1(?= (voiture|case))": "une",
         r"\b21(?= voiture)": "vingt et une",
         r"\bplus(?= (de|que)\b)": "plusse",
     },
-    "es": {r"\b1(?= (auto|punto|acierto))": "un", r"\b21(?= auto)": "veintiún"},
+    "es": {
+        r"\b1(?= (auto|punto|acierto))": "un",
+        r"\b1(?= casilla)": "una",
+        r"\b21(?= auto)": "veintiún",
+    },
 }
 _UNKNOWN = "\N{OBJECT REPLACEMENT CHARACTER}"
 
@@ -82,6 +89,6 @@ def spoken_keys() -> dict[str, str]:
 
 def _texts(key: str) -> Iterator[str]:
     names = sorted({name for _, name, _, _ in Formatter().parse(spoken_keys()[key]) if name})
-    blanks = BLANKS | OWN_BLANKS.get(key, {}) | {"prompt": [""], "then": [""]}
+    blanks = BLANKS | OWN_BLANKS.get(key, {}) | {"then": [""]}
     for values in product(*(blanks.get(name, [_UNKNOWN]) for name in names)):
         yield words.say(key, **dict(zip(names, values, strict=True)))

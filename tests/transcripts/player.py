@@ -8,8 +8,9 @@ each argument of that function, such as `seed: 7`. Its other lines are notes (`#
     press undo                  one of the adult's buttons
     wait                        until the computer has played, or a pause is over
 
-An answer is named by what it shows (`answer 5`, `answer red`). Dice and lottery squares are 1 and
-2. Cells are 1 to 32 in checkers, and 0 to 8, row by row, in tic-tac-toe. `light 19` is a light
+After a slip, a step goes on until the board has counted aloud. An answer is named by what it shows
+(`answer 5`, `answer red`). Dice, lottery squares and a card's cars or dots (`pip`) count from 1.
+Cells are 1 to 32 in checkers, and 0 to 8, row by row, in tic-tac-toe. `light 19` is a light
 square, counted from 0 along the rows from Red's side. The indented lines are a step's results:
 
     says     what was said aloud, with " | " between utterances
@@ -37,7 +38,7 @@ from tests.sittings import GAMES
 INDENT = "    "
 TAP_SECONDS = 0.3  # any quicker, and two taps on one place would count as one
 #: Longer than any turn of the computer's, and looked at more often than it taps.
-WAIT_SECONDS, LOOK_SECONDS = 15, 0.25
+WAIT_SECONDS, LOOK_SECONDS = 30, 0.25
 SWITCHES = {"on": True, "off": False}
 WITH_PUZZLES = [game.id for family in FAMILIES if family.puzzles for game in family.games]
 #: The transcripts that there must be: each file's name, its function and its game.
@@ -71,6 +72,16 @@ class Board:
     def wait(self, seconds):
         self.page.wait(seconds)
 
+    def is_counting_aloud(self):
+        activity = self.page.table.activity
+        return activity.recount and activity.beat
+
+    def is_busy(self):
+        table, presenter = self.page.table, self.page.presenter
+        return (
+            table.activity.pause or table.activity.needs_thought() or not presenter.is_childs_turn
+        )
+
     def caption(self):
         return self.page.shown["caption"]
 
@@ -88,7 +99,7 @@ class Board:
         if kind == "answer":
             return Target(kind, self.answers().index(which))
         is_own = kind == "box" or (kind == "space" and not self._game.rules.shared)
-        number = int(which or 0) - (kind in ("die", "square"))
+        number = int(which or 0) - (kind in ("die", "square", "pip"))
         return Target(kind, number, self.page.state.turn if is_own else "")
 
 
@@ -109,16 +120,21 @@ class Player:
             for name in rest.split(", "):
                 getattr(self._board, verb)(name)
                 self._look()
+            self._wait_while(self._board.is_counting_aloud)
         elif step == "wait":
-            for _ in range(int(WAIT_SECONDS / LOOK_SECONDS)):
-                self._board.wait(LOOK_SECONDS)
-                self._look()
+            self._wait_while(self._board.is_busy)
         elif step == "start":
             self._look()
         else:
             raise ValueError("A step is start, tap, press or wait.")
         results = self._results.items()
         return [f"{INDENT}{label} {' | '.join(found)}" for label, found in results if found]
+
+    def _wait_while(self, is_going_on):
+        for _ in range(int(WAIT_SECONDS / LOOK_SECONDS)):
+            if is_going_on():
+                self._board.wait(LOOK_SECONDS)
+                self._look()
 
     def _look(self):
         board, page, results = self._board, self._board.page, self._results

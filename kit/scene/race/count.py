@@ -16,12 +16,12 @@ from kit.scene.scene import Entrance, Layer, Pose, Scene, Stamp, popping
 from kit.scene.shapes import Art, Box, Matrix, Shape, art
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
+from kit.table.race.numerals import numbers_for
 from kit.table.race.table import RaceTable
 from kit.table.race.trips import Trip
-from kit.table.race.voice import numbers_for
 from kit.table.targets import MAT, Target, box, space
 
-PAIRING_SECONDS = 0.45
+PAIRING_SECONDS = 0.3
 BADGE_SCALE = 0.85
 
 
@@ -31,21 +31,18 @@ def add_count(
     colour: str,
     places: Sequence[Target],
     numbers: Sequence[int] | None,
-    *,
-    pace: float = 0,
 ) -> None:
-    """Light each place, and give it its numeral if there are numerals."""
+    """Light each place, and give a numeral to as many as there are `numbers`."""
     for n, place in enumerate(places):
         cell = layout.cell(place)
         scene.add(Stamp(f"light {place}", _light(cell), layer=Layer.FLOOR, alpha=0.28))
         if cell.kerb and place.number:
             lit = kerb(cell, place.number, palette.YELLOW)
             scene.add(Stamp(f"numeral {place}", lit, layer=Layer.FLOOR))
-        if numbers is not None:
+        if numbers and n < len(numbers):
             pose = Pose(*_badge_point(layout, cell, colour), BADGE_SCALE * layout.mark_scale)
-            entrance = popping(pose, pace * (n + 1))
             picture = badge(numbers[n], colour)
-            scene.add(Stamp(f"count {n} {place} {pace}", picture, pose, Layer.AIR, 1, entrance))
+            scene.add(Stamp(f"count {n} {place}", picture, pose, Layer.AIR, 1, popping(pose)))
 
 
 def add_driving(scene: Scene, layout: Layout, table: RaceTable, driving: Driving) -> None:
@@ -86,7 +83,8 @@ def add_filling(scene: Scene, layout: Layout, table: RaceTable, filling: Filling
         scene.add(Stamp("mat emblem", chance.steering_wheel(palette.CONCRETE), pose, Layer.FLOOR))
     if filling.agreed:
         places = filling.trip.route[: filling.placed]
-        add_count(scene, layout, colour, places, numbers_for(table, places, (), filling.help))
+        numbers = numbers_for(table, places, (), filling.parking_help)
+        add_count(scene, layout, colour, places, numbers)
         return
     for n in range(filling.taken, filling.wanted if filling.led and not filling.passing else 0):
         scene.add(
@@ -182,8 +180,7 @@ def _add_pairing(
     steps: Sequence[Target],
 ) -> None:
     colour = driving.player
-    numbers = numbers_for(table, trip.route, trip.faces, driving.help)
-    add_count(scene, layout, "grey", trip.route, numbers, pace=PAIRING_SECONDS)
+    add_count(scene, layout, "grey", trip.route, driving.recount.so_far if driving.recount else ())
     _add_tokens(scene, layout, table, trip)
     start = layout.cell(driving.place(trip.car))
     _add_finger(scene, layout, start, colour, beside=True)

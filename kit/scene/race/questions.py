@@ -30,7 +30,10 @@ def add_question(scene: Scene, layout: Layout, table: RaceTable, asking: Asking 
     )
     asked, *rooms = layout.panel.grown(-10).parts(*weights, gap=8 if layout.size.tall else 20)
     helped = isinstance(asking, Asking) and bool(asking.tried)
-    picture = _question(table, question, asking.player, counted=helped or answered)
+    counted = asking.recount.said if asking.recount else 0
+    if answered and isinstance(question.right, int):
+        counted = question.right
+    picture = _question(table, question, asking.player, counted)
     scene.add(Stamp("question", picture, Pose(*asked.centre, asked.fit(200, 150))))
     for index, (choice, room) in enumerate(zip(question.choices, rooms, strict=True)):
         scene.areas[answer(index)] = tile = room.rounded(14)
@@ -44,8 +47,7 @@ def add_question(scene: Scene, layout: Layout, table: RaceTable, asking: Asking 
         count = table.state.cars(asking.player)[0].distance
         row = [space(table.rules, asking.player, n + 1) for n in range(count)]
         if helped or answered:
-            numbers, pace = range(1, count + 1), 0.3 if helped else 0.1
-            add_count(scene, layout, asking.player, row, numbers, pace=pace)
+            add_count(scene, layout, asking.player, row, range(1, counted + 1))
         else:  # the last car's space has the answer on it
             kerbs = (
                 kerb(cell, 0, palette.YELLOW if place in row else palette.KERB)
@@ -79,7 +81,7 @@ def _choice(table: RaceTable, choice: int | str, tile: Box, ink: str) -> Art:
     )
 
 
-def _question(table: RaceTable, question: Question, colour: str, *, counted: bool) -> Art:
+def _question(table: RaceTable, question: Question, colour: str, counted: int) -> Art:
     """Return the question's picture, 200 by 150."""
     mark = numeral("?", palette.RUST)
     if question.kind == "how_many":
@@ -101,13 +103,13 @@ def _question(table: RaceTable, question: Question, colour: str, *, counted: boo
     return art(*trails, front, behind, mark.at(22, -54, 0.44))
 
 
-def _dice_to_add(table: RaceTable, colour: str, counted: bool) -> Art:
+def _dice_to_add(table: RaceTable, colour: str, counted: int) -> Art:
     parts, count = [numeral("+").at(0, -30, 0.34)], 0
     for index, face in enumerate(table.arrangement.shown):
         assert face is not None and face != FLAT
         x = 114 * index - 57
         parts.append(chance.die(index, face).at(x, -30))
-        for dot_x, dot_y in chance.dots_on_die(face) if counted else ():
+        for dot_x, dot_y in chance.dots_on_die(face)[: counted - count]:
             count += 1
             parts.append(badge(count, colour).at(x + 1.15 * dot_x, 1.15 * dot_y - 30, 0.68))
     return art(*parts)

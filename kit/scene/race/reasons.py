@@ -12,7 +12,7 @@ from kit.scene.palette import INK, ORANGE
 from kit.scene.race.layout import Layout
 from kit.scene.race.tray import counts_showing
 from kit.scene.scene import Layer, Pose, Scene, Stamp, popping
-from kit.scene.shapes import Art, Box, Shape, art, line
+from kit.scene.shapes import Art, Box, Matrix, Shape, art, line
 from kit.table.race.counting import Counting
 from kit.table.race.filling import Filling
 from kit.table.race.opening import ChoosingDie, Penalty
@@ -33,7 +33,25 @@ def add_note(scene: Scene, layout: Layout, table: RaceTable) -> bool:
             # Part by part, so that the eye follows the pairing.
             entrance = popping(pose, 0.35 + 0.3 * n)._replace(start=pose._replace(y=pose.y - 8))
             scene.add(Stamp(f"note {n}", part, pose, entrance=entrance))
+        _add_recount(scene, table, pose)
     return bool(parts)
+
+
+def _add_recount(scene: Scene, table: RaceTable, note: Pose) -> None:
+    """Add a numeral to each of the card's cars, as the board counts them."""
+    filling = table.activity
+    if isinstance(filling, Filling) and filling.miss and filling.recount:
+        width, xs = _columns(max(filling.wanted, len(filling.miss.steps)))
+        for x, number in zip(xs, filling.recount.so_far, strict=False):
+            pose = Pose(*Matrix.placing(*note).move(x, -76), note.scale * min(1, width / 46))
+            picture = badge(number, "grey")
+            scene.add(Stamp(f"recount {number}", picture, pose, Layer.AIR, 1, popping(pose)))
+
+
+def _columns(count: int) -> tuple[float, list[float]]:
+    """Return the width of each of `count` columns, and their middles."""
+    width = min(280 / count, 92)
+    return width, [width * (n - (count - 1) / 2) for n in range(count)]
 
 
 def _parts(layout: Layout, table: RaceTable) -> Iterator[Art]:
@@ -122,16 +140,14 @@ def _left_over(x: float, y: float, width: float) -> Shape:
 
 def _sets_side_by_side(colour: str, wanted: int, taken: int) -> Iterator[Art]:
     """Yield the card's cars over the child's, in pairs. A car with no partner is ringed."""
-    count = max(wanted, taken)
-    width = min(280 / count, 92)
+    width, xs = _columns(max(wanted, taken))
     scale = width / (CAR_LENGTH + 26)
-    for n in range(count):
-        x = width * (n - (count - 1) / 2)
-        grey, own = (pieces.empty_car(c).at(x, y, scale) for c, y in (("grey", -50), (colour, 50)))
+    for n, x in enumerate(xs):
+        grey, own = (pieces.empty_car(c).at(x, y, scale) for c, y in (("grey", -36), (colour, 50)))
         if n >= wanted:
             yield art(_left_over(x, 50, width), own)
         elif n >= taken:
-            yield art(_left_over(x, -50, width), grey, pieces.missing_car().at(x, 50, scale))
+            yield art(_left_over(x, -44, width), grey, pieces.missing_car().at(x, 50, scale))
         else:
             yield art(grey, own, Shape(line((x, -9), (x, 9)), stroke=palette.GREEN, width=6))
 

@@ -52,7 +52,7 @@ def counts_showing(
         return []
     if not table.rules.dice:
         frame = Matrix.placing(*_card_pose(layout.face_up))
-        cars = chance.cars_on_card(int(faces[0]), _card_layout(table), table.options.numerals)
+        cars = chance.cars_on_card(int(faces[0]), card_layout(table), table.options.numerals)
         return [(None, Pose(*frame.move(c.x, c.y), c.scale * frame.a, c.angle)) for c in cars]
     wanted = list(faces)
     dots: list[tuple[int | None, Pose]] = []
@@ -71,7 +71,8 @@ def _card_pose(side: Box) -> Pose:
     )
 
 
-def _card_layout(table: RaceTable) -> int:
+def card_layout(table: RaceTable) -> int:
+    """Return which of the arrangements the cars have on the card that is face up."""
     if not table.arrangement.draws:
         return 0
     return table.sitting.generator("layout", table.arrangement.draws).randrange(chance.LAYOUTS)
@@ -93,7 +94,7 @@ def _add_cards(scene: Scene, layout: Layout, table: RaceTable) -> None:
         riffle = Entrance(pose, 0.7, via=(fanned, crossed)) if shuffles else None
         scene.add(Stamp(f"pile {shuffles} {n}", chance.card_back(), pose, entrance=riffle))
     if arrangement.shown and not just_shuffled:
-        picture = chance.card(arrangement.shown[0], _card_layout(table), table.options.numerals)
+        picture = chance.card(arrangement.shown[0], card_layout(table), table.options.numerals)
         turning = Entrance(top, 0.4, back=chance.card_back())
         # A card that has been used fades, so that the next child does not count it again.
         alpha = 1 if table.state.faces or untidy else 0.3

@@ -93,6 +93,7 @@ class GridTable(Table[Arrangement]):
 
     def play(self, move: Any) -> None:
         after = self.arrangement.after(move, self.game.apply(self.state, move))
+        self.managed[self.state.turn].add("move")
         self.sitting.entries.append(Entry((str(move),), after, by=self.state.turn))
         self.was_shown, self.sound = False, "step"
         self.go_on()

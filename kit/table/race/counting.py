@@ -7,12 +7,14 @@ from abc import abstractmethod
 from functools import reduce
 
 from kit.rules.race.position import Move, Pass
-from kit.table.activity import Activity, Pause, Saying, saying
+from kit.table.activity import Activity, Pause, Recount, Saying, saying
+from kit.table.race.card import CountingCard
+from kit.table.race.numerals import numbers_for
 from kit.table.race.pieces import RacePieces
 from kit.table.race.skills import skill_of
 from kit.table.race.slips import Miss
 from kit.table.race.trips import Trip, trips
-from kit.table.targets import DONE, NO, YES, Target
+from kit.table.targets import DONE, FACE_UP, NO, YES, Target
 
 MISSES_BEFORE_TOGETHER = 2
 MISCOUNT_CHANCE = 0.4
@@ -28,6 +30,7 @@ class Counting(Activity):
         self.legal = tuple(trip for trip in self.trips if trip.barred is None)
         self.misses = 0
         self.miss: Miss | None = None  # on show until the next try begins
+        self._recount: Recount | None = None  # of the miss
         first = table.game.actions(table.state)[0]
         self.passing = first if isinstance(first, Pass) else None
         self._gave_up_trying = False
@@ -69,6 +72,15 @@ class Counting(Activity):
         """It is for the child to see if there is a move, so the hand offers "done" either way."""
         return self.help == "alone"
 
+    @property
+    def recount(self) -> Recount | None:
+        return self._recount if self.miss and not self.together else None
+
+    @property
+    def is_told_total(self) -> bool:
+        """Whether the prompt may name the number, since the child has heard it."""
+        return self.table.is_card_counted and not self.passing
+
     def prompt(self) -> Saying:
         if self.stuck:
             assert self.passing is not None
@@ -90,15 +102,25 @@ class Counting(Activity):
         return DONE if self.stuck else self._right_tap()
 
     def tap(self, target: Target) -> bool:
+        if target == FACE_UP:
+            return self.lift_card()
         if target not in self.targets():
             return False
         if self.stuck:
             assert self.passing is not None
+            self.table.managed[self.player].add("stay")
             self.table.play(self.passing)
             return True
         if self.together and target != self._right_tap():
             return False
         return self._tap(target)
+
+    def lift_card(self) -> bool:
+        """Hold the card or the dice up to be counted, if this table offers that help."""
+        is_offered = FACE_UP in self.table.targets()
+        if is_offered:
+            self.table.activity = CountingCard(self.table, self)
+        return is_offered
 
     def needs_thought(self) -> bool:
         return not self._has_thought and self.table.computer.has_the_turn
@@ -125,7 +147,7 @@ class Counting(Activity):
 
     def show_pairing(self) -> None:
         """Take back the computer's count, and pair the card off with it."""
-        self.miss = Miss("checked", self.trip, self._counted_places())
+        self._show(Miss("checked", self.trip, self._counted_places()))
         self.put_back()
 
     async def _computers_trip(self) -> Trip:
@@ -155,6 +177,8 @@ class Counting(Activity):
     def _add_attempt(self, slip: str | None, trip: Trip, given: int) -> None:
         table = self.table
         help = "shown" if table.was_shown and not self.together else self.help
+        if table.is_card_counted and help in ("count", "alone"):
+            help = "guided"
         skill = skill_of(table.rules, table.state, self.trips)
         numbers = {} if trip.is_flat else {"asked": trip.count, "given": given}
         table.add_attempt(
@@ -163,12 +187,32 @@ class Counting(Activity):
 
     def _missed(self, miss: Miss, given: int) -> None:
         self._add_attempt(miss.slip, miss.trip, given)
+        self.table.managed[self.player] -= {"move", self._topic(miss.trip)}
         self.put_back()
         if self.passing:
             self._gave_up_trying = True
         else:
             self.misses += 1
-            self.miss = miss
+            self._show(miss)
+
+    def _show(self, miss: Miss) -> None:
+        """Show a miss, and count aloud what the card asked for."""
+        self.miss, self._recount, trip = miss, None, miss.trip
+        if trip.barred or trip.is_flat:
+            return
+        n = len(trip.route)
+        if self.table.rules.fill:
+            self._recount = Recount(range(1, n + 1), saying("total.cars", n=n))
+        elif numbers := numbers_for(self.table, trip.route, trip.faces, "count"):
+            self._recount = Recount(numbers, saying("total.spaces", n=n))
+
+    def _play(self, trip: Trip) -> None:
+        if not self.misses:
+            self.table.managed[self.player].add(self._topic(trip))
+        self.table.play(*trip.moves)
+
+    def _topic(self, trip: Trip) -> str:
+        return "flat" if trip.is_flat else "leave_pit" if trip.car.in_pit else "move"
 
     def _rightly_stayed(self) -> None:
         self._add_attempt(None, self.trip, 0)
@@ -232,7 +276,11 @@ class Verdict(Pause):
         self.pause = 1.5
         if not (self.was_right and said_yes):
             self.counting.show_pairing()
-            self.pause = 3.0 + 0.5 * len(self.counting.trip.route)
+            self.pause = 5.0  # from the end of the recount
+
+    @property
+    def recount(self) -> Recount | None:
+        return self.counting.recount
 
     def prompt(self) -> Saying:
         return saying(

@@ -90,6 +90,8 @@ class Driving(Counting):
             return saying("drive.go_back")
         if self._dice_to_pick():
             return saying("drive.dice")
+        if self.is_told_total and not self.car.in_pit:
+            return saying("drive.go", n=len(self.trip.route))
         if self.help == "alone":
             return saying("drive.alone")
         if self.car.in_pit:
@@ -144,6 +146,8 @@ class Driving(Counting):
             self._go_back()
         elif target.kind == "die":
             self.die = None if self.die == target.number else target.number
+            if self.die is None and not self.table.is_card_counted:
+                self.lift_card()  # a child who touches a die again is counting its dots
         elif not self._tap_track(target):
             return False
         self.miss = None
@@ -210,7 +214,7 @@ class Driving(Counting):
         for trip in [self._agreed_trip] if self._agreed_trip else fitting:
             if trip.barred is None:
                 self._add_attempt(None, trip, len(trip.route))
-                self.table.play(*trip.moves)
+                self._play(trip)
                 return
         meant = fitting[0] if fitting else self._nearest_trip()
         slip = slip_in(self.table.rules, self.table.state, meant, self.steps, self._tapped_start)

@@ -30,6 +30,18 @@ class Filling(Counting):
     def in_box(self) -> int:
         return self.table.rules.cars - self.trip.car.distance - self.taken
 
+    @property
+    def is_before_question(self) -> bool:
+        """If so, no number is said once the set is right: it could be taken for the answer."""
+        table = self.table
+        wins = self.trip.car.distance + self.wanted == table.rules.goal
+        goes_on = table.rules.both_finish or not wins
+        return goes_on and table.brings_a_question and not table.computer.plays(self.player)
+
+    @property
+    def parking_help(self) -> str:
+        return "alone" if self.is_before_question else self.help
+
     def shortcuts(self) -> dict[str, Target]:
         one_car = self._right_tap() if self.agreed else box(self.player)
         return super().shortcuts() | ({} if self.stuck else {"move": one_car})
@@ -70,7 +82,9 @@ class Filling(Counting):
             return saying("fill.place")
         if self.led and self.taken > self.wanted:
             return saying("fill.put_back")
-        return saying("fill.together" if self.together else "fill.take")
+        if self.together:
+            return saying("fill.together")
+        return saying("fill.get", n=self.wanted) if self.is_told_total else saying("fill.take")
 
     def _targets(self) -> tuple[Target, ...]:
         if self.agreed:
@@ -129,7 +143,8 @@ class Filling(Counting):
         self.placed += 1
         self.table.sound = "step"
         if self.placed == self.wanted:
-            self.table.play(*self.trip.moves)
+            help = self.parking_help
+            self._play(self.trip)
             # The count stays on the track until the next card, or its last numeral would flash by.
-            self.table.last_placed = (self.player, self.trip.route, self.help)
+            self.table.last_placed = (self.player, self.trip.route, help)
         return True

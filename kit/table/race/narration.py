@@ -6,6 +6,7 @@ from dataclasses import fields
 from kit.rules.race.fields import FLAT
 from kit.rules.race.game import RaceGame
 from kit.rules.race.position import COLOURS, Car, Pass, RaceState
+from kit.table.race.card import CountingCard
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
 from kit.table.race.pieces import RacePieces
@@ -26,6 +27,8 @@ def name_of(table: RacePieces, target: Target) -> str | None:
             return say(f"name.verdict.{target.number}")
         case "square" | "die":
             return say(f"name.{target.kind}", number=target.number + 1)
+        case "pip":
+            return say("name.dot" if table.rules.dice else "name.pip")
         case "pile" if table.rules.dice:
             return say("name.cup")
         case "answer" if isinstance(table.activity, Asking):
@@ -85,6 +88,8 @@ def _showing(table: RacePieces) -> list[str]:
 
 def _count(table: RacePieces) -> list[str]:
     activity = table.activity
+    if isinstance(activity, CountingCard) and activity.touched:
+        return [say("tell.counted", n=len(activity.touched))]
     if isinstance(activity, Driving) and activity.steps:
         return [say("tell.step", place=_place(activity.steps[-1]))]
     if isinstance(activity, Filling) and activity.taken:

@@ -16,8 +16,7 @@ class Lottery(Activity):
         self.mixed = False
 
     def prompt(self) -> Saying:
-        alone = "_alone" if self.table.computer.is_playing else ""
-        return saying(f"lottery.{'pick' if self.mixed else 'mix'}{alone}")
+        return saying("lottery.pick" if self.mixed else "lottery.mix")
 
     def targets(self) -> tuple[Target, ...]:
         return *self.cues(), MENU
@@ -98,6 +97,7 @@ class Drawing(Activity):
 
     def tap(self, target: Target) -> bool:
         if target in self.targets():
+            self.table.managed[self.player].add("draw")
             self.table.draw()
         return target in self.targets()
 
@@ -138,6 +138,7 @@ class ChoosingDie(Drawing):
             self.table.reminded.add(self.player)
             self.table.activity = Penalty(self.table, "both_dice" if reminded else "reminder")
         elif target in self.cues():
+            self.table.managed[self.player].add("die")
             self.table.draw(die=target.number + 1)
         return target in self.targets()
 

@@ -9,6 +9,8 @@ from kit.table.table import Table
 from kit.table.targets import Target
 
 FORFEIT = "forfeit"
+# Odd, so that the questions fall to each child by turns.
+TURNS_BETWEEN_QUESTIONS = 3
 
 
 class RacePieces(Table[Arrangement]):
@@ -17,6 +19,7 @@ class RacePieces(Table[Arrangement]):
     game: RaceGame
     shuffled_at: list[int]  # how many cards had been drawn, at each shuffle
     reminded: set[str]  # who has been told that a last car throws one die
+    counted_cards: set[int]  # the draws whose cars or dots were counted with the board's help
     last_placed: tuple[str, tuple[Target, ...], str] | None  # colour, spaces and help
 
     @property
@@ -30,6 +33,16 @@ class RacePieces(Table[Arrangement]):
     @property
     def state(self) -> RaceState:
         return self.arrangement.state
+
+    @property
+    def is_card_counted(self) -> bool:
+        return self.arrangement.draws in self.counted_cards
+
+    @property
+    def brings_a_question(self) -> bool:
+        """Whether the latest card or throw brings a question, if it is a child's."""
+        draws = self.arrangement.draws
+        return bool(self.options.questions and draws and draws % TURNS_BETWEEN_QUESTIONS == 0)
 
     def go_on(self) -> None:
         self.last_placed = None

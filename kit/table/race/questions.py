@@ -5,13 +5,11 @@ from dataclasses import dataclass
 
 from kit.rules.race.fields import FLAT, Rules
 from kit.rules.race.position import COLOURS
-from kit.table.activity import Activity, Pause, Saying, saying
+from kit.table.activity import Activity, Pause, Recount, Saying, saying
 from kit.table.race.arrangement import Arrangement
 from kit.table.race.pieces import RacePieces
 from kit.table.targets import Target, answer, place_of
 
-# Odd, so that the questions fall to each child by turns.
-TURNS_BETWEEN_QUESTIONS = 3
 WRONG_ANSWERS = {
     "how_many": "wrong_total",
     "who_has_more": "wrong_more",
@@ -53,10 +51,9 @@ def _how_many(kind: str, right: int, chance: random.Random) -> Question:
 class Asking(Activity):
     is_a_turn = False
 
-    def __init__(
-        self, table: RacePieces, player: str, question: Question, help: str = "alone"
-    ) -> None:
-        self.table, self.help = table, help
+    def __init__(self, table: RacePieces, player: str, question: Question) -> None:
+        self.table = table
+        self._recount: Recount | None = None
         self.player = player
         self.question = question
         self.tried: set[int] = set()  # a wrong answer fades, and the board shows the count
@@ -65,6 +62,10 @@ class Asking(Activity):
             for index, colour in enumerate(COLOURS):
                 front = place_of(table.rules, colour, max(table.state.cars(colour)))
                 self._meanings[front] = index
+
+    @property
+    def recount(self) -> Recount | None:
+        return self._recount
 
     def prompt(self) -> Saying:
         return saying(f"{'look' if self.tried else 'ask'}.{self.question.kind}")
@@ -88,12 +89,21 @@ class Asking(Activity):
         is_right = chosen == self.question.right
         slip = None if is_right else WRONG_ANSWERS[kind]
         asked, given = self._as_number(self.question.right), self._as_number(chosen)
-        self.table.add_attempt(self.player, kind, self.help, slip, asked=asked, given=given)
+        self.table.add_attempt(self.player, kind, "alone", slip, asked=asked, given=given)
         if is_right:
             self.table.activity = Answered(self)
         else:
             self.tried.add(self._meanings[target])
+            self._count_aloud()
         return True
+
+    def _count_aloud(self) -> None:
+        right, is_of_dice = self.question.right, self.question.kind == "dice_sum"
+        if isinstance(right, int) and right:
+            total = saying("total.dots" if is_of_dice else "total.cars", n=right)
+            self._recount = Recount(range(1, right + 1), total)
+        if is_of_dice:  # so the move that follows has had help
+            self.table.counted_cards.add(self.table.arrangement.draws)
 
     def _as_number(self, choice: int | str) -> int:
         """Return an answer, or for a colour how far that side has come."""

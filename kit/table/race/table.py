@@ -2,28 +2,29 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, Self
 
 from kit.inventing.invention import Invention
 from kit.inventing.summary import rules_in_words
 from kit.players.race import search
 from kit.rules.race.fields import DOUBLE_THREE, NINE_GAMES
 from kit.rules.race.game import RaceGame
-from kit.rules.race.position import COLOURS, Action, Move
+from kit.rules.race.position import BLUE, COLOURS, Action, Move
 from kit.rules.race.variants import changed
 from kit.table.activity import Activity
 from kit.table.options import Options
 from kit.table.race import narration, voice
 from kit.table.race.arrangement import Arrangement
+from kit.table.race.card import CountingCard, pips_showing
 from kit.table.race.counting import AskingIfRight, Counting, Verdict
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
 from kit.table.race.opening import ChoosingDie, Drawing, Lottery, Penalty, Picked, Shuffling
 from kit.table.race.pieces import FORFEIT, RacePieces
-from kit.table.race.questions import TURNS_BETWEEN_QUESTIONS, Answered, Asking, question_for
+from kit.table.race.questions import Answered, Asking, question_for
 from kit.table.sitting import MOST_ENTRIES, Entry, Sitting
 from kit.table.table import Finished
-from kit.table.targets import Target
+from kit.table.targets import FACE_UP, Target
 
 #: How a saved game writes a draw or a throw.
 _DRAW = "*"
@@ -72,9 +73,11 @@ class RaceTable(RacePieces):
         if not self.sitting.entries and self._game_to_play() != self.game:
             past_lottery, shuffled_at = not isinstance(self.activity, Lottery), self.shuffled_at
             self._begin(self.sitting.seed)
-            self.shuffled_at = shuffled_at
             if past_lottery:
+                self.shuffled_at = shuffled_at
                 self.go_on()
+        elif isinstance(self.activity, Lottery) and self.computer.is_playing:
+            self._begin(self.sitting.seed)
         elif self._is_called_off():
             self.go_on()
 
@@ -83,17 +86,37 @@ class RaceTable(RacePieces):
             super().set_help(levels)
 
     def colours(self) -> tuple[str, ...]:
-        return () if isinstance(self.activity, Lottery) else super().colours()
+        return () if isinstance(self.behind_introduction, Lottery) else super().colours()
 
     def child_at_lottery(self) -> int | None:
         return -self.activity.mixed if isinstance(self.activity, Lottery) else None
+
+    def go_on(self) -> None:
+        super().go_on()
+        move = self.activity
+        is_guided = isinstance(move, Counting) and move.help == "guided"
+        if is_guided and not self.is_card_counted and FACE_UP in self.targets():
+            # As a tap, so that the saved inputs say whether the move began with it.
+            self.tap(FACE_UP)
+
+    def draw(self, die: int | None = None) -> None:
+        super().draw(die)
+        # The sum is asked before the move, whose count would give it away.
+        if isinstance(self.activity, Counting) and not self.computer.has_the_turn:
+            self._perhaps_ask(self.state.turn, is_before_move=True)
+
+    def demo(self) -> Self:
+        copied = super().demo()
+        if self.help_for(self.activity.player) == "alone":  # it is there to count aloud
+            copied.options = copied.options.changed(help="count")
+        return copied
 
     def play(self, *actions: Action) -> None:
         mover = self.state.turn
         super().play(*actions)
         is_turn_over = not (self.state.faces or self.state.over)
         if isinstance(actions[0], Move) and is_turn_over and not self.computer.plays(mover):
-            self._perhaps_ask(mover, is_a_sum=len(actions) == 2)
+            self._perhaps_ask(mover, is_before_move=False)
 
     def turn_number(self, step: int) -> int:
         return self.sitting.after(step).draws
@@ -120,7 +143,7 @@ class RaceTable(RacePieces):
         return voice.words_for_step(self, prompt)
 
     def words_for_prompt(self, prompt: str) -> str:
-        return voice.words_for_prompt(self, prompt)
+        return voice.with_praise(self, super().words_for_prompt(prompt))
 
     def save(self) -> dict[str, Any]:
         played, given, activity = self.rules, self.game_as_given.rules, self.activity
@@ -133,8 +156,9 @@ class RaceTable(RacePieces):
                 "&".join(entry.actions if entry.by else (_DRAW, *entry.actions[:-1]))
                 for entry in self.sitting.entries
             ),
-            "lottery": isinstance(self.activity, Lottery | Picked),
+            "lottery": isinstance(self.behind_introduction, Lottery | Picked),
             "asking": isinstance(self.activity, Asking | Answered),
+            "counted": self.is_card_counted,
             "shuffled": list(self.shuffled_at),
             "reminded": sorted(self.reminded - {activity.player} if is_reminder else self.reminded),
         }
@@ -149,8 +173,13 @@ class RaceTable(RacePieces):
 
     def _resume(self, saved: Any) -> None:
         is_asked = saved.get("asking") and isinstance(self.activity, Asking)
-        if not (saved.get("lottery") or is_asked):
+        if not (is_asked or (saved.get("lottery") and isinstance(self.activity, Lottery))):
             self.go_on()
+        if isinstance(self.activity, CountingCard):
+            self.activity = self.activity.move
+            self._forget_inputs()
+        if saved.get("counted"):
+            self.counted_cards.add(self.arrangement.draws)
 
     def _replay(self, moves: list[str], saved: Any) -> None:
         self.shuffled_at = [int(draws) for draws in saved["shuffled"][:MOST_ENTRIES]]
@@ -175,11 +204,25 @@ class RaceTable(RacePieces):
             with suppress(ValueError):  # its card may have left the deck since it was checked
                 start = self.game.parse(self.position_as_given)
         self.sitting = Sitting(seed, Arrangement.of(self.rules, start))
-        self.shuffled_at = []
-        self.reminded = set()
+        self.shuffled_at, self.reminded, self.counted_cards = [], set(), set()
+        is_from_start = self.position_as_given is None
+        if is_from_start and self.computer.is_playing:
+            # A child who plays alone goes first, and finds the cards shuffled.
+            self.computer.play_against(BLUE)
+            self.shuffled_at = [0]
         self.go_on()
-        if self.position_as_given is None:
+        if is_from_start and not self.computer.is_playing:
             self.activity = Lottery(self)
+
+    def _has_winner(self) -> bool:
+        return not self.rules.both_finish
+
+    def _is_time_to_pick_level(self) -> bool:
+        return self.computer.plays(self.state.turn)  # so that the child's first card comes first
+
+    def _for_the_child(self, targets: tuple[Target, ...]) -> tuple[Target, ...]:
+        may_count = isinstance(self.activity, Counting) and pips_showing(self)
+        return super()._for_the_child((*targets, FACE_UP) if may_count else targets)
 
     @contextmanager
     def _changing_help(self) -> Iterator[None]:
@@ -217,16 +260,12 @@ class RaceTable(RacePieces):
             return Shuffling(self)
         return Drawing(self)
 
-    def _perhaps_ask(self, mover: str, *, is_a_sum: bool) -> None:
-        turns = self.arrangement.draws
-        if self.options.questions and turns and turns % TURNS_BETWEEN_QUESTIONS == 0:
-            chance = self.sitting.generator("question", turns)
-            if question := question_for(self.rules, self.arrangement, mover, chance):
-                # The last numeral of the count was the answer.
-                by_steps = self.options.counting == "steps"
-                was_said = {"dice_sum": is_a_sum and by_steps, "how_many": not by_steps}
-                is_led = was_said.get(question.kind, False) and self.help_for(mover) != "alone"
-                self.activity = Asking(self, mover, question, "guided" if is_led else "alone")
+    def _perhaps_ask(self, mover: str, *, is_before_move: bool) -> None:
+        if self.brings_a_question:
+            chance = self.sitting.generator("question", self.arrangement.draws)
+            question = question_for(self.rules, self.arrangement, mover, chance)
+            if question and is_before_move == (question.kind == "dice_sum"):
+                self.activity = Asking(self, mover, question)
 
 
 def _for_the_youngest(game: RaceGame, options: Options) -> RaceGame:
