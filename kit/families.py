@@ -3,6 +3,7 @@
 Nothing else asks which family a game is of. A new family is a new row of `FAMILIES`.
 """
 
+import copy
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -16,6 +17,7 @@ from kit.rules.race.fields import NINE_GAMES
 from kit.rules.race.game import RaceGame
 from kit.scene.checkers import board as checkers_board
 from kit.scene.checkers import compose as checkers
+from kit.scene.introduction import add_introduction
 from kit.scene.menu.compose import menu_scene
 from kit.scene.picker import picker_scene
 from kit.scene.race import compose as race
@@ -27,6 +29,7 @@ from kit.scene.tictactoe import board as tictactoe_board
 from kit.scene.tictactoe import compose as tictactoe
 from kit.table.checkers.quiz import CheckersQuiz
 from kit.table.checkers.table import CheckersPuzzles, CheckersTable
+from kit.table.introduction import Introduction
 from kit.table.menu import Menu
 from kit.table.options import Options
 from kit.table.picker import Picker
@@ -186,6 +189,11 @@ def strategy_of(game: Any) -> Strategy:
 
 
 def scene_of(screen: Screen, size: Size) -> Scene:
+    if isinstance(introduction := screen.activity, Introduction):
+        waiting = copy.copy(screen)
+        waiting.activity = introduction.behind
+        add_introduction(scene := scene_of(waiting, size), introduction.page)
+        return scene
     modes = (mode for f in FAMILIES for mode in (f.play, f.quiz, f.puzzles) if mode)
     drive = Mode(Placement, race_quiz.quiz_scene)
     others = Mode(Menu, _menu_scene), Mode(Picker, picker_scene)

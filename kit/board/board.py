@@ -316,7 +316,8 @@ class Board:
             screen, self._caption = self.screen, say(prompt.key, **prompt.values)
             self._narrator.tell_news(screen, self._caption, focus)
             sound, screen.in_play.sound = screen.in_play.sound, ""
-            self._send_changes(self._voice.next(screen, self._caption), sound)
+            speech = self._voice.next(screen, self._caption, self._presenter.demo)
+            self._send_changes(speech, sound)
 
     def _send_changes(self, speech: Utterance | None = None, sound: str = "") -> None:
         if not self._size_message:

@@ -60,6 +60,11 @@ class Presenter:
         return self._flow.screen
 
     @property
+    def demo(self) -> Screen | None:
+        """The table on which the ghost hand is playing, if it is."""
+        return self._hints.demo.table if self._hints.demo else None
+
+    @property
     def is_childs_turn(self) -> bool:
         return not (self._hints.demo or computer_to_move(self.screen))
 
@@ -110,7 +115,7 @@ class Presenter:
         if isinstance(activity, Finished) and activity.has_next is None:
             # Not at once: it is where "done" was, so a child who taps on would miss the win.
             clock.set("next", CELEBRATION_SECONDS, lambda: self._offer_next(activity))
-        elif self._hints.demo:
+        elif self._hints.demo or (activity.beat and not computer_to_move(screen)):
             self._hints.set_timer(screen)
         elif activity.needs_thought():
             clock.run("next", activity.think, self.refresh)

@@ -11,6 +11,7 @@ from kit.scene.drivers import driven_car
 from kit.scene.levels import add_levels
 from kit.scene.race import cars, count, questions
 from kit.scene.race.backdrop import backdrop, board
+from kit.scene.race.close_up import add_close_up
 from kit.scene.race.corners import add_corners, corner_of
 from kit.scene.race.crew import add_crew
 from kit.scene.race.layout import Layout, layout_for
@@ -19,13 +20,14 @@ from kit.scene.race.tray import add_panel, add_tray
 from kit.scene.scene import Entrance, Layer, Pose, Scene, Size, Stamp
 from kit.scene.shapes import Box
 from kit.table.computer import ChoosingLevel
+from kit.table.race.card import CountingCard
 from kit.table.race.counting import AskingIfRight, Verdict
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
+from kit.table.race.numerals import numbers_for
 from kit.table.race.opening import Lottery, Picked
 from kit.table.race.questions import Answered, Asking
 from kit.table.race.table import RaceTable
-from kit.table.race.voice import numbers_for
 from kit.table.table import Finished
 from kit.table.targets import BACK, DONE, MIX, ROBOT, SHOW_ME, square
 
@@ -45,7 +47,12 @@ def race_scene(table: RaceTable, size: Size) -> Scene:
         # Under the question, the table stays as the computer's count left it.
         table = copy.copy(table)
         table.activity = activity.counting
+    elif isinstance(activity, CountingCard):
+        table = copy.copy(table)
+        table.activity = activity.move
     _add_play(scene, layout, table)
+    if isinstance(activity, CountingCard):
+        add_close_up(scene, table, activity)
     return scene
 
 
