@@ -37,7 +37,7 @@ from kit.progress.skills import ROAD, SKILLS, SLIPS
 from kit.room.open_board import OpenBoard
 from kit.room.open_boards import OpenBoards
 from kit.table.picker import Picker
-from kit.table.targets import Target
+from kit.table.targets import NOTHING, Target
 
 CLASSES, CHILDREN, GAMES = 20, 30, 300
 BOARDS, RUNS, TARGET = 10, 31, 1.5
@@ -80,7 +80,8 @@ def make_school(home: Path, classes: int, games: int) -> None:
 
 
 def tap(board: Board, target: Target) -> None:
-    (x, y), size = board.scene.areas[target].centre, board.scene.size
+    size = board.scene.size
+    x, y = (2, 2) if target == NOTHING else board.scene.areas[target].centre
     board.receive(
         {"type": "tap", "at": [x / size.width, y / size.height], "seconds": next(_SECONDS)}
     )

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from kit import rules
 from kit.families import game_ids, table_for
 from kit.table.options import Options
+from kit.table.race.card import CountingCard
 from kit.table.targets import Target, cell, space
 
 VARIANTS = {
@@ -36,6 +37,13 @@ def tap(table, *targets):
             is_race = hasattr(table, "rules")
             target = space(table.rules, table.state.turn, target) if is_race else cell(target)
         table.tap(target)
+
+
+def count_card(table):
+    """Touch each car on the card, if it is held up, and go on to the move."""
+    while isinstance(table.activity, CountingCard):
+        table.tap(table.activity.right_tap())
+    return table
 
 
 def think(table):

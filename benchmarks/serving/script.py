@@ -27,7 +27,7 @@ class Script:
 
     def game(self, size: Size) -> list[Tap]:
         """One game, up to and with the tap that asks for another."""
-        taps = list(self._picking_names(size))
+        taps = list(self._sitting_down(size))
         while not self.table.state.over:
             taps.append(self._make(self.table.activity.right_tap(), size))
         return [*taps, self._make(AGAIN, size)]
@@ -38,7 +38,7 @@ class Script:
             taps += self.game(size)
         return taps[:count]
 
-    def _picking_names(self, size: Size) -> Iterator[Tap]:
+    def _sitting_down(self, size: Size) -> Iterator[Tap]:
         """A child plays on one board at a time, so each has a seed. All others are guests."""
         if self._children:
             needed = self.table.children_needed
@@ -46,6 +46,8 @@ class Script:
             first = child(self._seed) if self._seed < self._children else GUEST
             for target in (first, GUEST)[:needed]:
                 yield Tap(*_where(picker, target, size), str(self.table.state))
+        if self._children or self.table.is_first_game:  # to skip any introduction
+            yield Tap(*_where(self.table, NOTHING, size), str(self.table.state), timed=False)
 
     def _make(self, target: Target, size: Size) -> Tap:
         point, timed = _where(self.table, target, size), self.table.activity.pause is None
@@ -66,7 +68,7 @@ class CheckersScript(Script):
 
     def against(self, shown: dict[str, Any], size: Size) -> Iterator[Tap | None]:
         """Yield None while the computer has the turn. `shown` is kept up to date by the caller."""
-        yield from self._picking_names(size)
+        yield from self._sitting_down(size)
         table = self.table
         while not table.state.over:
             if not table.computer.has_the_turn:

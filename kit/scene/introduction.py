@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kit.rules.race.fields import DOUBLE_THREE, FLAT, Face
 from kit.rules.race.position import BLUE, RED
 from kit.rules.sides import YELLOW
-from kit.scene import palette
+from kit.scene import guides, palette
 from kit.scene.art import chance, people, pieces
 from kit.scene.art.numerals import badge
 from kit.scene.celebration import prize
@@ -39,10 +39,8 @@ def add_introduction(scene: Scene, page: str) -> None:
     scale = min(1.7, table.grown(-10).fit(SHEET.width, SHEET.height))
     frame = Matrix.placing(*table.centre, scale)
     sheet = art(Shape(SHEET, palette.PAPER, INK))
-    scene.add(
-        Stamp("veil", art(Shape(table, palette.PAPER)), layer=Layer.AIR, alpha=0.7),
-        Stamp("introduction", sheet, Pose(*table.centre, scale), Layer.AIR),
-    )
+    guides.veil(scene)
+    scene.add(Stamp("introduction", sheet, Pose(*table.centre, scale), Layer.AIR))
     for n, part in enumerate(_parts(page)):
         *way, end = (Pose(*frame.move(*point), part.scale * scale) for point in part.points)
         entrance = popping(end, part.delay) if part.delay else None
@@ -56,8 +54,8 @@ def add_introduction(scene: Scene, page: str) -> None:
 def _parts(page: str) -> Iterator[Part]:
     match page:
         case "invitation":
-            yield Part(pieces.car(BLUE), ((-110, -70), (40, -70)), 1.6)
-            yield Part(pieces.car(RED), ((-110, 70), (80, 70)), 1.6)
+            yield Part(pieces.car(BLUE), ((-80, -70), (-20, -70)), 1.6)
+            yield Part(pieces.car(RED), ((-80, 80), (20, 80)), 1.6)
         case "fill" | "fill_side":
             yield from (_road(), *_parked(BLUE, 5), _prize(2.6))
         case "take":
@@ -85,7 +83,8 @@ def _parts(page: str) -> Iterator[Part]:
         case "block":
             yield from (_road(), _car(RED, 3, lane=-1), _car(RED, 3, lane=1), _car(BLUE, 0, 1, 2))
             yield Part(pieces.barrier(), ((_x(2.5), ROAD_Y),), delay=1)
-            yield Part(pieces.barrier(), ((0, ABOVE_Y),), 1.8, delay=1)
+            yield from (Part(pieces.empty_car(RED), ((60, ABOVE_Y + y),)) for y in (-36, 36))
+            yield Part(pieces.barrier(), ((-40, ABOVE_Y),), 1.8, delay=1)
         case "dice":
             yield Part(chance.die(0, 2), ((-55, ABOVE_Y),))
             yield Part(chance.die(1, 1), ((55, ABOVE_Y),))
@@ -104,7 +103,7 @@ def _x(space: float) -> float:
 
 def _road() -> Part:
     boxes = (Box.around(_x(n), ROAD_Y, 66, 80) for n in range(5))
-    return Part(art(*(Shape(box, palette.ROAD[n % 2], INK) for n, box in enumerate(boxes))))
+    return Part(art(*(Shape(box, palette.ASPHALT, palette.WHITE) for box in boxes)))
 
 
 def _car(colour: str, *spaces: int, lane: int = 0) -> Part:
@@ -135,8 +134,8 @@ def _prize(delay: float) -> Part:
 
 
 def _loop(page: str) -> Iterator[Part]:
-    ring = Box.around(0, 0, 250, 220, 40)
-    yield Part(art(Shape(ring, None, INK, 72), Shape(ring, None, palette.ROAD[0], 66)))
+    ring = Box.around(0, 0, 250, 220, 56)
+    yield Part(art(Shape(ring, None, INK, 72), Shape(ring, None, palette.ASPHALT, 66)))
     yield Part(art(Shape(line((34, 79), (34, 141)), None, palette.WHITE, 6)))
     yield Part(people.flagman(), ((58, 40),), 0.6)
     laps = 2 if page == "laps" else 1

@@ -266,7 +266,7 @@ class Table(Screen, ABC, Generic[Position]):
             "computer": [self.computer.colour, self.computer.level_picked],
             "inputs": self._inputs.save(),
             "shown": self.was_shown,
-            "managed": {c: sorted(topics) for c, topics in self.managed.items() if topics},
+            "managed": {c: sorted(own) for c, own in sorted(self.managed.items()) if own},
             "introducing": isinstance(self.activity, Introduction),
         } | ({"help": dict(self.childrens_help)} if self.childrens_help else {})
 

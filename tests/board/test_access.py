@@ -60,7 +60,7 @@ def test_the_live_region_tells_the_news_and_no_more(page_for):
     assert page.shown["narration"] == "Blue: space 2. Red: space 4. Blue, take a card."
     page.tap(PILE)
     (card,) = page.state.faces
-    assert page.shown["narration"].startswith(f"The card shows: {card}. Blue, tap the spaces")
+    assert page.shown["narration"].startswith(f"The card shows: {card}. Drive and count!")
     page.press("Enter")
     assert page.shown["narration"] == "The car is now at: space 3. Selected: space 4, Red's car."
     page.tap(*(Target("space", 3 + n) for n in range(1, card)), DONE)

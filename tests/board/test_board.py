@@ -17,6 +17,7 @@ from tests.sittings import tile
 
 def test_the_adults_buttons_play_a_whole_turn(page_for):
     page = page_for(4, seed=1)
+    page.wait(15)  # for the introduction
     for name in ("shuffle", "draw", "shuffle", "draw"):
         page.click(name)
         page.wait(3)

@@ -14,7 +14,7 @@ def space(number, colour=""):
 
 def test_a_double_tap_on_the_pile_shuffles_and_does_not_also_draw(page_for):
     page = page_for(3)
-    page.tap(MIX, square(1), NOTHING)
+    page.tap(NOTHING, MIX, square(1), NOTHING)
     page.tap(PILE, PILE, then=0.1)
     assert (page.table.shuffled_at, page.state.faces) == ([0], ())
 
@@ -126,6 +126,7 @@ def test_random_touches_raise_nothing_and_the_game_can_be_finished(page_for, nam
 
 def test_the_arrows_follow_a_grid_and_leave_it_at_its_edge(page_for):
     page, visited = page_for("tic-tac-toe"), []
+    page.tap(NOTHING)
     for key in ("Down", "Down", "Right", "Down", "Up", "Down", "Down"):
         page.press(f"Arrow{key}")
         visited.append(page.presenter.focus.target)

@@ -43,7 +43,7 @@ def test_the_control_rewords_everything_and_leaves_the_game_and_other_boards(pag
     assert page.stored[-1] == {"options": {"language": "fr"}}
     assert str(page.state) == "B:2:0:"
     other.tap(PILE)
-    assert other.shown["caption"].startswith("Blue")
+    assert other.shown["caption"].startswith("Drive")
 
 
 def test_a_language_that_the_kit_lacks_is_refused_by_name():

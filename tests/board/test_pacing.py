@@ -25,13 +25,14 @@ def test_its_steps_come_slowly_however_fast_the_child_taps(page_for):
 
 def test_a_tap_during_its_turn_lights_the_robot(page_for):
     page = page_for("checkers", against="computer", level=1)
-    page.tap(cell(11), cell(15), cell(22), then=0.01)
+    page.tap(NOTHING, cell(11), cell(15), cell(22), then=0.01)
     assert any("robot" in key and "glow" in key for key in page.stamps())
 
 
 def test_undo_while_it_thinks_stops_the_thinking(page_for):
     page = page_for("checkers", against="computer", level=3)
-    page.tap(cell(11), cell(15), then=0)
+    page.tap(NOTHING, cell(11), cell(15), then=0)
+    assert page.table.activity.needs_thought()
     page.command("undo")
     page.wait(5)
     assert page.state == page.table.game.start()
@@ -39,7 +40,7 @@ def test_undo_while_it_thinks_stops_the_thinking(page_for):
 
 def test_the_menu_can_choose_the_computer(page_for):
     page = page_for()
-    page.tap(WITH_COMPUTER, tile("tic-tac-toe"))
+    page.tap(WITH_COMPUTER, tile("tic-tac-toe"), NOTHING)
     assert page.table.prompt().key == "computer.level"
 
 

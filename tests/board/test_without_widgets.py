@@ -14,7 +14,7 @@ from kit.table.targets import DONE, MIX, NOTHING, PILE, Target, square
 from tests.pages import Page
 
 page = Page(hello={"link": "?game=3&seed=1&questions=false"})
-page.tap(MIX, square(0), NOTHING)
+page.tap(NOTHING, MIX, square(0), NOTHING)
 while "wins the trophy" not in page.shown["caption"]:
     turn, blue, red, card = page.shown["position"].split(":")
     colour, at = ("blue", int(blue)) if turn == "B" else ("red", int(red))

@@ -31,6 +31,9 @@ class DrivenVisitor(Visitor):
         # The site paints its board behind the page that shows the progress.
         wait_until(lambda: self.browser.evaluate("document.body.dataset.state") != "loading")
 
+    def words(self):
+        return self.browser.evaluate(f"{CAPTION}.textContent")
+
     def agree(self):
         def shown():
             return self.browser.evaluate(f"[{CAPTION}.textContent, {CAPTION}.dataset.position]")

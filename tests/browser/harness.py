@@ -17,9 +17,11 @@ import nbformat
 from kit.board.input.pointer import BOUNCE_DISTANCE, BOUNCE_SECONDS
 from kit.families import scene_of, table_for
 from kit.scene.scene import TALL, WIDE, Size
+from kit.table.introduction import PAGES
 from kit.table.options import Options
 from kit.table.targets import NOTHING
 from kit.words import say
+from tests.programs import wait_until
 from tests.sittings import computers_taps
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -33,6 +35,7 @@ PHONE = {
 #: Pages are still unless a test asks, because frames are slow to draw with no graphics card.
 STILL, MOVING = {"reduced_motion": "reduce"}, {"reduced_motion": "no-preference"}
 PATIENCE_MS = 60_000
+EVERY_PAGE = {page for pages in PAGES.values() for page in pages}
 #: Playwright's own assertions look ever less often, which would double the length of a game.
 WAIT_FOR_CAPTION = """async (caption, [wanted, ms]) => {
     const shown = () => [wanted[0] && caption.textContent, caption.dataset.position];
@@ -123,7 +126,20 @@ class Visitor:
 
     def follow(self, game, *, seed, position=None, **options):
         self.table = table_for(game, Options().changed(**options), seed=seed, position=position)
+        self.skip_introduction()
         self.agree()
+
+    def words(self):
+        return self.caption.text_content()
+
+    def skip_introduction(self):
+        """Tap past the opening of a game that is new to its children, if the page shows one."""
+        opening = tuple(say(f"introduction.{page}", then="").strip() for page in EVERY_PAGE)
+        key, values = self.table.prompt()
+        if self.table.position_as_given is None and not self.table.computer.has_the_turn:
+            wait_until(lambda: self.words().startswith((*opening, say(key, **values))), self.words)
+        if self.words().startswith(opening):
+            self.press_with_no_bounce(self.where(NOTHING), NOTHING)
 
     def wait_for_paint(self):
         self.page.wait_for_function(

@@ -5,10 +5,11 @@ import json
 from playwright.sync_api import expect
 
 from kit.families import restore_table
+from kit.table.introduction import Introduction
 from kit.table.options import Options
 from kit.table.picker import child
 from kit.table.race.driving import Driving
-from kit.table.targets import DONE
+from kit.table.targets import DONE, NOTHING
 from kit.words import say
 from tests.records import class_picker
 
@@ -25,7 +26,10 @@ def _catch_up(visitor):
     """Wait for a table that waits for a child, and that the tab has saved."""
     while True:
         table = saved_table(visitor)
-        if table and table.activity.pause is None and not table.computer.has_the_turn:
+        if table and isinstance(table.activity, Introduction):
+            visitor.press_with_no_bounce(visitor.where(NOTHING, table), NOTHING)
+            visitor.page.wait_for_function(f"!JSON.parse({SAVED}).game.sitting.introducing")
+        elif table and table.activity.pause is None and not table.computer.has_the_turn:
             key, values = table.prompt()
             if visitor.caption.text_content() == say(key, **values):
                 visitor.table = table

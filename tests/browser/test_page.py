@@ -58,13 +58,13 @@ def test_the_device_remembers_the_childs_help(visit, link):
     visitor = visit().open(link)
     page = visitor.page
     visitor.press_at(*visitor.where(tile(4), Menu(GAMES)))
-    expect(visitor.caption).to_contain_text("Who starts?")
+    expect(visitor.caption).to_contain_text("Drive to the Flagman.")
     page.get_by_role("button", name="Grown-ups").click()
     page.get_by_role("button", name="Alone").click()
     page.wait_for_function("localStorage['kit123.children']?.includes('alone')")
     visitor.open(link, seed=2)  # the same link would go on with the same game
     page.keyboard.press("Enter")  # the keyboard starts on the stop that is lit
-    expect(visitor.caption).to_contain_text("Who starts?")
+    expect(visitor.caption).to_contain_text("race cars of your own")
     page.get_by_role("button", name="Grown-ups").click()
     expect(page.get_by_role("heading", name="Game 1")).to_be_visible()
     expect(page.get_by_role("button", name="Alone", pressed=True)).to_be_visible()

@@ -43,7 +43,7 @@ def test_with_no_roster_nobody_is_asked_and_nothing_is_stored(page_for, records_
 def test_a_slip_is_kept_at_once_under_the_child_who_made_it(page_for, seed):
     records = enrol()
     page = page_for(3, seed=seed)
-    page.tap(child(2), child(0))
+    page.tap(child(2), child(0), NOTHING)
     assert names_shown(page) == {"name lottery": "Cai"}
     page.tap(MIX)
     assert names_shown(page) == {"name lottery": "Ana"}
@@ -167,7 +167,7 @@ def test_a_large_class_is_shown_a_page_at_a_time_on_tiles_that_a_child_can_hit(p
     page = page_for(1, room=room)
     areas = [area.bounds for area in page.presenter.scene.areas.values()]
     assert min(min(box.width, box.height) for box in areas) >= (80 if room[0] > 400 else 44)
-    page.tap(child(3), MORE, child(39))
+    page.tap(child(3), MORE, child(39), NOTHING)
     assert names_shown(page) == {"name lottery": "Child03"}
 
 

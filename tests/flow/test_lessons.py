@@ -180,7 +180,7 @@ def test_pins_follow_a_child_through_a_reload_and_never_reach_the_next_pair(teac
     if has_lesson:
         teacher.start(*LESSON)
     tablet = Tablet(link="?game=3", options={"numerals": True}).pick("Ana", "Ben")
-    assert tablet.said[-1].startswith("Qui commence")
+    assert tablet.said[-1].startswith("Roule jusqu")
     tablet = tablet.reloaded()
     assert (set(tablet.table.rules.deck) - {0}, tablet.shown["language"]) == ({1, 2}, "fr")
     assert tablet.help_by_name() == {"Ana": "guided", "Ben": "alone"}

@@ -13,8 +13,8 @@ from kit.scene.scene import WIDE
 from kit.table.menu import Menu
 from kit.table.options import Options
 from kit.table.picker import Picker, child
-from kit.table.targets import AGAIN, DONE, MENU, NOTHING, PILE, SHOW_ME, Target, die
-from tests.sittings import GAMES, computers_taps, tile
+from kit.table.targets import AGAIN, DONE, MENU, NOTHING, PILE, SHOW_ME, Target, die, pip
+from tests.sittings import GAMES, computers_taps, right_taps, tile
 
 FORMAT_1 = json.loads(Path(__file__).with_name("kept_format_1.json").read_text())
 
@@ -67,7 +67,7 @@ def test_a_lost_turn_a_check_and_a_puzzle_come_back():
 
 def test_a_page_comes_back_to_its_game_its_options_and_its_undo(page_for):
     page = page_for(hello={"link": "?game=4&position=B:2:0:1&help=guided"})
-    page.tap(space(3), DONE)
+    page.tap(pip(0), NOTHING, space(3), DONE)
     again = page_for(hello={"link": "?game=4&position=B:2:0:1", "kept": page.kept})
     assert (str(again.state), again.table.options.help) == ("R:3:0:", "guided")
     again.click("undo")
@@ -201,3 +201,23 @@ def test_a_game_saved_in_mid_count_opens(page_for):
 def test_damaged_taps_never_trouble_the_child(page_for, junk):
     damaged = FORMAT_1 | {"sitting": FORMAT_1["sitting"] | {"inputs": junk}}
     assert str(page_for(hello={"kept": damaged}).state) == "B:0,9:0,7:2+1"
+
+
+@pytest.mark.parametrize(
+    ("name", "position", "caption", "steps"),
+    [
+        ("lottery", "B:0:0:", "Blue, ", None),
+        ("picked", "B:0:0:", "Blue, ", None),
+        ("guided", "B:2:0:3", "Drive and count!", [space(3)]),
+        ("sum", "R:0,8:0,3:", "Red, your turn to throw.", None),
+    ],
+)
+def test_a_game_that_was_saved_before_the_card_could_be_counted_goes_on(
+    page_for, name, position, caption, steps
+):
+    kept = json.loads(Path(__file__).with_name("kept_format_2_openings.json").read_text())[name]
+    page = page_for(hello={"kept": kept})
+    assert (str(page.state), getattr(page.table.activity, "steps", None)) == (position, steps)
+    assert page.shown["caption"].startswith(caption)
+    list(right_taps(page.table))
+    assert page.state.over

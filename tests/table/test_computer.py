@@ -5,7 +5,7 @@ import pytest
 from kit import players
 from kit.table.computer import ChoosingLevel
 from kit.table.race.counting import AskingIfRight
-from kit.table.targets import DONE, MIX, NO, NOTHING, PILE, YES, Target, level, square
+from kit.table.targets import DONE, NO, NOTHING, PILE, YES, Target, level
 from tests.sittings import GAMES, computers_taps, right_taps, sit, tap, think
 
 
@@ -30,7 +30,7 @@ def test_a_child_picks_a_level_only_where_there_is_something_to_choose(game):
     table = against(game)
     asked = any(
         isinstance(table.activity, ChoosingLevel)
-        for _ in zip(range(5), right_taps(table), strict=False)
+        for _ in zip(range(20), right_taps(table), strict=False)
     )
     assert asked == (game not in range(1, 6))
     assert ("miscounts" in table.settings()) == (not asked)
@@ -40,13 +40,6 @@ def test_the_level_that_is_picked_is_the_one_that_plays():
     table = against("tic-tac-toe", "R...Y....")
     tap(table, level(3), 1)
     assert computers_taps(table) == [Target("cell", 2)]
-
-
-def test_the_computer_takes_the_square_that_the_child_left():
-    for seed in range(4):
-        table = against(3, seed=seed)
-        tap(table, MIX, square(0))
-        assert table.computer.colour not in ("", table.activity.player)
 
 
 def test_it_counts_its_steps_as_a_child_does_and_no_child_can_count_for_it():

@@ -57,7 +57,7 @@ def test_all_that_a_game_and_its_quiz_say_has_a_clip(page_for, name):
     ("text", "phrases"),
     [
         ("Blue, take a card.", ["Blue,", "take a card."]),
-        ("3, and next comes 4.", ["3", "and next comes 4."]),
+        ("3! 3 cars! Get 3.", ["3", "3 cars!", "Get 3."]),
         ("¡3! Eso es todo.", ["3", "Eso es todo."]),
         ("One car, one die! Pick just one.", ["One car, one die!", "Pick just one."]),
     ],

@@ -1,6 +1,6 @@
 """Holds the card or the dice up close, so that a finger can touch each car or dot."""
 
-from kit.scene import palette
+from kit.scene import guides, palette
 from kit.scene.art import chance
 from kit.scene.art.numerals import badge
 from kit.scene.race.tray import card_layout
@@ -61,6 +61,7 @@ def _lift_dice(scene: Scene, table: RaceTable) -> list[tuple[Area, Pose]]:
 def _add_sheet(scene: Scene, under: Box) -> None:
     """Add a sheet that keeps the table's own cars and numerals away from those to count."""
     sheet = Shape(under.grown(22).rounded(28), palette.PAPER, palette.INK)
+    guides.veil(scene)
     scene.add(Stamp("close-up", art(sheet), layer=Layer.AIR))
 
 

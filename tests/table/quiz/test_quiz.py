@@ -19,7 +19,7 @@ from kit.table.quiz.table import Marked
 from kit.table.quiz.tasks import Task
 from kit.table.targets import AGAIN, DONE, HINT, NEXT, SHOW_ME, cell, pit
 from kit.words import say
-from tests.sittings import sit, tap
+from tests.sittings import count_card, sit, tap
 
 SEEDS = range(3)
 every_game = pytest.mark.parametrize("game", SLIPS)
@@ -131,7 +131,7 @@ def test_a_try_is_noted_with_its_help(help):
     table = sit(3, "B:4:0:2", help="alone" if help == "shown" else help)
     if help == "shown":
         table.demo()
-    tap(table, 5, 6, DONE)
+    tap(count_card(table), 5, 6, DONE)
     assert [made.help for made in observations(table, "blue")] == [help]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from kit.table.targets import BACK, DONE, MAT, box
-from tests.sittings import sit, tap
+from tests.sittings import count_card, sit, tap
 
 BOX = box("blue")
 
@@ -20,7 +20,7 @@ def test_the_set_comes_out_of_the_box_before_any_car_is_placed():
 
 @pytest.mark.parametrize("help", ["guided", "count", "alone"])
 def test_the_kit_does_not_stop_a_child_at_the_right_number(help):
-    table = sit(2, "B:0:0:2", help=help)
+    table = count_card(sit(2, "B:0:0:2", help=help))
     tap(table, *[BOX] * 5)
     assert table.activity.taken == 5
     tap(table, DONE)

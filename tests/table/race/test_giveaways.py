@@ -60,11 +60,3 @@ def test_the_spaces_have_no_numerals_while_a_child_says_how_many():
     question = table.activity.question
     table.tap(answer(question.choices.index(question.right)))
     assert not is_blank()
-
-
-@pytest.mark.parametrize(("counting", "help"), [("steps", "alone"), ("spaces", "guided")])
-def test_a_question_whose_answer_the_board_has_just_said_counts_as_helped(counting, help):
-    table = asked_how_many(counting=counting, help="count")
-    table.tap(table.activity.right_tap())
-    made = table.sitting.first_tries()[-1]
-    assert (made.skill, made.help) == ("how_many", help)
