@@ -10,6 +10,7 @@ from kit.table.checkers.moving import Moving
 from kit.table.grid.quiz import TaskTable
 from kit.table.grid.turn import Placing
 from kit.table.quiz.table import QuizTable
+from kit.table.race.card import CountingCard
 from kit.table.race.counting import Counting
 from kit.table.table import Table
 from kit.table.targets import HINT, MENU, NOTHING, SHOW_ME, Target, cell
@@ -51,7 +52,8 @@ def play_out(table: Table[Any], child: Child, chance: Random) -> None:
     while not (table.is_over if isinstance(table, QuizTable) else table.state.over):
         activity = table.activity
         count = (type(activity), table.state, len(table.sitting.entries))
-        if count not in opened:
+        # Nobody can miscount the card, since the board says each number.
+        if count not in opened and not isinstance(activity, CountingCard):
             opened.add(count)
             for target in child(activity, chance):
                 table.tap(target)

@@ -139,6 +139,7 @@ def test_the_arrows_follow_a_grid_and_leave_it_at_its_edge(page_for):
     assert page.presenter.focus.target == tile(7)  # along the road
 
     page = page_for("checkers")  # Red is at the bottom, so the numbers fall to the right
+    page.tap(NOTHING)
     page.press("ArrowRight", "ArrowRight")
     assert page.presenter.focus.target == cell(12)
     page.press("ArrowRight")

@@ -6,9 +6,6 @@ import nbformat
 from nbformat import v4
 from playwright.sync_api import expect
 
-from kit.families import table_for
-from kit.table.options import Options
-
 #: Safari before 17.4.
 OLDER_SAFARI = "delete AbortSignal.any"
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -58,9 +55,9 @@ def find_the_game(visitor):
 
 def make_the_first_tap(visitor, game):
     """Return the words that the board then shows. That tap is the same whatever the seed."""
+    visitor.follow(game, seed=1)
     before = visitor.caption.text_content()
-    visitor.table = table_for(game, Options(), seed=1)
-    visitor.press_at(*visitor.where(visitor.table.activity.right_tap()))
+    visitor.press_with_no_bounce(visitor.where(visitor.table.activity.right_tap()))
     expect(visitor.caption).not_to_have_text(before)
     visitor.settled_pixels()
     return visitor.caption.text_content()

@@ -91,7 +91,8 @@ class AnyDay(RuleBasedStateMachine):
                 key = child, sitting.seed, made.position, made.skill, made.turn
                 self.books.setdefault(key, (help, made.slip, made.asked, made.given))
                 if made.counting and child in self.helps and not isinstance(table, QuizTable):
-                    assert made.help in (self.helps[child], "shown", "together")
+                    counted = ["guided"] * (made.turn in getattr(table, "counted_cards", ()))
+                    assert made.help in (self.helps[child], "shown", "together", *counted)
                     self.totals["with chosen help"] += 1
 
     @rule(
