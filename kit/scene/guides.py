@@ -1,7 +1,7 @@
 """What lies over any scene to show what to touch: the glow, the hand and the keyboard's ring."""
 
 from kit.scene.art import signs
-from kit.scene.palette import INK, PAPER, PURPLE, STEEL, WHITE, YELLOW
+from kit.scene.palette import INK, PURPLE, STEEL, WHITE, YELLOW
 from kit.scene.scene import Entrance, Layer, Pose, Scene, Stamp
 from kit.scene.shapes import Area, Box, Circle, Point, Shape, art, line
 from kit.table.targets import ROBOT, SHOW_ME, Target
@@ -14,11 +14,6 @@ def glow(scene: Scene, targets: tuple[Target, ...], *, bold: bool = False) -> No
         outline = _outside(scene.halos.get(target) or scene.areas[target], width / 3)
         ring = art(Shape(outline, None, INK, width + 4), Shape(outline, None, YELLOW, width))
         scene.add(Stamp(f"glow {target}", ring, layer=Layer.AIR))
-
-
-def veil(scene: Scene) -> None:
-    """Make all that the scene has so far pale, so that what follows stands out."""
-    scene.add(Stamp("veil", art(Shape(Box(0, 0, *scene.size), PAPER)), layer=Layer.AIR, alpha=0.6))
 
 
 def focus(scene: Scene, target: Target) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kit.rules.race.fields import DOUBLE_THREE, FLAT, Face
 from kit.rules.race.position import BLUE, RED
 from kit.rules.sides import YELLOW
-from kit.scene import guides, palette
+from kit.scene import palette
 from kit.scene.art import chance, people, pieces
 from kit.scene.art.numerals import badge
 from kit.scene.celebration import prize
@@ -17,7 +17,7 @@ from kit.scene.shapes import Art, Box, Matrix, Point, Shape, art, line
 from kit.scene.tictactoe import board as tictactoe
 
 SHEET = Box.around(0, 0, 360, 330, 24)
-STEP_SECONDS = 0.5
+STEP_SECONDS = 0.3
 #: The road's middle, and that of the room above it.
 ROAD_Y, ABOVE_Y = 95, -68
 #: The corners of a lap, from the Flagman and counterclockwise.
@@ -39,7 +39,7 @@ def add_introduction(scene: Scene, page: str) -> None:
     scale = min(1.7, table.grown(-10).fit(SHEET.width, SHEET.height))
     frame = Matrix.placing(*table.centre, scale)
     sheet = art(Shape(SHEET, palette.PAPER, INK))
-    guides.veil(scene)
+    scene.add(Stamp("veil", art(Shape(table, palette.PAPER)), layer=Layer.AIR, alpha=0.7))
     scene.add(Stamp("introduction", sheet, Pose(*table.centre, scale), Layer.AIR))
     for n, part in enumerate(_parts(page)):
         *way, end = (Pose(*frame.move(*point), part.scale * scale) for point in part.points)
@@ -56,18 +56,22 @@ def _parts(page: str) -> Iterator[Part]:
         case "invitation":
             yield Part(pieces.car(BLUE), ((-80, -70), (-20, -70)), 1.6)
             yield Part(pieces.car(RED), ((-80, 80), (20, 80)), 1.6)
+        case "trophy" | "pretzel":
+            yield Part(prize(), scale=1.9, delay=0.1)
+        case "shared":
+            yield from (_road(), _prize(0.1), _car(BLUE, 3, 4, lane=-1), _car(RED, 2, 3, 4, lane=1))
         case "fill" | "fill_side":
-            yield from (_road(), *_parked(BLUE, 5), _prize(2.6))
+            yield from (_road(), *_parked(BLUE, 5), _prize(0))
         case "take":
             yield from (_road(), _card(2), *_parked(BLUE, 2))
         case "rows":
             yield Part(art(_road().art.at(0, -ROAD_Y - 40), _road().art.at(0, 40 - ROAD_Y)))
             yield from (*_parked(BLUE, 4, y=-40), *_parked(RED, 2, y=40))
         case "flagman":
-            yield from (_road(), _flagman(), _car(BLUE, 0, 1, 2, 3, 4), _prize(3))
+            yield from (_road(), _flagman(), _car(BLUE, 0, 1, 2, 3, 4), _prize(0))
         case "two_cars":
             yield from (_road(), _flagman(), _car(BLUE, 2, 3, 4, lane=-1))
-            yield from (_car(BLUE, 0, 1, 2, 3, 4, lane=1), _prize(3))
+            yield from (_car(BLUE, 0, 1, 2, 3, 4, lane=1), _prize(0))
         case "drive":
             yield from (_road(), _card(2), _car(BLUE, 0, 1, 2), *_steps(1, 2))
         case "one_road":
@@ -112,7 +116,7 @@ def _car(colour: str, *spaces: int, lane: int = 0) -> Part:
 
 def _parked(colour: str, count: int, y: float = ROAD_Y) -> Iterator[Part]:
     for n in range(count):
-        yield Part(pieces.empty_car(colour), ((_x(n), y),), 0.54, 0.45 * (n + 1))
+        yield Part(pieces.empty_car(colour), ((_x(n), y),), 0.54, 0.35 * (n + 1))
 
 
 def _steps(*spaces: int) -> Iterator[Part]:
@@ -143,10 +147,13 @@ def _loop(page: str) -> Iterator[Part]:
     for lane in (0,) if page in ("loop", "flag") else (-15, 15):
         yield Part(pieces.empty_car(BLUE), [(x, y + lane) for x, y in way], 0.5)
     if page == "laps":
-        yield from (Part(badge(n, BLUE), ((70 * n - 120, -20),), 1.4, 2.5 * n) for n in (1, 2))
+        yield from (Part(badge(n, BLUE), ((70 * n - 120, -20),), 1.4, 1.8 * n) for n in (1, 2))
     else:
         yield Part(
-            pieces.flag() if page == "flag" else prize(), ((-20, -5),), 0.85 + (page == "flag"), 3.2
+            pieces.flag() if page == "flag" else prize(),
+            ((-20, -5),),
+            0.85 + (page == "flag"),
+            2.1 * (page == "flag"),
         )
 
 

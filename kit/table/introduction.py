@@ -10,15 +10,15 @@ from kit.words import say
 
 #: Each page is the name of some words, and of a picture.
 PAGES: Final[dict[GameId, tuple[str, ...]]] = {
-    1: ("invitation", "fill", "take"),
-    2: ("fill_side", "rows"),
-    3: ("flagman", "drive"),
-    4: ("flagman", "one_road"),
-    5: ("loop", "double", "flat"),
-    6: ("two_cars", "no_jumping"),
-    7: ("two_cars", "block"),
-    8: ("two_round", "dice"),
-    9: ("laps", "flag"),
+    1: ("invitation", "fill", "pretzel", "take"),
+    2: ("fill_side", "trophy", "rows"),
+    3: ("flagman", "trophy", "drive"),
+    4: ("flagman", "trophy", "one_road"),
+    5: ("loop", "trophy", "double", "flat"),
+    6: ("two_cars", "trophy", "no_jumping"),
+    7: ("two_cars", "trophy", "block"),
+    8: ("two_round", "trophy", "dice"),
+    9: ("laps", "trophy", "flag"),
     "checkers": ("take_all", "jump"),
     "tic-tac-toe": ("line", "any_line"),
 }
@@ -33,8 +33,9 @@ class Introduction(Pause):
     def __init__(
         self, game: GameId, behind: Activity, when_done: Callable[[], None], *, has_winner: bool
     ) -> None:
-        self.behind, self._when_done, self._has_winner = behind, when_done, has_winner
-        self._pages = PAGES[game]
+        self.behind, self._when_done = behind, when_done
+        prizes = () if has_winner else ("trophy", "pretzel")
+        self._pages = ["shared" if page in prizes else page for page in PAGES[game]]
         self._time_page()
 
     @property
@@ -50,14 +51,11 @@ class Introduction(Pause):
         self._time_page()
 
     def prompt(self) -> Saying:
-        prize = "pretzel" if self.page == "fill" else "trophy"
-        ending = saying(f"prize.{prize if self._has_winner else 'shared'}")
-        return saying(f"introduction.{self.page}", then=say(ending.key))
+        return saying(f"introduction.{self.page}")
 
     def tap(self, target: Target) -> bool:
         self._when_done()
         return True
 
     def _time_page(self) -> None:
-        key, values = self.prompt()
-        self.pause = SECONDS_BETWEEN_PAGES + len(say(key, **values)) / LETTERS_A_SECOND
+        self.pause = SECONDS_BETWEEN_PAGES + len(say(self.prompt().key)) / LETTERS_A_SECOND

@@ -134,7 +134,7 @@ class Visitor:
 
     def skip_introduction(self):
         """Tap past the opening of a game that is new to its children, if the page shows one."""
-        opening = tuple(say(f"introduction.{page}", then="").strip() for page in EVERY_PAGE)
+        opening = tuple(say(f"introduction.{page}") for page in EVERY_PAGE)
         key, values = self.table.prompt()
         if self.table.position_as_given is None and not self.table.computer.has_the_turn:
             wait_until(lambda: self.words().startswith((*opening, say(key, **values))), self.words)

@@ -19,7 +19,7 @@ SIZES = [(360, 640), (390, 844), (844, 390), (760, 1000), (768, 1024), (1024, 76
 #: The keys of the lines to read aloud begin with these.
 PROMPTS = (
     *("lottery.", "shuffle.", "penalty.", "fill.", "drive.", "stuck.", "slip.", "ask.", "look."),
-    *("card.", "total."),
+    *("card.", "total.", "introduction."),
     *("yes.", "finished.", "computer.", "miscount.", "hint.", "checkers.", "puzzle.", "task."),
 )
 START = """first => {
@@ -51,11 +51,7 @@ FAULTS = """changes => changes.flatMap((each) => {
 def captions(language):
     keys = [key for key in ENGLISH if key.startswith(PROMPTS) and key.count(".") <= 2]
     with use_language(language):
-        goals = (key for key in ENGLISH if key.startswith("introduction."))
-        return [
-            *(say(key, player="yellow", n=12) for key in keys if not _has_other_blanks(key)),
-            *(say(key, then=say("prize.shared")) for key in goals),
-        ]
+        return [say(key, player="yellow", n=12) for key in keys if not _has_other_blanks(key)]
 
 
 def tips(language):

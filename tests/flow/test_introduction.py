@@ -40,6 +40,12 @@ def test_the_words_of_the_book(page_for, game, options, words):
     assert [each for each in words if each not in " ".join(page.said)] == []
 
 
+def test_a_link_opens_it_wholly_in_its_language(page_for):
+    page = page_for(hello={"link": "?game=9&language=fr"})
+    page.wait(15)
+    assert [words.split()[:2] for words in page.said[:2]] == [["La", "grande"], ["Le", "premier"]]
+
+
 def test_a_tap_skips_it_and_plays_nothing_and_a_guest_has_it_once(page_for):
     page = page_for("tic-tac-toe")
     page.send("tap", at=[0.5, 0.5], seconds=1)

@@ -1,10 +1,10 @@
 """Holds the card or the dice up close, so that a finger can touch each car or dot."""
 
-from kit.scene import guides, palette
+from kit.scene import palette
 from kit.scene.art import chance
 from kit.scene.art.numerals import badge
 from kit.scene.race.tray import card_layout
-from kit.scene.scene import Layer, Pose, Scene, Stamp, popping
+from kit.scene.scene import Entrance, Layer, Pose, Scene, Stamp, popping
 from kit.scene.shapes import Area, Box, Circle, Matrix, Shape, art
 from kit.table.race.card import CountingCard
 from kit.table.race.table import RaceTable
@@ -61,12 +61,12 @@ def _lift_dice(scene: Scene, table: RaceTable) -> list[tuple[Area, Pose]]:
 def _add_sheet(scene: Scene, under: Box) -> None:
     """Add a sheet that keeps the table's own cars and numerals away from those to count."""
     sheet = Shape(under.grown(22).rounded(28), palette.PAPER, palette.INK)
-    guides.veil(scene)
     scene.add(Stamp("close-up", art(sheet), layer=Layer.AIR))
 
 
 def _lift(scene: Scene, key: str, pose: Pose) -> None:
-    """Move a stamp to the top. It keeps its key, so it is seen to come from the tray."""
-    (stamp,) = (each for each in scene.stamps if each.key == key)
-    scene.stamps.remove(stamp)
-    scene.add(stamp._replace(pose=pose, layer=Layer.AIR, alpha=1))
+    """Add a large copy of a stamp, which grows out of it. The small one fades meanwhile."""
+    ((index, stamp),) = ((n, each) for n, each in enumerate(scene.stamps) if each.key == key)
+    scene.stamps[index] = stamp._replace(alpha=0.15)
+    # Not the stamp itself: on its way back among the pieces, it would repaint too many of them.
+    scene.add(Stamp(f"close-up {key}", stamp.art, pose, Layer.AIR, 1, Entrance(stamp.pose)))
