@@ -71,7 +71,7 @@ def test_a_text_is_cut_into_its_phrases(text, phrases):
     [
         (3, "B:9:0:1", 2, ["step", "cheer"]),
         (8, "B:0,0:0,0:", 1, ["dice"]),
-        ("tic-tac-toe", None, 1, ["step"]),
+        ("tic-tac-toe", ".........", 1, ["step"]),
     ],
 )
 def test_a_tap_names_a_sound_that_the_page_has(page_for, game, position, taps, sounds):

@@ -7,7 +7,7 @@ import pytest
 
 import kit
 from kit import rules
-from kit.table.targets import DONE, HINT, NEXT, PILE, Target, cell
+from kit.table.targets import DONE, HINT, NEXT, NOTHING, PILE, Target, cell
 from kit.views.board import table_of
 from tests.pages import Page, TurnedClock
 
@@ -48,7 +48,7 @@ def test_an_observer_may_answer_with_a_move_and_its_error_is_shown(page_of):
     board = kit.play("tic-tac-toe")
     board.observe(lambda change: change.new.turn == "yellow" and board.apply("place 0"), "state")
     page = page_of(board)
-    page.tap(cell(4))
+    page.tap(NOTHING, cell(4))
     assert (str(board.state), page.problem) == ("Y...R....", "")
     page.tap(cell(5))
     assert "that cell is taken" in page.problem
@@ -191,7 +191,7 @@ def test_a_live_board_shows_the_sentence_that_stops_a_match(page_of, player):
     with pytest.raises(ValueError, match=r"at \.\.\.\.R") as caught:
         kit.match("tic-tac-toe", lambda game, state: "place 4", player)
     page = page_of(kit.play("tic-tac-toe", against=player))
-    page.tap(cell(4), then=3)
+    page.tap(NOTHING, cell(4), then=3)
     assert page.problem == str(caught.value)
 
 
