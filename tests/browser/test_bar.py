@@ -19,6 +19,7 @@ SIZES = [(360, 640), (390, 844), (844, 390), (760, 1000), (768, 1024), (1024, 76
 #: The keys of the lines to read aloud begin with these.
 PROMPTS = (
     *("lottery.", "shuffle.", "penalty.", "fill.", "drive.", "stuck.", "slip.", "ask.", "look."),
+    *("card.", "total.", "introduction."),
     *("yes.", "finished.", "computer.", "miscount.", "hint.", "checkers.", "puzzle.", "task."),
 )
 START = """first => {
