@@ -97,7 +97,7 @@ def play_on(page, until=is_over, slip=None):
         for target in taps or [table.activity.right_tap()]:
             page.flow.handle(events.Tap(target))
     page.send("cancel")  # which draws the result
-    page.wait(2)
+    page.wait(2.4)
 
 
 def go_on(page, slip=None):

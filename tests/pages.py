@@ -2,16 +2,20 @@
 
 import asyncio
 import json
+import math
 from concurrent.futures import ThreadPoolExecutor
 
 from kit.board.board import Board
 from kit.board.clock import Clock
+from kit.board.input.pointer import SECOND_TAP_SECONDS
+from kit.board.presenter import LAST_LOOK_SECONDS
 from kit.classroom.file_store import FileStore
 from kit.families import scene_of, table_for
 from kit.flow.stores import Stores
+from kit.table.leaving import Leaving
 from kit.table.options import Options
-from kit.table.picker import child
-from kit.table.table import Table
+from kit.table.picker import Picker, child
+from kit.table.table import Finished, Table
 from kit.table.targets import NOTHING
 
 
@@ -49,6 +53,7 @@ class Page:
         self.kept = None  # what the tab saves across a reload
         self.said = []
         self.sounds = []
+        self._last_tap = None, (-1, -1)  # its screen, and where
         self.drawn = []  # each "draw" message
         if game is not None and not isinstance(game, Table):
             game = table_for(game, Options(**given), seed=seed, position=position)
@@ -132,14 +137,30 @@ class Page:
 
     def at(self, target, dx=0, dy=0):
         size = self.presenter.size
-        areas = scene_of(self.table, size).areas
+        is_asked = isinstance(self.table, Leaving)
+        areas = (self.presenter.scene if is_asked else scene_of(self.table, size)).areas
         x, y = (2, 2) if target == NOTHING else areas[target].centre
         return [(x + dx) / size.width, (y + dy) / size.height]
 
     def tap(self, *targets, then=0.3):
         for target in targets:
-            self.send("tap", at=self.at(target), seconds=self.clock.time)
-            self.wait(then)
+            self._look_before(target)
+            self.press_at(self.at(target), then)
+
+    def press_at(self, point, then=0.3):
+        self._last_tap = self.table, point
+        self.send("tap", at=point, seconds=self.clock.time)
+        self.wait(then)
+
+    def _look_before(self, target):
+        """Wait as a child does who means `target`: for the win, or to look at a new picker."""
+        ending, (screen, point) = self.table.activity, self._last_tap
+        if isinstance(ending, Finished) and ending.has_next is None and target != NOTHING:
+            self.presenter.refresh()
+            self.wait(LAST_LOOK_SECONDS)
+        is_new = isinstance(self.table, Picker) and self.table is not screen
+        if is_new and math.dist(point, self.at(target)) < 0.1:
+            self.wait(SECOND_TAP_SECONDS)
 
     def pick(self, *names):
         """Tap these children on a picker."""

@@ -60,6 +60,7 @@ class Page:
 
     async def tap(self, tap: Tap) -> float | None:
         """Return the milliseconds until its answer is pixels, or None if it is lost."""
+        await asyncio.sleep(tap.wait)
         x = self._box["x"] + tap.x * self._box["width"]
         y = self._box["y"] + tap.y * self._box["height"]
         for down in (True, False):
@@ -118,6 +119,7 @@ async def in_turns(*players: tuple[Page, Sequence[Tap]]) -> list[list[float]]:
 async def play_through(page: Page, script: Script) -> None:
     *game, again = script.game(page.size)
     for taps in (game, [again]):  # apart, since every new game has the same position
+        await asyncio.sleep(taps[0].wait)
         await page.hurry(taps)
         await _check(page, taps[-1])
 

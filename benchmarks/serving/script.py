@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from kit.board.presenter import LAST_LOOK_SECONDS
 from kit.families import scene_of, table_for
 from kit.scene.scene import Size
 from kit.table.options import Options
 from kit.table.picker import GUEST, NameTag, Picker, child
 from kit.table.screen import Screen
+from kit.table.table import Finished
 from kit.table.targets import AGAIN, NOTHING, Target
 
 
@@ -17,6 +19,7 @@ class Tap(NamedTuple):
     position: str = ""  # of the game, afterwards
     #: False for a tap that cuts a pause short, since the pause may just have ended by itself.
     timed: bool = True
+    wait: float = 0  # seconds, until there is something to tap
 
 
 class Script:
@@ -30,7 +33,9 @@ class Script:
         taps = list(self._picking_names(size))
         while not self.table.state.over:
             taps.append(self._make(self.table.activity.right_tap(), size))
-        return [*taps, self._make(AGAIN, size)]
+        assert isinstance(self.table.activity, Finished)
+        self.table.activity.has_next = False  # as the board does, when it shows the win
+        return [*taps, self._make(AGAIN, size)._replace(wait=LAST_LOOK_SECONDS + 0.2)]
 
     def taps(self, size: Size, count: int) -> list[Tap]:
         taps: list[Tap] = []

@@ -43,6 +43,7 @@ class Tablet:
 
     async def tap(self, tap: Tap) -> float | None:
         """Return the milliseconds until its drawing came, or None if the tap was lost."""
+        await asyncio.sleep(tap.wait)
         self._taps += 1  # dated a second apart, so that none is taken for a bounce
         message = {"type": "tap", "at": [tap.x, tap.y], "seconds": self._taps}
         began = perf_counter()

@@ -34,9 +34,10 @@ def wording(language: str) -> dict[str, Any]:
 
 def blank() -> dict[str, Any]:
     """Return what a page shows until it has a board."""
-    texts = dict.fromkeys(("caption", "tip", "player", "position", "narration", "cars"), "")
+    texts = dict.fromkeys(("caption", "player", "position", "narration", "cars"), "")
     parts: dict[str, Any] = {"buttons": [], "panel": [], "problem": None}
-    return wording(current_language()) | texts | parts | {"on_menu": False, "whiteboard": False}
+    flags = dict.fromkeys(("on_menu", "whiteboard", "has_news"), False)
+    return wording(current_language()) | texts | parts | flags
 
 
 def turn_buttons(table: Table[Any] | None) -> list[dict[str, Any]]:

@@ -33,7 +33,7 @@ from kit.table.activity import Saying
 from kit.table.menu import Menu
 from kit.table.options import OPTIONS
 from kit.table.screen import Screen
-from kit.table.table import Finished, Table
+from kit.table.table import Table
 from kit.table.targets import Target
 from kit.table.whiteboard import WhiteboardButtons
 from kit.words import closest_language, current_language, say, use_language
@@ -161,11 +161,10 @@ class Board:
     def shown(self) -> Message:
         """Return all that the page shows around the canvas."""
         screen, table, home = self.screen, self.table, self._stores.home
-        is_cheered = isinstance(screen.activity, Finished) and screen.activity.has_next is not None
         with use_language(self.language):
             return bar.wording(self.language) | {
                 "caption": self._caption,
-                "tip": line_after(self._flow) if is_cheered else "",
+                "has_news": bool(line_after(self._flow)),
                 "player": screen.activity.player,
                 "position": str(table.state) if table else "",
                 "narration": self._narrator.text,
@@ -314,9 +313,16 @@ class Board:
         """Send the words for a change that has just been drawn."""
         with use_language(self.language):  # which may just have changed
             screen, self._caption = self.screen, say(prompt.key, **prompt.values)
-            self._narrator.tell_news(screen, self._caption, focus)
+            self._narrator.tell_news(self._presenter.screen, self._caption, focus)
             sound, screen.in_play.sound = screen.in_play.sound, ""
-            self._send_changes(self._voice.next(screen, self._caption), sound)
+            self._send_changes(self._speech(), sound)
+
+    def _speech(self) -> Utterance | None:
+        if self._presenter.screen is not self.screen:  # the table's voice keeps its place
+            return Utterance(self._caption) if self._caption != self._sent.get("caption") else None
+        speech = self._voice.next(self.screen, self._caption)
+        is_rushed = speech and speech.step and self._presenter.pace.is_too_quick_to_say
+        return None if is_rushed else speech
 
     def _send_changes(self, speech: Utterance | None = None, sound: str = "") -> None:
         if not self._size_message:

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit, urlunsplit
 
 from kit.board import blocks
 from kit.board.blocks import Block, folded, paragraphs, section
-from kit.board.parent_page import ParentPage, named
+from kit.board.parent_page import ParentPage, line_after, named
 from kit.families import game_ids
 from kit.flow import events
 from kit.flow.children import Children
@@ -135,6 +135,7 @@ class Panel:
         names = (*self._flow.ways_out(), *["children"] * bool(self._flow.children.home))
         buttons = [blocks.button(name, asks=name == self._to_confirm) for name in names]
         return [
+            *([{"kind": "news", "text": line}] if (line := line_after(self._flow)) else []),
             {"kind": "heading", "text": title},
             *({"kind": "text", "text": text} for text in rules),
             {"kind": "buttons", "buttons": buttons},

@@ -19,6 +19,7 @@ from kit.progress.names import answer_to, case_name, case_names, idea_for_home
 from kit.progress.skills import ROAD
 from kit.rules.base import GameId
 from kit.scene.art.portraits import portrait
+from kit.scene.celebration import is_cheered
 from kit.scene.scene import Scene, Size
 from kit.words import say
 
@@ -137,9 +138,11 @@ def named(children: Children, child: str) -> tuple[str, Block]:
 
 
 def line_after(flow: Flow) -> str:
-    """Return the bar's line after a game at home: what is new, or else something to try."""
+    """Return the parent's line for a win at home: what is new, or else something to try."""
     seating, driver = flow.seating, flow.children.driver or ""
     if not (flow.children.home and seating and driver in seating.known):
+        return ""
+    if not is_cheered(seating.table.activity):
         return ""
     record, game = flow.children.record(driver), seating.table.game_id
     before, watch = record.without(seating.id).knowledge.shown(), slip_to_watch(record)

@@ -7,26 +7,29 @@ from kit.board.drawing import Drawing
 from kit.board.hints import Demo, Hints
 from kit.board.input.drag import Drag
 from kit.board.input.focus import Focus
+from kit.board.pace import Pace
 from kit.families import scene_of
 from kit.flow import events
 from kit.flow.flow import Flow
 from kit.scene import guides, whiteboard
-from kit.scene.celebration import add_gift
+from kit.scene.celebration import add_gift, is_cheered
+from kit.scene.leaving import add_way_out, leaving_scene
 from kit.scene.picker import add_name_tag
 from kit.scene.scene import WIDE, Scene
 from kit.table.activity import Saying, saying
 from kit.table.computer import Computer
+from kit.table.leaving import LEAVE, Leaving
 from kit.table.menu import WORKSHOP
 from kit.table.picker import NameTag
 from kit.table.screen import Screen
 from kit.table.table import Finished, Table
-from kit.table.targets import NOTHING, ROBOT, SHOW_ME, Target
+from kit.table.targets import MENU, NOTHING, ROBOT, SHOW_ME, Target
 from kit.table.whiteboard import WhiteboardButtons
 
-CELEBRATION_SECONDS = 1.8
-COMPUTER_SECONDS = 0.8
-#: Before it starts on a card, or gives one up, so that the child can count the card first.
-COMPUTER_LOOK_SECONDS = 1.8
+#: The table stays as the last move left it, before the win takes its place.
+LAST_LOOK_SECONDS = 1.2
+#: A tap on the large house sooner than this was not an answer to the question.
+DECIDING_SECONDS = 0.6
 
 
 class Presenter:
@@ -47,7 +50,10 @@ class Presenter:
         self.whiteboard: WhiteboardButtons | None = None
         self.focus: Focus | None = None
         self.drag: Drag | None = None
+        self.pace = Pace()
         self._flow = flow
+        self._leaving: Leaving | None = None
+        self._asked_at = 0.0  # whether to leave
         self._drawing = drawing
         self._clock = clock
         self._tell = tell
@@ -57,7 +63,15 @@ class Presenter:
 
     @property
     def screen(self) -> Screen:
-        return self._flow.screen
+        return self._leaving or self._flow.screen
+
+    @property
+    def ways_out(self) -> tuple[Target, ...]:
+        """The small house, at any table that has no other way to the map. Teams have none."""
+        screen = self.screen
+        has_place = isinstance(screen, Table) and LEAVE in self.scene.areas
+        may_leave = MENU.kind in self._flow.ways_out() and not self.whiteboard
+        return (LEAVE,) if has_place and may_leave and MENU not in screen.targets() else ()
 
     @property
     def is_childs_turn(self) -> bool:
@@ -65,7 +79,14 @@ class Presenter:
 
     def tap(self, target: Target) -> None:
         screen = self.screen
-        if self._hints.demo:  # the child was looking at the demo, so the tap only ends it
+        if self._leaving:
+            self._decide(target)
+        elif target == LEAVE and isinstance(screen, Table):
+            self._leaving, self._asked_at = Leaving(screen), self._clock.now()
+            self.change()
+        elif _is_last_look(screen):  # which a child who taps on must neither skip nor hold up
+            self._draw()
+        elif self._hints.demo:  # the child was looking at the demo, so the tap only ends it
             self.change()
         elif computer_to_move(screen):
             # Only the picture changes: a child who keeps tapping must not hold the computer up.
@@ -91,6 +112,8 @@ class Presenter:
         try:
             self._flow.handle(event)
         finally:
+            if not isinstance(event, events.Notice):
+                self._leaving = None
             self.refresh(still=still)
 
     def follow_store(self) -> None:
@@ -102,28 +125,45 @@ class Presenter:
 
     def refresh(self, *, still: bool = False) -> None:
         """Show the screen as it is, and set the timer for what comes next if nobody taps."""
+        if self._leaving and self._leaving.table is not self._flow.screen:
+            self._leaving = None
+        if isinstance(self.screen, Table) and computer_to_move(self.screen) and not self.is_paused:
+            self.pace.follow(self.screen, self._clock.now())
+        else:
+            self.pace.rest()
         self._draw(still=still)
         self._clock.cancel("next")
         if self.is_paused:
             return
         screen, activity, clock = self.screen, self.screen.activity, self._clock
-        if isinstance(activity, Finished) and activity.has_next is None:
-            # Not at once: it is where "done" was, so a child who taps on would miss the win.
-            clock.set("next", CELEBRATION_SECONDS, lambda: self._offer_next(activity))
+        if isinstance(activity, Finished) and not is_cheered(activity):
+            clock.set("next", LAST_LOOK_SECONDS, lambda: self._cheer(activity))
         elif self._hints.demo:
             self._hints.set_timer(screen)
         elif activity.needs_thought():
             clock.run("next", activity.think, self.refresh)
-        elif computer := computer_to_move(screen):
-            looking = computer.touched is not None and computer.touched.kind in ("pile", "die")
-            seconds = COMPUTER_LOOK_SECONDS if looking else COMPUTER_SECONDS
-            clock.set("next", seconds, lambda: self.change(computer.tap))
+        elif isinstance(screen, Table) and computer_to_move(screen):
+            clock.set("next", self.pace.seconds, lambda: self.change(lambda: self.pace.tap(screen)))
         elif activity.pause is not None:
-            clock.set("next", activity.pause, lambda: self.handle(events.Tap(NOTHING)))
+            clock.set("next", activity.pause, self._end_pause)
         elif not self.drag:
             self._hints.set_timer(screen)
 
-    def _offer_next(self, ending: Finished) -> None:
+    def _end_pause(self) -> None:
+        if self._leaving:
+            self._decide(NOTHING)
+        else:
+            self.handle(events.Tap(NOTHING))
+
+    def _decide(self, target: Target) -> None:
+        """Take the answer to whether the child is leaving."""
+        if target != MENU:
+            self._leaving = None
+            self.change()
+        elif self._clock.now() - self._asked_at >= DECIDING_SECONDS:
+            self.handle(events.Leave(MENU.kind))
+
+    def _cheer(self, ending: Finished) -> None:
         ending.has_next = self._flow.has_next()
         self.refresh()
 
@@ -138,7 +178,7 @@ class Presenter:
 
     def _appearance(self) -> object:
         """Return all that a change to the store can change of the picture."""
-        screen, options = self.screen, self._flow.options
+        screen, options = self._flow.screen, self._flow.options
         if isinstance(screen, Table):
             return screen, options, self._name_tags(), dict(screen.childrens_help)
         return screen, options, dict(vars(screen)), repr(screen.activity)
@@ -148,7 +188,10 @@ class Presenter:
         if not ((seating := self._flow.seating) and seating.known):
             return {}
         index, tags = seating.table.child_at_lottery(), self._flow.children.tags()
-        places = seating.by_colour() if index is None else {"lottery": seating.seats[index]}
+        places = seating.by_colour()
+        if index is not None:  # a guest has no picture to look for, so the child's stays
+            child = seating.seats[index]
+            places = {"lottery": child if child in seating.known else seating.known[0]}
         return {place: tag for place, id in places.items() for tag in tags if tag.id == id}
 
     def _add_children(self, scene: Scene) -> None:
@@ -163,10 +206,17 @@ class Presenter:
     def _compose(self) -> Scene:
         demo = self._hints.demo
         screen = demo.table if demo else self.screen
-        scene = scene_of(screen, self.size)
+        if isinstance(screen, Leaving):
+            scene = self.scene = leaving_scene(screen, self.size)
+        else:
+            scene = self.scene = scene_of(screen, self.size)
         self._add_children(scene)
+        if self.ways_out:
+            add_way_out(scene)
         if self.whiteboard:
             whiteboard.add_buttons(scene, self.whiteboard, self.screen)
+        if _is_last_look(screen):
+            return scene
         self._hints.add_glow(scene, screen)
         if computer := computer_to_move(self.screen):
             guides.glow(scene, (ROBOT,) if screen.pointing else ())
@@ -174,12 +224,16 @@ class Presenter:
             return scene
         self._hints.add_hand(scene, screen)
         if self.focus and not demo:
-            self.focus.settle(screen)
+            self.focus.settle(screen, self.ways_out)
             if self.focus.target:
                 guides.focus(scene, self.focus.target)
         if self.drag:
             guides.carry(scene, self.drag.point)
         return scene
+
+
+def _is_last_look(screen: Screen) -> bool:
+    return isinstance(screen.activity, Finished) and not is_cheered(screen.activity)
 
 
 def computer_to_move(screen: Screen) -> Computer | None:

@@ -42,9 +42,9 @@ def picker_for(due: Due, children: Children, needed: int) -> Picker | None:
         case "call":
             return Picker(tags, 2, takes_guests=True, is_a_call=True)
         case "players":
-            return Picker(
-                tags, needed, takes_guests=True, picked=[*filter(None, [children.driver])]
-            )
+            picked = [*filter(None, [children.driver])]
+            host = "".join(picked) if home else ""
+            return Picker(tags, needed, takes_guests=True, picked=picked, host=host)
     return None
 
 

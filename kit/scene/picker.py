@@ -4,11 +4,13 @@ import math
 from functools import lru_cache
 from unicodedata import east_asian_width
 
+from kit.rules.race.position import COLOURS
 from kit.scene import guides, palette
 from kit.scene.art import opponents, pieces, signs
 from kit.scene.art.numerals import numeral
 from kit.scene.art.portraits import portrait
 from kit.scene.art.things import picture_of
+from kit.scene.celebration import STRIP
 from kit.scene.palette import INK
 from kit.scene.scene import Label, Layer, Pose, Scene, Size, Stamp
 from kit.scene.shapes import Art, Box, Circle, Shape, art
@@ -27,35 +29,74 @@ from kit.table.picker import (
 from kit.table.targets import MENU, Target
 
 SMALLEST = 0.75  # of the usual size of a name's letters
-_WHO = numeral("?").at(0, 0, 0.5)
+FEW = 9  # tiles, which leave room for large cars
+_WHO = art(Shape(Circle(0, 0, 46), palette.PAPER, INK, 5), numeral("?", palette.RUST).at(0, 0, 0.6))
 
 
 def picker_scene(picker: Picker, size: Size) -> Scene:
-    picking = picker.activity
+    """Return the tiles, over a road on which a car waits for each driver who is to be picked."""
+    picking, live = picker.activity, picker.targets()
     if picking.shows_only_called:
         return _call_scene(picking, size)
-    others = [t for t in picker.targets() if t.kind != "child" and t not in picking.pictures]
-    count, has_rings = len(picking.showing), picking.needed > 1
-    tiles = _tiles(size, count + len(picking.pictures) + has_rings + len(others))
-    pictures = tuple(zip(picking.pictures, tiles[count:], strict=False))
-    scene = Scene(size, _backdrop(size, picking.page, pictures))
+    count = len(picking.showing) + len(picking.pictures) + (GUEST in live)
+    # The win's arrow was on the road's strip, so a second tap on it finds no tile there.
+    has_cars = not any(target.kind == "age" for target in picking.pictures)
+    below = STRIP if count > FEW or not has_cars else 0.4 * size.height
+    room, road = Box(0, 0, *size).rows(size.height - below, below)
+    tiles = _tiles(room, count)
+    pictures = tuple(zip(picking.pictures, tiles[len(picking.showing) :], strict=False))
+    scene = Scene(size, _backdrop(size, picking.page, pictures, road))
     scene.areas |= dict(pictures)
     for index, tile in zip(picking.showing, tiles, strict=False):
-        _add_tile(scene, picking, index, tile)
-    if has_rings:
-        _add_picked(scene, picking, tiles[-len(others) - 1])
-    rest = dict(zip(others, tiles[-len(others) :], strict=True))
-    discs = {t: Circle(*box.centre, min(64, 50 * box.fit(104, 104))) for t, box in rest.items()}
-    if MENU in discs:
-        guides.buttons(scene, {MENU: discs[MENU]}, (MENU,), pale=())
-    for target, picture in ((GUEST, _guest()), (MORE, signs.button("next"))):
-        if target in rest:
-            scene.areas[target] = disc = discs[target]
-            scene.add(Stamp(target.kind, picture, Pose(disc.x, disc.y, disc.radius / 50)))
-    if A_GUEST in picking.picked:
-        pose = Pose(*rest[GUEST].at(0.8, 0.22), rest[GUEST].height / 280)
-        scene.add(Stamp("picked guest", signs.button("done"), pose, Layer.AIR))
+        _add_tile(scene, picking, index, tile, 24 if count > FEW else 32)
+    if GUEST in live:
+        _add_guest(scene, picking, tiles[-1])
+    radius = 28 if size.tall else 44
+    left = Circle(radius + 8, size.height - radius - 8, radius)
+    right = left._replace(x=size.width - left.x)
+    guides.buttons(scene, {MENU: left}, live, pale=())
+    if MORE in live:
+        scene.areas[MORE] = right
+        scene.add(Stamp("more", signs.button("next"), Pose(*right.centre, radius / 50)))
+    if has_cars:
+        _add_cars(scene, picking, road)
     return scene
+
+
+def _add_guest(scene: Scene, picking: Picking, tile: Box) -> None:
+    scene.areas[GUEST] = tile
+    is_picked = A_GUEST in picking.picked
+    plate = Shape(tile, palette.PALE_YELLOW if is_picked else palette.PAPER, INK, 2)
+    scene.add(Stamp("guest", art(plate, opponents.guest().at(*tile.centre, tile.fit(140, 140)))))
+    if is_picked:
+        _add_tick(scene, "guest", tile)
+
+
+def _add_tick(scene: Scene, key: object, tile: Box) -> None:
+    pose = Pose(*tile.at(0.86, 0.22), min(1, tile.height / 280))
+    scene.add(Stamp(f"picked {key}", signs.button("done"), pose, Layer.AIR))
+
+
+def _add_cars(scene: Scene, picking: Picking, road: Box) -> None:
+    """Add a car for each player: with the one who has been picked, or else a question mark."""
+    lane, is_low = _lane(road), road.height < 1.1 * STRIP
+    width = road.width - (150 if is_low else 20)  # on a low road, between the buttons
+    scale = min(width / picking.needed / 124, (lane.centre[1] - road.y) / 88, 2)
+    for number in range(picking.needed):
+        head = _WHO
+        if number < len(picking.picked):
+            known = picking.places([picking.picked[number]])
+            head = picture_of(picking.tags[known[0]].picture) if known else opponents.guest()
+        x = road.centre[0] + 124 * scale * (number - (picking.needed - 1) / 2)
+        car = pieces.car(COLOURS[number], (), head)
+        scene.add(Stamp(f"player {number}", car, Pose(x, lane.centre[1] - 30 * scale, scale)))
+
+
+def _lane(road: Box) -> Box:
+    """Return the asphalt, which on a high road runs above the buttons."""
+    if road.height < 1.1 * STRIP:
+        return Box(-4, road.bottom - 46, road.width + 8, 50)
+    return Box(-4, road.bottom - (164 if road.width > 800 else 150), road.width + 8, 62)
 
 
 def _call_scene(picking: Picking, size: Size) -> Scene:
@@ -68,7 +109,7 @@ def _call_scene(picking: Picking, size: Size) -> Scene:
     button = Box.around(*bottom.centre, 2.8 * bottom.height, bottom.height, 18)
     scene.areas[EVERYONE] = button
     others = [tag for n, tag in enumerate(picking.tags) if n not in picking.showing]
-    faces = [*(portrait(tag.picture) for tag in others[:11]), _guest()]
+    faces = [*(portrait(tag.picture) for tag in others[:11]), opponents.guest()]
     places = button.grown(-10).grid(math.ceil(len(faces) / 2), 2, gap=2)
     crowd = (f.at(*box.centre, box.fit(104, 104)) for f, box in zip(faces, places, strict=False))
     scene.add(Stamp("everyone", art(Shape(button, palette.PAPER, INK, 2), *crowd)))
@@ -83,18 +124,7 @@ def _add_tile(scene: Scene, picking: Picking, index: int, tile: Box, letters: fl
     room = tile.grown(-max(5, tile.height / 24))
     add_name_tag(scene, f"child {index}", picking.tags[index], room, letters)
     if picked:
-        pose = Pose(*tile.at(0.86, 0.22), min(1, tile.height / 280))
-        scene.add(Stamp(f"picked {index}", signs.button("done"), pose, Layer.AIR))
-
-
-def _add_picked(scene: Scene, picking: Picking, room: Box) -> None:
-    """An empty ring for each child who has yet to pick."""
-    for number, place in enumerate(room.columns(*[1] * picking.needed)):
-        picture = art(Shape(Circle(0, 0, 46), palette.PAPER, INK, 4, dashed=True), _WHO)
-        if number < len(picking.picked):
-            known = picking.places([picking.picked[number]])
-            picture = portrait(picking.tags[known[0]].picture) if known else _guest()
-        scene.add(Stamp(f"player {number}", picture, Pose(*place.centre, place.fit(110, 130))))
+        _add_tick(scene, index, tile)
 
 
 def add_name_tag(scene: Scene, key: str, tag: NameTag, room: Box, largest: float = 24) -> None:
@@ -135,21 +165,32 @@ def _in_two(name: str) -> list[str]:
     return [name[:cut].rstrip(), name[cut:]] if cut else [name]
 
 
-def _tiles(size: Size, count: int) -> list[Box]:
-    """Return `count` tiles, row by row, in the middle of the screen."""
-    columns = math.ceil(math.sqrt(count * size.width / size.height / 1.25))
-    room = Box(0, 0, *size).grown(-10).rounded(14)
-    rows = max(3, math.ceil(count / columns))
-    tiles = room.grid(columns, rows, gap=8 if size.tall else 12)[:count]
-    x, y = Box.holding(corner for tile in tiles for corner in tile.corners).centre
-    across, down = size.width / 2 - x, size.height / 2 - y
-    return [tile._replace(x=tile.x + across, y=tile.y + down) for tile in tiles]
+def _tiles(room: Box, count: int) -> list[Box]:
+    """Return `count` tiles, as large as they can be, row by row in the middle of `room`."""
+    room, gap = room.grown(-10), 8 if count > FEW else 16
+
+    def tile(columns: int) -> tuple[float, float]:
+        rows = math.ceil(count / columns)
+        across, down = (room.width + gap) / columns - gap, (room.height + gap) / rows - gap
+        return min(across, 1.25 * down, 260), min(down, 1.1 * across, 260)
+
+    columns = max(range(1, count + 1), key=lambda n: math.prod(tile(n)), default=1)
+    rows = math.ceil(count / columns)
+    width, height = tile(columns) if count else (0, 0)
+    block = Box.around(*room.centre, columns * (width + gap) - gap, rows * (height + gap) - gap, 14)
+    return block.grid(columns, rows, gap=gap)[:count] if count else []
 
 
 @lru_cache(maxsize=4)
-def _backdrop(size: Size, page: int, pictures: tuple[tuple[Target, Box], ...] = ()) -> Art:
+def _backdrop(
+    size: Size, page: int, pictures: tuple[tuple[Target, Box], ...] = (), road: Box | None = None
+) -> Art:
     """One for each page, because a new page is a new picture and not a change to the last."""
     parts: list[Art | Shape] = [Shape(Box(0, 0, *size), palette.GRASS)]
+    if road:
+        lane = _lane(road)
+        parts.append(Shape(Box(0, 0, size.width, lane.y), palette.SKY))
+        parts.append(Shape(lane, palette.ASPHALT, INK))
     for target, tile in pictures:
         parts.append(Shape(tile, palette.PAPER, INK, 2, dashed=target == NEW_CHILD))
         parts.append(_picture(target).at(*tile.centre, tile.fit(126, 126)))
@@ -173,8 +214,3 @@ def _cake(age: int) -> Art:
         Shape(Box.around(0, 20, 100, 58, 9), palette.PALE_YELLOW, INK),
         numeral(age).at(0, 20, 0.42),
     )
-
-
-def _guest() -> Art:
-    ring = Shape(Circle(0, 0, 50), palette.PAPER, palette.FAINT, dashed=True)
-    return art(ring, opponents.child(0).at(0, 0, 0.72))

@@ -24,7 +24,7 @@ def add_buttons(scene: Scene, buttons: WhiteboardButtons, screen: Screen) -> Non
             scene.areas[key(name)] = Circle(*room.centre, 50 * scale)
             picture = _picture(name, steps=ringed is None)
             scene.add(Stamp(f"whiteboard {name}", picture, Pose(*room.centre, scale)))
-    if ringed and key("next") in live:
+    if ringed and ringed in scene.areas and key("next") in live:
         guides.focus(scene, ringed)
 
 

@@ -42,6 +42,7 @@ class Picking(Activity):
     is_a_call: bool = False  # of a lesson, which opens on those who are called alone
     picked: list[str] = field(default_factory=list)
     called: tuple[str, ...] = ()  # whose turn it is
+    host: str = ""  # who is asking for a partner at home, and so is not on offer
     _page: int | None = None  # once a child has looked beyond those who are called
 
     @property
@@ -61,7 +62,8 @@ class Picking(Activity):
     def showing(self) -> Sequence[int]:
         if self.shows_only_called:
             return self.places(self.called)
-        return range(len(self.tags))[self.page * ON_A_PAGE :][:ON_A_PAGE]
+        page = range(len(self.tags))[self.page * ON_A_PAGE :][:ON_A_PAGE]
+        return [n for n in page if not self.host or self.tags[n].id != self.host]
 
     def places(self, children: Sequence[str]) -> list[int]:
         """Return where each of these children is among the tags."""

@@ -11,7 +11,6 @@ const BAR = `<div class="kit-prompt">
   <button class="kit-again">${icon(`<path d="M4 4h16q2 0 2 2v9q0 2-2 2h-9l-5 4v-4H4q-2 0-2-2V6q0-2 2-2z"/>
     <path d="M10 7.5v6l5-3z" fill="currentColor"/>`)}</button>
   <div class="kit-caption"></div>
-  <div class="kit-tip"></div>
   <div class="kit-live" role="status"></div>
   <select class="kit-language"></select>
   <button class="kit-mute">${icon(`<path d="M3 9h4l5-4v14l-5-4H3z" fill="currentColor"/>
@@ -49,7 +48,7 @@ function showButtons(row, buttons, send) {
 function fillBar(bar, panel, shown, speaker, send) {
   bar.innerHTML = BAR;
   const [prompt, turn, grownUps] = bar.children;
-  const [again, caption, tip, live, language, mute] = prompt.children;
+  const [again, caption, live, language, mute] = prompt.children;
   const showMute = () => mute.setAttribute("aria-pressed", speaker.muted);
   const setMuted = (muted) => {
     speaker.setMuted(muted);
@@ -67,12 +66,11 @@ function fillBar(bar, panel, shown, speaker, send) {
     send({ type: "command", name: "say_again" });
   };
 
-  for (const text of [caption, tip]) new ResizeObserver(() => fitText(text)).observe(text);
+  new ResizeObserver(() => fitText(caption)).observe(caption);
 
   return (changes) => {
     if (setText(caption, shown.caption)) fitText(caption);
-    prompt.classList.toggle("kit-has-tip", Boolean(shown.tip));
-    if (setText(tip, shown.tip)) fitText(tip);
+    grownUps.classList.toggle("kit-has-news", shown.has_news);
     setText(live, shown.narration);
     setText(grownUps, shown.panel.length ? shown.words.close : shown.words.grown_ups);
     caption.dataset.position = shown.position;

@@ -29,6 +29,7 @@ function sender({ child }, send) {
 const BLOCKS = {
   heading: ({ text, picture }) => element("h2", {}, ...image(picture), text),
   text: ({ text }) => element("p", {}, text),
+  news: ({ text }) => element("p", { className: "kit-news" }, text),
   link: ({ text, address }) =>
     element("p", {}, element("a", { href: address, target: "_blank" }, text)),
 

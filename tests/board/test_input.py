@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from kit.table.leaving import STAY, Leaving
 from kit.table.targets import DONE, MAT, MIX, NOTHING, PILE, SHOW_ME, Target, box, cell, square
 from tests.sittings import EVERY_GAME, GRID_GAMES, right_taps, tile
 
@@ -35,9 +36,9 @@ def test_taps_during_an_animation_all_count(page_for):
 
 def test_a_near_miss_counts_and_a_far_one_brings_the_hand(page_for):
     page = page_for(4, position="B:2:0:")
-    page.send("tap", at=page.at(PILE, dx=-72 - 60), seconds=0)
+    page.send("tap", at=page.at(PILE, dx=-52 - 60), seconds=0)
     assert (page.table.pointing, page.state.faces) == (True, ())
-    page.send("tap", at=page.at(PILE, dx=-72 - 20), seconds=1)
+    page.send("tap", at=page.at(PILE, dx=-52 - 20), seconds=1)
     assert page.state.faces
 
 
@@ -99,14 +100,16 @@ def test_random_touches_raise_nothing_and_the_game_can_be_finished(page_for, nam
     for _ in range(400):
         here, there = ([chance.random(), chance.random()] for _ in range(2))
         roll = chance.random()
-        if page.table is not table:  # a tap went to the menu
+        if isinstance(page.table, Leaving):
+            page.tap(STAY)
+        elif page.table is not table:  # a tap went to the menu
             page.presenter.change(lambda: page.flow._start(table))
         elif roll < 0.35:
             page.tap(table.activity.right_tap(), then=0.26)
         elif roll < 0.75:
             page.send("tap", at=here, seconds=page.clock.time)
         elif roll < 0.85:
-            start = page.at(chance.choice([*table.cues(), NOTHING]))
+            start = page.at(chance.choice([*table.cues() * (not table.is_over), NOTHING]))
             page.send("drag", start=start, at=here)
             page.send(
                 chance.choice(["drop", "cancel", "tap"]),

@@ -2,24 +2,67 @@
 
 import asyncio
 from contextlib import nullcontext
-from itertools import pairwise
+from itertools import islice, pairwise
+
+import pytest
 
 from kit import players
 from kit.board.clock import Clock
+from kit.flow import events
 from kit.table.targets import DONE, NOTHING, PILE, WITH_COMPUTER, Target, cell
-from tests.sittings import sit, tap, tile
+from tests.sittings import EVERY_GAME, sit, tap, tile
 
 
-def test_its_steps_come_slowly_however_fast_the_child_taps(page_for):
-    page = page_for(4, position="B:2:4:1", against="computer", seed=2)
+def computers_turns(page):
+    """Play a whole game, and yield the seconds and the words of each of the computer's turns."""
+    table = page.table
+    while not table.is_over:
+        while not (table.computer.has_the_turn or table.is_over):
+            page.flow.handle(events.Tap(table.activity.right_tap()))
+        page.presenter.refresh()
+        began, heard = page.clock.time, len(page.said)
+        while table.computer.has_the_turn:
+            page.wait(page.clock.due["next"][0] - page.clock.time + 1e-9)
+        if page.clock.time > began:
+            yield page.clock.time - began, page.said[heard:]
+
+
+@pytest.mark.parametrize("name", EVERY_GAME | {"tic-tac-toe": None})
+@pytest.mark.slow
+def test_each_of_its_turns_takes_under_three_seconds_and_can_be_seen(page_for, name):
+    page = page_for(EVERY_GAME.get(name, name), against="computer", level=1, seed=3, still=True)
+    seconds = [seconds for seconds, _ in islice(computers_turns(page), 12)]
+    assert len(seconds) >= 2 and max(seconds) < 3 and max(seconds) > 0.5
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "numbers"),
+    [(4, "B:0:0:1", "123"), (1, "B:0:0:1", "123"), (5, "B:0:0:1", "123456")],
+)
+def test_it_says_each_step_of_a_short_count_and_ends_a_long_one_on_the_total(
+    page_for, game, position, numbers
+):
+    page = page_for(game, position=position, against="computer", still=True)
+    while page.state.turn == "blue":
+        page.flow.handle(events.Tap(page.table.activity.right_tap()))
+    page.table.apply(
+        next(a for a, _ in page.table.game.chances(page.state) if numbers[-1] in str(a))
+    )
+    seconds, said = next(computers_turns(page))
+    counted = "".join(words[0] for words in said if words[0].isdigit())
+    assert seconds < 3 and counted.endswith(numbers[-1] if len(numbers) > 3 else numbers)
+
+
+def test_a_count_to_be_checked_comes_slowly_however_fast_the_child_taps(page_for):
+    page = page_for(4, position="B:2:4:1", against="computer", seed=2, miscounts=True)
     page.tap(Target("space", 3), DONE, then=0)
     times = {}
-    while page.state.turn == "red":
+    while page.table.computer.has_the_turn:
         times.setdefault(page.table.computer.touched, page.clock.time)
         page.tap(PILE, NOTHING, then=0.05)
         assert page.clock.time < 20
     moments = list(times.values())
-    assert len(moments) >= 4
+    assert len(moments) >= 3
     assert min(b - a for a, b in pairwise(moments)) > 0.7
 
 

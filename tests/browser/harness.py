@@ -15,10 +15,12 @@ from urllib.parse import urlencode
 import nbformat
 
 from kit.board.input.pointer import BOUNCE_DISTANCE, BOUNCE_SECONDS
+from kit.board.presenter import LAST_LOOK_SECONDS
 from kit.families import scene_of, table_for
 from kit.scene.scene import TALL, WIDE, Size
 from kit.table.options import Options
-from kit.table.targets import NOTHING
+from kit.table.table import Finished
+from kit.table.targets import NEXT, NOTHING
 from kit.words import say
 from tests.sittings import computers_taps
 
@@ -152,6 +154,10 @@ class Visitor:
         return f"JSON.stringify({kept}) === JSON.stringify({saved})"
 
     def where(self, target, screen=None):
+        ending = (screen or self.table).activity
+        if isinstance(ending, Finished) and ending.has_next is None:
+            time.sleep(LAST_LOOK_SECONDS + 0.5)  # until the win shows, with its buttons
+            ending.has_next = target == NEXT
         box = self.canvas.bounding_box()
         high = (TALL if box["height"] > box["width"] else WIDE).height
         size = Size(round(high * box["width"] / box["height"]), high)

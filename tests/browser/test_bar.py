@@ -12,7 +12,6 @@ from kit.table.targets import DONE, Target
 from kit.words import LANGUAGES, entries, say, use_language
 from tests.browser.harness import PHONE
 from tests.pages import Page
-from tests.sittings import GAMES
 
 ENGLISH = entries()
 SIZES = [(360, 640), (390, 844), (844, 390), (760, 1000), (768, 1024), (1024, 768), (1366, 768)]
@@ -20,6 +19,7 @@ SIZES = [(360, 640), (390, 844), (844, 390), (760, 1000), (768, 1024), (1024, 76
 PROMPTS = (
     *("lottery.", "shuffle.", "penalty.", "fill.", "drive.", "stuck.", "slip.", "ask.", "look."),
     *("yes.", "finished.", "computer.", "miscount.", "hint.", "checkers.", "puzzle.", "task."),
+    "leaving.ask",
 )
 START = """first => {
     const [board, signal] = [document.querySelector("main"), new AbortController().signal];
@@ -30,7 +30,7 @@ FAULTS = """changes => changes.flatMap((each) => {
     board.receive({ type: "show", changes: each });
     for (const fold of document.querySelectorAll("details")) fold.open = true;
     const others = each.panel ? ", button, select, p, h2, label, legend, summary" : "";
-    const texts = document.querySelectorAll(`.kit-caption, .kit-tip${others}`);
+    const texts = document.querySelectorAll(`.kit-caption${others}`);
     return [...texts].filter((text) => text.offsetParent).flatMap((text) => {
         text.scrollIntoView({ block: "nearest" });
         const { left, top, width, height, right } = text.getBoundingClientRect();
@@ -51,11 +51,6 @@ def captions(language):
     keys = [key for key in ENGLISH if key.startswith(PROMPTS) and key.count(".") <= 2]
     with use_language(language):
         return [say(key, player="yellow", n=12) for key in keys if not _has_other_blanks(key)]
-
-
-def tips(language):
-    with use_language(language):
-        yield from (say("parent.try", idea=say(f"kitchen.{game}")) for game in GAMES)
 
 
 def _has_other_blanks(key):
@@ -93,7 +88,6 @@ def test_no_text_is_cut_or_covered_in_any_language(bare_page, width, height):
         closed, opened = bars(8, language)  # Game 8 has the most buttons and settings
         lines = [{"caption": caption} for caption in captions(language)]
         assert len(lines) > 80
-        lines += [{"tip": tip} for tip in (*tips(language), "")]
         assert page.evaluate(FAULTS, [closed, *lines, opened]) == []
         expect(page.locator(".kit-language")).to_be_visible()
 

@@ -40,7 +40,7 @@ def play_what_is_on_the_table(visitor):
 
 def tap_what_is_lit(visitor):
     if not isinstance(visitor.table, QuizTable):
-        visitor.page.locator(".kit-has-tip").wait_for()
+        visitor.page.locator(".kit-has-news").wait_for()
     before = visitor.caption.text_content()
     visitor.press_with_no_bounce(visitor.canvas.evaluate(LIT))
     expect(visitor.caption).not_to_have_text(before)

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from kit.board.input.focus import Focus
 from kit.families import scene_of
 from kit.scene.scene import WIDE
-from kit.table.targets import AGAIN
+from kit.table.leaving import LEAVE
+from kit.table.targets import AGAIN, MENU
 from tests.browser.harness import LAPTOP, MOVING, PHONE, TABLET
 
 #: A picture is sent once, and after that a tap only says where it goes.
@@ -47,7 +48,7 @@ def test_the_keyboard_alone_plays_a_whole_game(visit, link, game):
     visitor.page.keyboard.press("ArrowRight")  # the first press only shows the ring
     while not table.state.over:
         wanted = table.activity.right_tap()
-        focus.settle(table)
+        focus.settle(table, () if MENU in table.targets() else (LEAVE,))
         while focus.target not in (wanted, None):
             key = "ArrowRight" if focus.target.kind == wanted.kind else "ArrowDown"
             focus.move(key, table, scene_of(table, WIDE).areas)

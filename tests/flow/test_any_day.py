@@ -74,6 +74,8 @@ class AnyDay(RuleBasedStateMachine):
     def tap(self, page, target):
         """Tap, and book any try under the child whose picture is on that side."""
         table = page.table
+        if getattr(table.activity, "has_next", False) is None:  # the win has yet to show
+            page.wait(2)
         if isinstance(table, Table):
             sitting, pictures = table.sitting, dict(table.pictures)
             known = len(sitting.attempts)
@@ -196,7 +198,8 @@ class AnyDay(RuleBasedStateMachine):
         for page in self.pages:
             assert page.problem == ""
             assert page.table.targets() or "next" in page.clock.due or not self.can_be_tapped(page)
-            assert set(page.table.targets()) <= set(page.board.scene.areas)
+            is_last_look = getattr(page.table.activity, "has_next", False) is None
+            assert is_last_look or set(page.table.targets()) <= set(page.board.scene.areas)
 
     def can_be_tapped(self, page):
         return True

@@ -45,13 +45,23 @@ def test_the_first_game_needs_no_set_up_and_the_road_opens_on_the_second_day(dev
     assert page.problem == ""
 
 
+def line_for_parent(page):
+    """The line at the top of the panel. Until that is opened, only its button is marked."""
+    closed = str(page.shown)
+    page.panel()
+    line = "".join(block["text"] for block in page.shown["panel"][:1] if block["kind"] == "news")
+    page.command("grown_ups")
+    assert page.shown["has_news"] == bool(line) and not (line and line[-20:] in closed)
+    return line
+
+
 def test_a_finished_game_earns_one_ornament_and_the_child_then_picks_a_picture(device):
     page = device.open()
     page.tap(tile(3))
     play_on(page)
     (colour,) = page.table.pictures
     assert page.table.ornaments == {colour: ("balloon",)} and f"gift {colour}" in page.stamps()
-    assert page.shown["tip"].startswith("Your child · To try: Stand on a stair")
+    assert line_for_parent(page).startswith("Your child · To try: Stand on a stair")
     page = device.open(kept=page.kept)  # a reload
     page.wait(2)
     page.tap(MENU)
@@ -199,7 +209,7 @@ def test_in_a_class_each_child_has_their_own_map_and_the_device_keeps_nothing(de
     assert page.shown["caption"] == say("picker.2")
     page.tap(child(0))
     play_on(page)
-    assert page.shown["tip"] == ""
+    assert line_for_parent(page) == ""
     go_on(page)
     kinds = {(seen.child, seen.kind) for seen in Records().evidence()}
     assert kinds == {(each.id, kind) for each in (ana, ben) for kind in ("play", "check")}
@@ -223,4 +233,4 @@ def test_the_line_after_a_game_says_which_child_and_which_game_it_means(device):
     page.command("grown_ups")
     page.tap(tile(3), child(0))
     play_on(page, slip="too_many")
-    assert page.shown["tip"].startswith("Zoé · ") and "Game 3" in page.shown["tip"]
+    assert line_for_parent(page).startswith("Zoé · ") and "Game 3" in line_for_parent(page)

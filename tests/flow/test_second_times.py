@@ -246,11 +246,11 @@ def test_a_reload_keeps_a_new_childs_screens_and_a_half_made_pick(device):
     page = page.reloaded()
     page.tap(Target("picture", FISH))
     page = page.reloaded()
-    page.tap(Target("age", 7), tile(5), child(1), child(0))
+    page.tap(Target("age", 7), tile(5))
     page = page.reloaded()
     page.tap(GUEST)
     play_on(page, has_moved(1))
-    assert list(helps(page)) == [BEAR] and standing(page.home.record(page.home.driver)) == 5
+    assert list(helps(page)) == [FISH] and standing(page.home.record(page.home.driver)) == 5
 
 
 def test_in_a_class_a_child_can_take_a_placement_drive_or_be_placed_by_the_teacher(

@@ -30,8 +30,9 @@ def test_it_is_picked_on_the_menu_and_played_to_a_win(page_for):
     page.tap(cell(0), cell(2), cell(4), cell(3))
     assert (page.shown["position"], page.state.winner) == ("r.yyr", "yellow")
     assert page.said[-1].startswith("Yellow wins")
-    page.wait(1)
-    assert {"piece 3", "prize won"} <= set(page.stamps())
+    assert "piece 3" in page.stamps()
+    page.wait(2)
+    assert "prize won" in page.stamps()
 
 
 def test_its_option_is_in_the_panel_changes_the_rules_and_is_remembered(page_for):

@@ -12,7 +12,6 @@ from kit.scene.art.places import landmark
 from kit.scene.art.things import thing
 from kit.scene.motion import Motion
 from kit.scene.palette import INK
-from kit.scene.race.layout import layout_for
 from kit.scene.scene import TALL, WIDE
 from kit.scene.shapes import Box
 from kit.table.targets import AGAIN, DONE, MENU, NEXT
@@ -69,7 +68,7 @@ def test_a_sides_ornaments_and_picture_are_on_its_car_alone():
     assert shows(drawn["car red 0"].art, ornament("balloon"))
     assert shows(drawn["car red 0"].art, thing("fish"))
     assert drawn["name red"].art == thing("fish")
-    assert drawn["car blue 0"].art == pieces.car("blue")
+    assert drawn["car blue 0"].art == pieces.car("blue", (), opponents.guest())
 
 
 def test_the_robot_drives_the_computers_car():
@@ -121,6 +120,7 @@ def test_a_car_leans_into_a_step_and_settles():
 def test_the_end_cheers_both_children_briefly_and_crowns_only_the_winner(game):
     table = sit(game, {"checkers": "B:W14:B10"}.get(game))
     list(right_taps(table))
+    table.activity.has_next = False
     drawn = stamps(table)
     for side in table.colours():
         cheer = drawn[f"cheer {side}"].art
@@ -131,7 +131,15 @@ def test_the_end_cheers_both_children_briefly_and_crowns_only_the_winner(game):
 
 @pytest.mark.parametrize("size", [WIDE, TALL], ids=str)
 @pytest.mark.parametrize("game", [1, 4, 9])
-def test_there_is_room_for_three_buttons_after_a_win(game, size):
-    buttons = layout_for(sit(game).rules, size).buttons
-    for a, b in combinations((buttons[target] for target in (AGAIN, NEXT, MENU)), 2):
-        assert a.distance(*b.centre) > b.radius
+def test_the_win_fills_the_screen_above_three_buttons(game, size):
+    table = sit(game)
+    list(right_taps(table))
+    table.activity.has_next = True
+    scene = scene_of(table, size)
+    cheered = [s.bounds for s in scene.stamps if s.key.startswith(("cheer", "prize"))]
+    together = Box.holding(corner for box in cheered for corner in box.corners)
+    assert together.width * together.height > 0.5 * size.width * size.height
+    assert all(Box(0, 0, *size).distance(*corner) == 0 for corner in together.corners)
+    assert scene.areas.keys() == {AGAIN, NEXT, MENU}
+    for a, b in combinations(scene.areas.values(), 2):
+        assert a.distance(*b.centre) > b.radius and a.bounds.y > together.bottom

@@ -13,6 +13,7 @@ from kit.scene.art.numerals import badge
 from kit.scene.race.layout import layout_for
 from kit.scene.scene import TALL, WIDE, Size
 from kit.scene.shapes import Box
+from kit.table.leaving import LEAVE
 from kit.table.menu import MapSummary, Menu
 from kit.table.targets import DONE, box
 from tests.sittings import EVERY_GAME, GAMES, right_taps, sit, tap
@@ -44,6 +45,8 @@ def live_areas(game, size):
             for target in table.targets():
                 hit = scene.target_at(scene.areas[target].centre, table.targets())
                 assert scene.areas[hit] == scene.areas[target]
+    areas[LEAVE] = scene_of(table, size).areas[LEAVE]
+    table.activity.has_next = True
     scene = scene_of(table, size)
     return areas | {target: scene.areas[target] for target in table.targets()}
 
@@ -75,6 +78,28 @@ def test_the_maps_car_stands_on_the_map_by_its_own_stop_and_hides_none(size, sta
     distances = {game: scene.areas[menu.tile(game)].distance(*car.centre) for game in GAMES}
     assert 0.3 * car.width < min(distances.values())
     assert distances[standing] < car.width
+
+
+#: By the room on a laptop, a tablet and two phones: the width in pixels at which a card has twice
+#: the area that children found too small, in Games 1, 4 and 5; and the same for a die.
+LARGE_ENOUGH = {
+    (1366, 720): (156, 156, 157, 99),
+    (820, 1092): (125, 147, 135, 78),
+    (390, 796): (89, 89, 101, 57),
+    (390, 616): (72, 85, 78, 44),
+}
+
+
+@pytest.mark.parametrize("room", LARGE_ENOUGH, ids=str)
+@pytest.mark.parametrize("number", range(1, 10))
+def test_the_card_or_die_that_is_being_counted_is_large(number, room):
+    table, size = sit(number), Size.for_room(*room)
+    while not table.state.faces:
+        table.tap(table.activity.right_tap())
+    face = next(s for s in scene_of(table, size).stamps if s.key.startswith(("card", "die")))
+    drawn = chance.DIE if table.rules.dice else chance.CARD
+    pixels = drawn.width * face.pose.scale * min(room[0] / size.width, room[1] / size.height)
+    assert pixels >= LARGE_ENOUGH[room][{1: 0, 2: 0, 5: 2, 8: 3, 9: 3}.get(number, 1)]
 
 
 def test_a_straight_track_runs_left_to_right_in_equal_spaces_and_up_a_phone():

@@ -84,7 +84,8 @@ def test_the_check_tells_an_overlap_from_a_touch():
 
 def furniture(layout):
     things = {place: cell.outline for place, cell in layout.track.cells.items()}
-    things |= {"tray": layout.tray, "note": layout.note} | layout.corners
+    things |= {"tray": layout.tray, "note": layout.note, "way out": layout.way_out}
+    things |= layout.corners
     things |= {button: layout.buttons[button] for button in (BACK, DONE, SHOW_ME)}
     things |= {f"box {c}": box for c, box in layout.boxes.items() if layout.rules.fill}
     for n, pose in enumerate(layout.track.flagmen):
@@ -113,7 +114,8 @@ def test_each_of_the_nine_games_has_room_for_its_landmark(number, size):
 @pytest.mark.parametrize("grid", [checkers.grid, tictactoe.grid], ids=["checkers", "tic-tac-toe"])
 def test_a_grid_games_board_corners_and_buttons_are_apart(grid, size):
     layout = grid_layout.layout_for(grid, size)
-    areas = {"board": layout.board, "middle": layout.middle} | layout.corners
+    areas = {"board": layout.board, "middle": layout.middle, "way out": layout.way_out}
+    areas |= layout.corners
     areas |= {button: layout.buttons[button] for button in (BACK, HINT, SHOW_ME)}
     things = {name: polygon(area) for name, area in areas.items()}
     assert overlapping(things) == []

@@ -20,11 +20,14 @@ class Focus:
         self._by_arrows = by_arrows
         self._activity: Activity | None = None
         self._last_of_kind: dict[str, Target] = {}
+        self._ways_out: tuple[Target, ...] = ()
 
-    def settle(self, screen: Screen) -> None:
+    def settle(self, screen: Screen, ways_out: tuple[Target, ...]) -> None:
         """Go to the thing to do, if the activity is new or the old target has gone."""
         activity = screen.activity
-        live = screen.choices() if self._by_arrows else _short_list(screen)
+        # They come last, and never alone: the key that ends a pause must not leave the game.
+        self._ways_out = ways_out if screen.choices() else ()
+        live = (screen.choices() if self._by_arrows else _short_list(screen)) + self._ways_out
         if activity is not self._activity or self.target not in live:
             self._activity, self._last_of_kind = activity, {}
             wanted = (*activity.cues(), *activity.pointers()) if self._by_arrows else ()
@@ -34,7 +37,7 @@ class Focus:
         self._by_arrows = key.startswith("Arrow")
         if self._by_arrows:
             self._follow(key, screen, areas)
-        elif live := _short_list(screen):
+        elif live := _short_list(screen) + self._ways_out:
             place = live.index(self.target) + 1 if self.target in live else 0
             self.target = live[place % len(live)]
 
@@ -45,7 +48,8 @@ class Focus:
         """
         if self.target is None:
             return
-        kinds = [list(group) for _, group in groupby(screen.choices(), key=lambda t: t.kind)]
+        live = screen.choices() + self._ways_out
+        kinds = [list(group) for _, group in groupby(live, key=lambda t: t.kind)]
         index = next(n for n, kind in enumerate(kinds) if self.target in kind)
         way = 1 if key in ("ArrowRight", "ArrowDown") else -1
         self._last_of_kind[self.target.kind] = self.target

@@ -8,7 +8,7 @@ from kit.table.targets import BACK, DONE, NOTHING
 def press(presenter: Presenter, key: str) -> None:
     screen, is_first = presenter.screen, presenter.focus is None
     focus = presenter.focus = presenter.focus or Focus(by_arrows=key.startswith("Arrow"))
-    focus.settle(screen)
+    focus.settle(screen, presenter.ways_out)
     if key not in ("Enter", "Backspace") and not computer_to_move(screen):
         if not is_first:  # which only shows the ring
             focus.move(key, screen, presenter.scene.areas)

@@ -4,11 +4,17 @@ import math
 
 from kit.board.input.drag import Drag
 from kit.board.presenter import Presenter
+from kit.scene.celebration import is_cheered
 from kit.scene.shapes import Point
+from kit.table.activity import Activity
+from kit.table.leaving import LEAVE
+from kit.table.picker import Picker
 from kit.table.targets import NOTHING, Target
 
 BOUNCE_SECONDS = 0.25
 BOUNCE_DISTANCE = 20
+#: Where a choice has come up under a finger, it has to rest for this long, or move this far.
+SECOND_TAP_SECONDS, SECOND_TAP_DISTANCE = 1, 30
 #: Scene units a second. A careful swipe is under a third of this.
 FLICK_SPEED = 1500
 
@@ -26,7 +32,12 @@ class Pointer:
         screen, whiteboard = presenter.screen, presenter.whiteboard
         keys = tuple(whiteboard.keys(screen)) if whiteboard else ()
         target = presenter.scene.target_at(point, screen.targets() + keys)
-        if not self._debouncer.accepts(target, point, seconds):
+        # No near miss counts for the way out, which a child may not have been aiming at.
+        if presenter.scene.target_at(point, presenter.ways_out, reach=0) != NOTHING:
+            target = LEAVE
+        is_a_choice = isinstance(screen, Picker) or is_cheered(screen.activity)
+        choice = screen.activity if is_a_choice else None
+        if not self._debouncer.accepts(target, point, seconds, choice):
             return
         if meant := whiteboard.press(screen, target) if whiteboard and target in keys else target:
             presenter.tap(meant)
@@ -81,13 +92,21 @@ class Debouncer:
 
     def __init__(self) -> None:
         self._last: tuple[Target, Point, float] | None = None
+        self._choice: Activity | None = None  # that was showing at the last tap that counted
 
-    def accepts(self, target: Target, point: Point, seconds: float) -> bool:
+    def accepts(
+        self, target: Target, point: Point, seconds: float, choice: Activity | None = None
+    ) -> bool:
+        """`choice` is the activity, if it is one that no tap meant for the last screen may make."""
         if self._last is not None:
             last_target, last_point, last_seconds = self._last
-            # The same spot counts too: the first tap may have put something new under the finger.
-            same = target == last_target or math.dist(point, last_point) < BOUNCE_DISTANCE
-            if same and 0 <= seconds - last_seconds < BOUNCE_SECONDS:
+            apart, later = math.dist(point, last_point), seconds - last_seconds
+            is_new = choice is not None and choice is not self._choice
+            if is_new and apart < SECOND_TAP_DISTANCE and 0 <= later < SECOND_TAP_SECONDS:
+                self._last = last_target, last_point, seconds
                 return False
-        self._last = target, point, seconds
+            # The same spot counts too: the first tap may have put something new under the finger.
+            if (target == last_target or apart < BOUNCE_DISTANCE) and 0 <= later < BOUNCE_SECONDS:
+                return False
+        self._last, self._choice = (target, point, seconds), choice
         return True

@@ -1,4 +1,4 @@
-"""The bear and the fox, who drive for children who have not picked a picture; and a helmet."""
+"""The bear and the fox, who drive where no child has a picture; and a helmet."""
 
 from functools import cache
 

@@ -36,6 +36,11 @@ def child(which: int) -> Art:
     return art(Shape(Circle(0, 4, 41), skin, INK), Shape(_HAIR[which], hair, INK), _face())
 
 
+def guest() -> Art:
+    """Return the head of whoever plays beside a child, and has no picture of their own."""
+    return child(1)
+
+
 @cache
 def robot(level: int | None) -> Art:
     """Return its head, about 100 across, with the picture of its level if it has one."""

@@ -8,7 +8,7 @@ from kit.scene.art.counters import counter
 from kit.scene.checkers.board import grid, squares
 from kit.scene.checkers.pieces import add_captured, add_pieces, arching
 from kit.scene.grid import quiz as grid_quiz
-from kit.scene.grid.compose import add_ending, add_puzzle_goal, grid_scene
+from kit.scene.grid.compose import add_puzzle_goal, grid_scene
 from kit.scene.grid.layout import Layout, layout_for
 from kit.scene.palette import INK
 from kit.scene.scene import Scene, Size
@@ -19,7 +19,7 @@ from kit.table.checkers.table import CheckersPuzzles, CheckersTable
 
 def game_scene(table: CheckersTable, size: Size) -> Scene:
     """Return the scene of a game."""
-    return grid_scene(table, layout_for(grid, size), add_captured, add_pieces, _add_ending)
+    return grid_scene(table, layout_for(grid, size), add_captured, add_pieces)
 
 
 def puzzle_scene(table: CheckersPuzzles, size: Size) -> Scene:
@@ -35,17 +35,6 @@ def quiz_scene(quiz: CheckersQuiz, size: Size) -> Scene:
     every = squares(layout.board)
     scene.areas |= {light: every[light.number] for light in LIGHT_SQUARES}
     return scene
-
-
-def _add_ending(scene: Scene, layout: Layout, table: CheckersTable) -> None:
-    """Celebrate on the half of the board where the last move did not end."""
-    if table.state.over:
-        board, move = layout.board, table.arrangement.last_move
-        ended_high = move and layout.on(move.path[-1]).y < board.centre[1]
-        middle = board.at(0.5, 0.73 if ended_high else 0.27)
-        add_ending(
-            scene, layout, table, Box.around(*middle, 0.9 * board.width, board.width / 3, 20)
-        )
 
 
 def _add_goal(scene: Scene, layout: Layout, table: CheckersPuzzles) -> None:

@@ -8,7 +8,7 @@ from kit.rules.sides import RED
 from kit.scene import corners, guides, palette
 from kit.scene.art import pieces
 from kit.scene.art.numerals import badge
-from kit.scene.celebration import add_celebration, prize
+from kit.scene.celebration import is_cheered, prize, win_scene
 from kit.scene.drivers import driver
 from kit.scene.grid.layout import Layout
 from kit.scene.levels import add_levels
@@ -17,6 +17,7 @@ from kit.scene.shapes import Art, Box, Circle, Shape, art
 from kit.table.computer import ChoosingLevel
 from kit.table.grid.puzzles import PuzzleTable, Solved
 from kit.table.grid.table import GridTable
+from kit.table.leaving import LEAVE
 from kit.table.table import Finished
 from kit.table.targets import ROBOT, cell
 
@@ -25,6 +26,7 @@ def empty_scene(layout: Layout) -> Scene:
     """Return the board in its place, with a target for each cell."""
     scene = Scene(layout.size, layout.backdrop, board=layout.grid.picture)
     scene.areas |= {cell(number): box for number, box in layout.cells.items()}
+    scene.areas[LEAVE] = layout.way_out
     return scene
 
 
@@ -32,10 +34,14 @@ def grid_scene(
     table: GridTable, layout: Layout, *parts: Callable[[Scene, Layout, Any], None]
 ) -> Scene:
     """Return the corners and the buttons, with what each of `parts` adds for the table."""
+    if is_cheered(ending := table.activity):
+        players = {c: (_pleased(layout, table, c), c == ending.player) for c in layout.corners}
+        return win_scene(ending, layout.size, players)
     scene = empty_scene(layout)
     for colour in layout.corners:
         add_corner(scene, layout, table, colour)
-    guides.buttons(scene, layout.buttons, table.targets(), pale=())
+    if not isinstance(ending, Finished):  # whose buttons come with the cheering
+        guides.buttons(scene, layout.buttons, table.targets(), pale=())
     for add in parts:
         add(scene, layout, table)
     if isinstance(table.activity, ChoosingLevel):
@@ -71,23 +77,12 @@ def _on_a_plate(piece: Art) -> Art:
 
 
 def add_trophy(scene: Scene, layout: Layout, table: GridTable) -> None:
-    """Add the trophy between the corners, or at the end, the celebration."""
-    if table.state.over:
-        add_ending(scene, layout, table, layout.middle)
-    else:
-        scene.add(Stamp("prize", prize(), Pose(*layout.middle.centre, layout.middle.fit(200, 170))))
+    """Add the trophy between the corners."""
+    scene.add(Stamp("prize", prize(), Pose(*layout.middle.centre, layout.middle.fit(200, 170))))
 
 
-def add_ending(scene: Scene, layout: Layout, table: GridTable, room: Box) -> None:
-    """Cheer both sides in `room`."""
-    players = {
-        colour: (
-            art(driver(table, colour, pleased=True), layout.grid.piece(colour).at(36, 36, 0.46)),
-            colour == table.state.winner,
-        )
-        for colour in layout.corners
-    }
-    add_celebration(scene, room, players)
+def _pleased(layout: Layout, table: GridTable, colour: str) -> Art:
+    return art(driver(table, colour, pleased=True), layout.grid.piece(colour).at(36, 36, 0.46))
 
 
 def add_puzzle_goal(scene: Scene, layout: Layout, table: PuzzleTable, picture: Art) -> None:

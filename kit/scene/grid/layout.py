@@ -36,6 +36,7 @@ class Layout:
     middle: Box  # between the corners: captured pieces, the trophy, or a puzzle's goal
     buttons: dict[Target, Circle]
     backdrop: Art
+    way_out: Circle
 
     @property
     def cells(self) -> dict[int, Box]:
@@ -61,15 +62,18 @@ def layout_for(grid: Callable[[Box], Grid], size: Size) -> Layout:
         red = red._replace(x=red.x + 0.34 * side, width=0.66 * side)
         yellow = red._replace(x=top.x, y=top.bottom - red.height)
         horizon, landmark = top.bottom - 4, Box(top.right - 102, top.y, 78, 78)
+        way_out = Circle(column.x + 26, red.centre[1], 23)
     else:
         board, column = Box.around(size.width / 2, 360, 1000, 696, 20).columns(696, 288, gap=16)
         top, yellow, middle, red, controls = column.rows(116, 84, 264, 84, 92, gap=14)
         horizon, landmark = top.bottom - 4, Box.around(*top.centre, 116, 116)
+        way_out = Circle(top.right - 40, top.y + 40, 40)
     board = board.rounded(0)
     radius = min(controls.height / 2, controls.width / 6 - 4) - 1
     left, centre, right = (Circle(*box.centre, radius) for box in controls.columns(1, 1, 1))
     buttons = {BACK: left, MENU: left, HINT: centre, SHOW_ME: right, AGAIN: right, NEXT: centre}
     own = grid(board)
-    place = scenery(place_for(own.game_id), size, horizon, landmark, [board, yellow])
+    taken = [board, yellow, way_out.bounds]
+    place = scenery(place_for(own.game_id), size, horizon, landmark, taken)
     corners = {RED: red, YELLOW: yellow}
-    return Layout(size, board, own, corners, middle, buttons, art(place, own.picture))
+    return Layout(size, board, own, corners, middle, buttons, art(place, own.picture), way_out)

@@ -23,6 +23,7 @@ def backdrop(layout: Layout, game_id: GameId = "workshop") -> Art:
     track = layout.track
     taken = [cell.outline.bounds for cell in track.cells.values()]
     taken += [people.flagman().at(*pose).bounds for pose in track.flagmen]
+    taken.append(layout.way_out.bounds)
     has_room = layout.note.overlaps(layout.landmark) or layout.is_free(layout.landmark)
     landmark = layout.landmark if has_room else None
     place = scenery(place_for(game_id), layout.size, layout.horizon, landmark, taken)

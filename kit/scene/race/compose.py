@@ -5,7 +5,7 @@ import copy
 from kit.rules.race.position import COLOURS, other
 from kit.scene import guides, palette
 from kit.scene.art import opponents, pieces, signs
-from kit.scene.celebration import add_celebration
+from kit.scene.celebration import is_cheered, win_scene
 from kit.scene.corners import add_level
 from kit.scene.drivers import driven_car
 from kit.scene.levels import add_levels
@@ -19,6 +19,7 @@ from kit.scene.race.tray import add_panel, add_tray
 from kit.scene.scene import Entrance, Layer, Pose, Scene, Size, Stamp
 from kit.scene.shapes import Box
 from kit.table.computer import ChoosingLevel
+from kit.table.leaving import LEAVE
 from kit.table.race.counting import AskingIfRight, Verdict
 from kit.table.race.driving import Driving
 from kit.table.race.filling import Filling
@@ -33,10 +34,15 @@ from kit.table.targets import BACK, DONE, MIX, ROBOT, SHOW_ME, square
 def race_scene(table: RaceTable, size: Size) -> Scene:
     """Return the scene of a race table as it is now."""
     layout, activity = layout_for(table.rules, size), table.activity
+    if is_cheered(activity):
+        winners = COLOURS if activity.shared_win else (activity.player,)
+        players = {c: (driven_car(table, c, pleased=True), c in winners) for c in COLOURS}
+        return win_scene(activity, size, players)
     scene = Scene(size, backdrop(layout, table.game_id), board=board(layout))
     scene.areas |= {place: cell.outline for place, cell in layout.track.cells.items()}
     # On a loop with no starting bay, the start is the Flagman space.
     scene.areas |= {t: layout.cell(t).outline for t in activity.targets() if t.kind == "space"}
+    scene.areas[LEAVE] = layout.way_out
     _add_players(scene, layout, table)
     _add_buttons(scene, layout, table)
     add_crew(scene, layout, table)
@@ -64,14 +70,10 @@ def _add_players(scene: Scene, layout: Layout, table: RaceTable) -> None:
         scene.add(Stamp("robot", opponents.robot(None), Pose(x, y, radius / 54)))
 
 
-def _add_win(scene: Scene, layout: Layout, table: RaceTable, finished: Finished) -> None:
-    winners = COLOURS if finished.shared_win else (finished.player,)
-    players = {c: (driven_car(table, c, pleased=True), c in winners) for c in COLOURS}
-    add_celebration(scene, layout.panel, players)
-
-
 def _add_buttons(scene: Scene, layout: Layout, table: RaceTable) -> None:
     activity, live = table.activity, table.targets()
+    if isinstance(activity, Finished):  # its buttons come with the cheering
+        return
     # A child who plays alone may find that there is no move, so "done" is always on offer.
     lit = live if table.help_for(activity.player) == "alone" else table.cues()
     pale = [DONE] * (DONE not in lit) + [BACK] * (BACK not in live)
@@ -87,8 +89,6 @@ def _add_play(scene: Scene, layout: Layout, table: RaceTable) -> None:
             add_levels(scene, layout.panel)
         case Asking() | Answered():
             questions.add_question(scene, layout, table, activity)
-        case Finished():
-            _add_win(scene, layout, table, activity)
         case _:
             add_tray(scene, layout, table)
             trophy_shows = not add_note(scene, layout, table) and not isinstance(activity, Filling)

@@ -30,18 +30,27 @@ class Layout:
 
     @cached_property
     def panel(self) -> Box:
-        """The tray and the note together: room for the lottery, a question or the prizes."""
-        return Box.holding(self.tray.corners + self.note.corners).rounded(20)
+        """The tray and the note together, above any buttons: room for the lottery or a question."""
+        both = Box.holding(self.tray.corners + self.note.corners).rounded(20)
+        return both if self.size.tall else both._replace(y=self.note.y, height=self.note.height)
+
+    @cached_property
+    def face_up(self) -> Box:
+        """The tray's larger side, where the card is counted."""
+        inner = self.tray.grown(-5)
+        width = min(0.72 * inner.height, inner.width - 4 - (46 if self.size.tall else 100))
+        return Box(inner.right - width, inner.y, width, inner.height, 12)
 
     @cached_property
     def pile(self) -> Box:
         """The tray's green side."""
-        return self.tray.grown(-5).columns(1, 1, gap=4)[0].rounded(12)
+        inner = self.tray.grown(-5)
+        return inner._replace(width=self.face_up.x - 4 - inner.x, radius=12)
 
-    @cached_property
-    def face_up(self) -> Box:
-        """The tray's other side."""
-        return self.tray.grown(-5).columns(1, 1, gap=4)[1].rounded(12)
+    @property
+    def way_out(self) -> Circle:
+        """The child's way to leave, in the corner that is furthest from their hands."""
+        return Circle(24, 24, 23) if self.size.tall else Circle(42, 42, 40)
 
     @cached_property
     def prizes(self) -> Box:
@@ -71,7 +80,7 @@ class Layout:
             for x, y, scale, _ in self.track.flagmen
         )
         cells = (cell.outline for cell in self.track.cells.values())
-        return [*cells, *flagmen, self.panel, *self.buttons.values()]
+        return [*cells, *flagmen, self.panel, self.tray, self.way_out, *self.buttons.values()]
 
     def is_free(self, box: Box) -> bool:
         """Return whether `box` is clear of the track, the Flagman, the panel and the buttons."""
@@ -104,7 +113,7 @@ def layout_for(rules: Rules, size: Size) -> Layout:
 
 
 def _buttons(back: Circle, done: Circle, show_me: Circle) -> dict[Target, Circle]:
-    # "Again" is not where "done" was, so that a child who keeps tapping still sees the trophy.
+    # "Again" is not where "done" was, so that a child who keeps tapping still sees a quiz's end.
     return {DONE: done, BACK: back, SHOW_ME: show_me, MENU: back, AGAIN: show_me, NEXT: done}
 
 
@@ -114,21 +123,26 @@ def _start_length(rules: Rules) -> float:
 
 
 def _wide(rules: Rules, size: Size) -> Layout:
-    middle = size.width / 2
-    corner = Box(10, 608, min(middle - 200, 330 if rules.cars > 1 else 250), 104)
+    middle, width = size.width / 2, 612 + (size.width - 1024) / 8
     if rules.track == "loop":
-        room = Box(10, 10, size.width - 20, 582)
-        track, panel = loop(rules, room, tall=False), Box.around(*room.centre, 590, 186)
-        horizon, landmark = 112, Box(panel.right - 284, panel.y + 8, 170, 170)
+        room = Box(8, 6, size.width - 16, 616)
+        track = loop(rules, room, tall=False, road=108, radius=172)
+        tray, note = Box.around(*room.centre, width, 262).columns(width - 312, 300, gap=12)
+        note = Box.around(*note.centre, note.width, 186)
+        horizon, landmark = 112, Box(note.x + 16, note.y + 8, 170, 170)
+        corner = Box(10, 628, min(middle - 200, 330 if rules.cars > 1 else 250), 88)
+        x, y, apart, radius = middle, 671, 116, 45
     else:
         room = Box(10, 112, size.width - 16, 288)
         track = straight(rules, room, tall=False, start=_start_length(rules))
-        panel = Box(middle - 295, 412, 590, 184)
+        tray, note = Box(middle - width / 2, 412, width, 298).columns(width - 312, 300, gap=12)
+        note = note._replace(height=184)
         horizon, landmark = 116, Box(0.8 * size.width - 55, 8, 110, 110)
+        corner = Box(10, 608, min(tray.x - 20, 300), 104)
         if not rules.fill:
-            corner = Box(max(10, panel.x / 2 - 100), 456, 192, 250)
-    tray, note = panel.columns(278, 300, gap=12)
-    box = Box(12, panel.y, min(panel.x - 28, 240), panel.height, 14)
+            corner = Box(max(8, tray.x / 2 - 100), 456, 192, 250)
+        x, y, apart, radius = note.centre[0], 658, 104, 50
+    box = Box(12, tray.y, min(tray.x - 24, 240), 184, 14)
     return Layout(
         rules,
         size,
@@ -136,9 +150,7 @@ def _wide(rules: Rules, size: Size) -> Layout:
         tray,
         note.rounded(20),
         corners={BLUE: corner, RED: corner._replace(x=size.width - corner.right)},
-        buttons=_buttons(
-            Circle(middle - 120, 658, 44), Circle(middle, 658, 50), Circle(middle + 120, 658, 44)
-        ),
+        buttons=_buttons(Circle(x - apart, y, 42), Circle(x, y, radius), Circle(x + apart, y, 42)),
         horizon=horizon,
         landmark=landmark,
         boxes={BLUE: box, RED: box._replace(x=size.width - box.right)},
@@ -146,17 +158,20 @@ def _wide(rules: Rules, size: Size) -> Layout:
 
 
 def _tall_straight(rules: Rules, size: Size) -> Layout:
-    road, side = Box(0, 98, size.width - 7, size.height - 105).columns(214, 158, gap=11)
+    road, side = Box(0, 98, size.width - 7, size.height - 105).columns(188, 186, gap=9)
+    landmark = Box.around(side.centre[0], 49, 82, 82)
     if rules.fill:
-        red, red_box, tray, note, controls, blue_box, blue = side.rows(
-            54, 82, 116, 124, 120, 82, 54, gap=9
-        )
+        # With no Flagman, the landmark stands over the track, and leaves the side all the height.
+        landmark = landmark._replace(x=road.centre[0] - 26)
+        red, red_box, tray, note, controls, blue_box, blue = side._replace(
+            y=8, height=size.height - 15
+        ).rows(54, 82, 200, 124, 120, 82, 58, gap=9)
         boxes = {BLUE: blue_box.rounded(12), RED: red_box.rounded(12)}
     else:
-        red, tray, note, controls, blue = side.rows(84, 130, 160, 140, 84, gap=20)
+        red, tray, note, controls, blue = side.rows(76, 204, 146, 132, 84, gap=12)
         road, boxes = road._replace(y=road.y - 56, height=road.height + 56), {}
     x, y = controls.centre
-    apart = min(controls.width / 2, 90)
+    apart = min(controls.width / 2, 86)
     return Layout(
         rules,
         size,
@@ -170,16 +185,16 @@ def _tall_straight(rules: Rules, size: Size) -> Layout:
             Circle(x - apart + 27, y - 31, 27),
         ),
         horizon=88,
-        landmark=Box.around(side.centre[0], 49, 82, 82),
+        landmark=landmark,
         boxes=boxes,
     )
 
 
 def _tall_loop(rules: Rules, size: Size) -> Layout:
-    room = Box(6, 8, size.width - 12, 564)
+    room = Box(6, 8, size.width - 12, 536)
     x, y = room.centre
-    tray, note = Box(8, 582, size.width - 16, 126).columns(176, 186, gap=10)
-    blue, red = Box(6, 718, size.width - 12, 72).columns(1, 1, gap=10)
+    tray, note = Box(8, 551, size.width - 16, 176).columns(186, 178, gap=10)
+    blue, red = Box(6, 732, size.width - 12, 60).columns(1, 1, gap=10)
     column = x - 9  # away from the bay
     return Layout(
         rules,
@@ -189,8 +204,8 @@ def _tall_loop(rules: Rules, size: Size) -> Layout:
         note.rounded(16),
         corners={BLUE: blue, RED: red},
         buttons=_buttons(
-            Circle(column, y + 100, 28), Circle(column, y + 22, 40), Circle(column, y - 56, 28)
+            Circle(column, y + 98, 28), Circle(column, y + 22, 40), Circle(column, y - 54, 28)
         ),
         horizon=66,
-        landmark=Box.around(x, y - 142, 92, 92),
+        landmark=Box.around(x, y - 130, 88, 88),
     )

@@ -138,9 +138,22 @@ def straight(
     return Track(cells, tuple(flagmen))
 
 
-def loop(rules: Rules, room: Box, *, tall: bool, longest_bay: float = math.inf) -> Track:
-    """Return a loop of equal spaces, run counterclockwise, with the pits on the inside."""
-    road, kerb, depth, radius = (80, 24, 50, 90) if tall else (120, 32, LAY_BY_DEPTH, 160)
+def loop(
+    rules: Rules,
+    room: Box,
+    *,
+    tall: bool,
+    longest_bay: float = math.inf,
+    road: float = 120,
+    radius: float = 160,
+) -> Track:
+    """Return a loop of equal spaces, run counterclockwise, with the pits on the inside.
+
+    `road` is the width of a wide loop's road, and `radius` is that of its bends.
+    """
+    kerb, depth = 4 * road / 15, LAY_BY_DEPTH
+    if tall:
+        road, kerb, depth, radius = 80, 24, 50, 90
     centreline = _Centreline(room.grown(-road / 2), radius, tall)
     along = centreline.length / rules.length
     # A short loop's spaces bend, so what stands on one keeps to a straight stretch in its middle.
