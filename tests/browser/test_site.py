@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import math
 import re
 import shutil
 import subprocess
@@ -310,6 +311,22 @@ def test_python_starts_on_an_ipad_with_no_wasm_gc(guest, host, agent, modules):
     assert [worker.evaluate("self.gcModules") for worker in page.workers] == [modules]
     # JupyterLite throws this when its service worker is blocked.
     visitor.errors[:] = [error for error in visitor.errors if error.message != "undefined"]
+
+
+def test_a_returning_child_sees_their_car_at_their_stop_while_python_loads(guest, host):
+    visitor = guest(PHONE, service_workers="block")
+    page = visitor.page
+    arrive(visitor, f"{host.link}#car=3fa85f64c1d2.3.6.2")
+    page.wait_for_function("localStorage['kit123.place']?.includes('svg')")
+    host.python_may_come.clear()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(f"{host.link}?quiet=true")
+    expect(page.locator("#menu .own")).to_have_attribute("value", "6")
+    car, stop = (page.locator(each).bounding_box() for each in ("#own", "#menu .own"))
+    centres = [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in (car, stop)]
+    assert math.dist(*centres) < 1.3 * stop["width"]
+    assert page.evaluate("own.decode().then(() => document.body.dataset.state)") == "loading"
+    host.python_may_come.set()
 
 
 def test_a_french_phone_plays_the_computer_and_follows_the_links_in_spanish(guest, host, built):

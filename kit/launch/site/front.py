@@ -12,15 +12,16 @@ from kit.board import bar
 from kit.course import notebooks
 from kit.families import game_ids, scene_of
 from kit.launch.site import home_screen, notices, pages
+from kit.launch.site.in_worker.place import CAR_ROOM
 from kit.launch.site.library import Python
 from kit.launch.site.offline import BuildFiles, script
 from kit.launch.site.serving import NOT_FOUND
 from kit.scene.art import pieces, signs
 from kit.scene.palette import GRASS
 from kit.scene.scene import TALL, WIDE, Scene, Size
-from kit.scene.shapes import Art, art
+from kit.scene.shapes import Art, Box, Circle, art
 from kit.scene.svg import svg
-from kit.table.menu import Menu
+from kit.table.menu import MapSummary, Menu
 from kit.table.targets import WITH_COMPUTER, WITH_FRIEND
 from kit.web import clips
 from kit.words import ENGLISH, LANGUAGES, say, use_language
@@ -29,6 +30,8 @@ from kit.words.file_names import place
 #: The menu's layouts, each with the least width, for a height of 1, of a window that shows it.
 LAYOUTS = {TALL: 0.0, Size(600, TALL.height): 0.62, WIDE: 0.95, Size(1360, WIDE.height): 1.6}
 _MENU = Menu(game_ids())
+#: The games at which a car can stand: on the map they are discs, and the others are tiles.
+_STOPS = [g for g in _MENU.games if isinstance(scene_of(_MENU, WIDE).areas[_MENU.tile(g)], Circle)]
 #: Each button's target, its label's key, and what it adds to the link.
 _BUTTONS = (
     *((_MENU.tile(game), f"game.{game}.title", "game", game) for game in _MENU.games),
@@ -135,7 +138,7 @@ def _notebook(name: str) -> str:
 def _layout(files: BuildFiles, size: Size) -> str:
     """Return the style that shows the menu at `size`, with each button over its picture."""
     menus = [scene_of(Menu(_MENU.games, with_computer=each), size) for each in (False, True)]
-    for menu in menus:  # only the board will know where the child's car stands
+    for menu in menus:  # the page adds the child's own car
         menu.stamps = [stamp for stamp in menu.stamps if stamp.key.startswith("opponent")]
     friend, computer = (f"url({files.add('menu.svg', svg(each, '').encode())})" for each in menus)
     rules = [
@@ -145,12 +148,27 @@ def _layout(files: BuildFiles, size: Size) -> str:
     ]
     areas = scene_of(_MENU, size).areas
     for number, (target, *_) in enumerate(_BUTTONS):
-        box = areas[target].bounds
-        top, bottom = box.y / size.height, 1 - box.bottom / size.height
-        left, right = box.x / size.width, 1 - box.right / size.width
-        rules.append(f"#tile-{number} {{ inset: {top:.2%} {right:.2%} {bottom:.2%} {left:.2%} }}")
+        rules.append(f"#tile-{number} {{ {_over(areas[target].bounds, size)} }}")
+    rules += (_own_place(size, game) for game in _STOPS)
     shape = f"(min-aspect-ratio: {round(LAYOUTS[size] * 100)}/100)" if LAYOUTS[size] else "all"
     return "\n".join([f"@media {shape} {{", *rules, "}\n"])
+
+
+def _own_place(size: Size, game: Any) -> str:
+    """Return the style that puts a returning child's car where the map will, at `game`."""
+    menu = Menu(_MENU.games, driver=MapSummary(0, (), game, {}))
+    scene = scene_of(menu, size)
+    x, y, scale, _ = next(stamp.pose for stamp in scene.stamps if stamp.key.startswith("car"))
+    way = 1 if scene.areas[menu.tile(game)].centre[0] > x else -1
+    box = Box.around(x, y, CAR_ROOM * scale, CAR_ROOM * scale)
+    return f'#own[data-game="{game}"] {{ {_over(box, size)}; transform: scaleX({way}) }}'
+
+
+def _over(box: Box, size: Size) -> str:
+    """Return the style that lays an element over `box` of the menu's picture."""
+    left, width = box.x / size.width, box.width / size.width
+    top, height = box.y / size.height, box.height / size.height
+    return f"left: {left:.2%}; top: {top:.2%}; width: {width:.2%}; height: {height:.2%}"
 
 
 def _breakdown() -> Art:

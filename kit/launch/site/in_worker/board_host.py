@@ -8,6 +8,7 @@ from kit.board.board import Board, Message
 from kit.board.clock import Clock
 from kit.classroom.device import Device
 from kit.flow.stores import Stores
+from kit.launch.site.in_worker.place import PlaceKeeper
 
 Post = Callable[[str], None]
 
@@ -34,5 +35,13 @@ def new_board(post: Post, stores: Stores) -> Board:
 
 def open_board(post: Post) -> Post:
     """Return the function that takes each message for a new board, which answers to `post`."""
-    board = new_board(post, Stores(device=Device()))
+    device = Device()
+    keeper = PlaceKeeper(device, as_json(post))
+
+    def post_with_place(text: str) -> None:
+        post(text)
+        if text.startswith(('{"type":"save"', '{"type":"children"')):  # so no tap waits for it
+            keeper.tell()
+
+    board = new_board(post_with_place, Stores(device=device))
     return lambda text: board.receive(json.loads(text))

@@ -7,6 +7,7 @@ const HOST_PATIENCE_MS = 5000;
 const ROAD = { opened: 0.04, fetched: 0.7, started: 0.85, ready: 0.96 };
 // Where a tab's game may have been saved. Earlier builds had the board in a frame.
 const PAGES = ["./", "index.html", "lite/repl/", "lite/repl/index.html"];
+const PLACE_KEY = "kit123.place"; // the driver's stop and car, as the board last drew them
 
 const byId = (id) => document.getElementById(id);
 const facts = JSON.parse(byId("facts").textContent);
@@ -20,7 +21,7 @@ const language = [...asked, ...navigator.languages, "en"]
   .map((tag) => String(tag).trim().toLowerCase().split(/[-_]/)[0])
   .find((code) => Object.keys(facts.words).includes(code));
 const words = facts.words[language];
-const tiles = [...byId("menu").children];
+const tiles = [...byId("menu").querySelectorAll("button")];
 const page = document.body.dataset;
 const [board, more] = [byId("board"), byId("more")];
 const toTeacher = document.querySelectorAll("[data-page=teacher]");
@@ -54,6 +55,19 @@ function showChoice() {
   byId("menu").classList.toggle("picked", Boolean(game));
   byId("menu").classList.toggle("computer", chosen.against === "computer");
   byId("caption").textContent = words[game ? "site.loading" : "site.pick"];
+}
+
+// It is only a picture: the board works out the child's place afresh from their record.
+function showPlace() {
+  const { game, car } = read("localStorage", PLACE_KEY);
+  const stop = car && !newCars() && tiles.find((tile) => tile.name === "game" && tile.value === game);
+  for (const tile of tiles) tile.classList.toggle("own", tile === stop);
+  byId("own").hidden = !stop;
+  if (!stop) return;
+  byId("own").dataset.game = game;
+  byId("own").src = `data:image/svg+xml,${encodeURIComponent(car)}`;
+  // Or a guest's bear would be driving to the flag.
+  byId("car").replaceChildren(element("img", { alt: "", src: byId("own").src }));
 }
 
 function choose({ name, value }) {
@@ -138,6 +152,7 @@ function openBoard(send) {
   const { receive } = startLightBoard({ board, first, send, speech, signal: running.signal });
   byId("menu").inert = true; // a pick would now come too late
   return (message) => {
+    if (message.type === "place") return void write("localStorage", PLACE_KEY, message.place);
     receive(message);
     if (message.type === "show" && board.inert) play();
   };
@@ -152,6 +167,7 @@ function startPython() {
     if (data.step === "failed") return fail(page.state === "playing" ? "site.stopped" : "site.failed", data.cause);
     advance(ROAD[data.step] ?? ROAD.opened + Math.min(1, data.share) * (ROAD.fetched - ROAD.opened));
     if (data.step === "ready") [receive, callsClass] = [openBoard(python.send), data.role === "class"];
+    if (callsClass) write("localStorage", PLACE_KEY, {}); // a class's map is nobody's
   };
   running = new AbortController();
   python = startWorker(facts.worker, "board", hear, running.signal);
@@ -173,6 +189,7 @@ async function tryAgain() {
   page.state = "loading";
   board.inert = true;
   byId("menu").inert = false;
+  showPlace();
   showChoice();
   const asking = { cache: "no-store", signal: AbortSignal.timeout?.(HOST_PATIENCE_MS) };
   const answer = GAME_KEY in unstored ? null : await fetch("./", asking).catch(() => null);
@@ -196,4 +213,5 @@ board.addEventListener("kit-go-on", (event) => {
   tryAgain();
 });
 for (const tile of tiles) tile.addEventListener("click", () => choose(tile));
+showPlace();
 showChoice();
