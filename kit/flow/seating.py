@@ -12,10 +12,10 @@ from kit.flow.children import Children
 from kit.flow.screens import Due
 from kit.progress import Evidence, Try, help_level, what_follows
 from kit.progress.first_steps import ladder_of
+from kit.progress.skills import QUESTIONS
 from kit.progress.steps import counts_on, must_be_led
 from kit.scene.art.ornaments import earned, wearing
 from kit.table.garage.table import Garage
-from kit.progress.skills import QUESTIONS
 from kit.table.picker import A_GUEST
 from kit.table.quiz.table import QuizTable
 from kit.table.race.placement import Placement

@@ -5,23 +5,11 @@ import re
 from kit.course.source import kit_source
 from kit.families import look_up
 from kit.progress.skills import GAMES
-from kit.rules.garage import FIRST_STEPS
 from kit.words import say
 from kit.words.file_names import language_links, stem
 
-<<<<<<< HEAD
-#: What each numbered notebook is about, in order.
-TOPICS: tuple[int | str, ...] = (
-    *(game for game in GAMES if game != FIRST_STEPS),
-    "workshop",
-    "going_first",
-    "own_player",
-    "own_activity",
-)
-=======
 #: What each numbered notebook is about, in order from 0.
 TOPICS: tuple[int | str, ...] = (*GAMES, "workshop", "going_first", "own_player", "own_activity")
->>>>>>> week
 
 
 def file_name(topic: int | str) -> str:
