@@ -110,5 +110,8 @@ def go_on(page, slip=None):
             page.tap(*screen.cues()[:1] or [NEXT])
         elif screen.targets()[:1] and screen.targets()[0].kind == "picture":
             page.tap(screen.targets()[0])
+        elif Target("age", 5) in screen.targets():
+            page.flow.handle(events.Ask("map"))
+            page.send("cancel")
         else:
             return screen

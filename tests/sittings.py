@@ -18,12 +18,14 @@ VARIANTS = {
     "long row": rules.game(2, length=20, deck=(1, 4, 5, 6), exact=False),
 }
 EVERY_GAME = {f"game {n}": rules.game(n) for n in range(1, 10)} | VARIANTS
-GAMES = game_ids()
+STOPS = game_ids()
+#: All but first steps, which has no opponent.
+GAMES = tuple(stop for stop in STOPS if stop != "first-steps")
 GRID_GAMES = {name: rules.game(name) for name in ("checkers", "tic-tac-toe")}
 
 
 def tile(game):
-    return Target("game", GAMES.index(game))
+    return Target("game", STOPS.index(game))
 
 
 def sit(game, position=None, *, seed=1, **options):

@@ -149,11 +149,8 @@ def line_after(flow: Flow) -> str:
     if news := [case for case in record.knowledge.shown() if case not in before]:
         line = say("parent.can", skills=case_name(news[0]))
     else:
-        line = (
-            _watch(watch)
-            if watch
-            else _to_try(record, min(game, standing(record), key=GAMES.index))
-        )
+        game = min(game, standing(record), key=GAMES.index) if record.is_placed else game
+        line = _watch(watch) if watch else _to_try(record, game)
     is_only_child = len(flow.children.today.children) == 1 and not record.note("name")
     name = say("parent.your_child") if is_only_child else named(flow.children, driver)[0]
     return say("parent.of", name=name, line=line)

@@ -61,7 +61,8 @@ class Voice:
             words = say("voice.recount") if has_tried or (began and not said) else ""
         elif reworded or (began and not activity.needs_thought()):
             words = table.words_for_prompt(prompt)
-            if not has_tried and (words in said or prompt in said or words == self._last_words):
+            is_old = words in said or prompt in said or words == self._last_words
+            if is_old and not (has_tried or activity.repeats):
                 words = ""
         elif screen.pointing and prompt not in said:
             words = prompt

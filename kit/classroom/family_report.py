@@ -8,7 +8,7 @@ from kit.progress import ChildRecord, standing
 from kit.progress.checked import Result, results
 from kit.progress.evidence import Child, Evidence, Try
 from kit.progress.knowledge import LATEST_TRIES, PAST_LUCK, case_of, evidence_in, is_of_its_case
-from kit.progress.skills import COUNTS, SKILLS, STOPS, Case, cases_of, rungs_of
+from kit.progress.skills import COUNTS, ROAD, SKILLS, STOPS, Case, cases_of, rungs_of
 from kit.rules.base import GameId
 
 MOST_COMMENT = 600
@@ -54,7 +54,8 @@ def report_on(child: Child, record: ChildRecord, next_game: GameId | None = None
     unshown = (cases_of(skill)[-1] for skill in SKILLS[game] if not known.has(skill))
     # A number that a check has just found is not yet shown, but neither is it what comes next.
     found = rungs_of("take")[: checked.check.level if checked else 0]
-    coming = (case for case in (known.to_work_on(game), *unshown) if case and case not in found)
+    own = known.to_work_on(game) if kept or checked or game not in ROAD else None
+    coming = (case for case in (own, *unshown) if case and case not in found)
     return FamilyReport(
         child,
         record.note("language"),

@@ -241,7 +241,11 @@ class Flow:
         elif target == WHO and isinstance(screen, Menu):
             self._show(Due("who"))
         elif target.kind == "picture" and child:
+            record = self.children.record(child)
             self.children.note(child, {"picture": target.number, "has_chosen": True})
+            is_new = record.note("has_chosen") is False and record.games_finished() == 1
+            if is_new and not record.is_placed:  # who came by a link, or tapped a later game
+                self._due.insert(0, Due("age", child))
             self._go_on()
         elif target.kind == "picture":
             self._show(Due("age", self.children.add(target.number)))

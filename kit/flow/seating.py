@@ -13,12 +13,11 @@ from kit.flow.screens import Due
 from kit.progress import Evidence, Try, help_level, what_follows
 from kit.progress.first_steps import ladder_of
 from kit.progress.skills import QUESTIONS
-from kit.progress.steps import counts_on, must_be_led
+from kit.progress.steps import counts_on, has_named_spaces, must_be_led
 from kit.scene.art.ornaments import earned, wearing
 from kit.table.garage.table import Garage
 from kit.table.picker import A_GUEST
 from kit.table.quiz.table import QuizTable
-from kit.table.race.placement import Placement
 from kit.table.sitting import Attempt
 from kit.table.table import Table
 
@@ -38,6 +37,7 @@ class Seating:
         self._attempts, self._told = self.table.sitting.attempts, len(self.table.sitting.attempts)
         self._was_over = self.table.is_over
         self.counts_on = False  # every child here has been led on to naming the spaces
+        self._is_counting_on_new = False  # to one of them
         self._before: dict[str, tuple[str, int]] = {}  # each child's own help and finished games
         self._tries: dict[str, list[Try]] = {}  # each child's, in earlier sittings of this game
 
@@ -58,7 +58,7 @@ class Seating:
     def is_a_turn(self) -> bool:
         """Whether it is anything but a pit stop, a practice or a placement drive."""
         table = self.table
-        return not (isinstance(table, QuizTable) and (table.placed or table.plan.name != "quiz"))
+        return not (isinstance(table, QuizTable) and (table.stop or table.plan.name != "quiz"))
 
     def sides(self) -> dict[str, str]:
         """Return the child or guest at each colour that the computer does not play."""
@@ -82,6 +82,7 @@ class Seating:
                 before.games_finished(self.id),
             )
             self.counts_on &= counts_on(before, self.table.game_id)
+            self._is_counting_on_new |= self.counts_on and not has_named_spaces(before)
             if isinstance(self.table, Garage):
                 self.table.welcome(ladder_of(before), len(before.sittings(self.table.game_id)))
             played = (seen for seen in before.sittings(self.table.game_id) if seen.kind == "play")
@@ -125,7 +126,11 @@ class Seating:
             table.managed.update({c: _topics_managed(self._tries[id]) for c, id in own.items()})
         if self.is_a_game and table.game_as_given == look_up(table.game_id)[1]:
             newcomers = [id for id in self.known if not self._tries[id]]
-            table.introduce(is_new=bool(newcomers) if self.known else table.is_first_game)
+            is_led_on = self.counts_on and table.options.counting == "spaces"
+            table.introduce(
+                is_new=bool(newcomers) if self.known else table.is_first_game,
+                is_counting_on_new=is_led_on and self._is_counting_on_new,
+            )
 
     def report(self, children: Children) -> None:
         """Give an event for each new try of a known child, and for an ending."""
@@ -139,7 +144,7 @@ class Seating:
             first = self._evidence(own[made.colour], as_try(made, seconds)) if is_first else None
             children.give(events.Tried(own[made.colour], made, first))
         has_ended, self._was_over = self.table.is_over and not self._was_over, self.table.is_over
-        if has_ended and isinstance(self.table, Placement):
+        if has_ended and isinstance(self.table, QuizTable) and self.table.stop:
             children.place(self.known[0], self.table.stop)
         if self.earns and self.table.is_over:
             records = ((id, children.record(id)) for id in own.values())

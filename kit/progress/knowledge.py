@@ -149,7 +149,8 @@ class Knowledge:
             return lacked
         if game == FIRST_STEPS and self.has("take"):
             return next(iter(rungs_of("take")[self.numbers("take").has :]), None)
-        return next((case for case in self.still_to_show(game) if case.skill == "take"), None)
+        unshown = (case for case in self.still_to_show(game) if case.skill == "take")
+        return next(unshown, None) if game in (FIRST_STEPS, 1) else None
 
 
 class _Weight(NamedTuple):

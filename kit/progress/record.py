@@ -37,6 +37,11 @@ class ChildRecord:
         return self.notes[name].value if name in self.notes else None
 
     @property
+    def is_placed(self) -> bool:
+        """Whether an age, an adult or their own play has said where the child starts."""
+        return bool(self.notes.get("start", Note(None, 0)).decided or self.note("led"))
+
+    @property
     def start(self) -> int:
         """The game at which the child was placed on the road, or else the first race played."""
         played = (game for game in ROAD if self.sittings(game))

@@ -135,6 +135,10 @@ def counts_on(record: ChildRecord, game: GameId) -> bool:
     return game in COUNTING_ON_GAMES and record.knowledge.has("count")
 
 
+def has_named_spaces(record: ChildRecord) -> bool:
+    return any(made.counting == "spaces" for seen in record.evidence for made in seen.tries)
+
+
 LEVELS = ("guided", "count", "alone")
 #: Help fades from a level after this many tries at it, with no more than one slip among them.
 TRIES_TO_FADE = {"guided": 4, "count": 10}

@@ -77,6 +77,11 @@ def _parts(page: str) -> Iterator[Part]:
         case "one_road":
             yield from (_road(), _card(3), _car(RED, 2, lane=-1))
             yield from (_car(BLUE, 0, 1, 2, 3, lane=1), *_steps(1, 2, 3))
+        case "count_on":
+            yield from (_road(), _card(2), _car(BLUE, 1, 2, 3))
+            for n in (1, 2, 3):
+                numeral = badge(n + 3, BLUE if n > 1 else "ink")
+                yield Part(numeral, ((_x(n), 28),), 1.3, STEP_SECONDS * (n + 1) * (n > 1))
         case "double":
             yield Part(chance.card(DOUBLE_THREE), scale=1.7)
         case "flat":

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from kit.table.targets import DONE, NOTHING, Target
+from kit.words import say
 
 
 class Saying(NamedTuple):
@@ -13,6 +14,10 @@ class Saying(NamedTuple):
 
     key: str
     values: dict[str, Any]
+
+    def __str__(self) -> str:
+        """Say it, as part of another saying and so in that one's language."""
+        return say(self.key, **self.values)
 
 
 def saying(key: str, **values: Any) -> Saying:
@@ -47,6 +52,8 @@ class Activity(ABC):
     pause: float | None = None
     #: Part of a player's turn: the computer can play it, and "show me" can show it.
     is_a_turn: bool = True
+    #: Its words are said even if they have just been, as a count's are.
+    repeats = False
 
     @property
     def heeds_any_tap(self) -> bool:

@@ -31,11 +31,16 @@ class Introduction(Pause):
     """The pages turn by themselves, and any tap skips them all."""
 
     def __init__(
-        self, game: GameId, behind: Activity, when_done: Callable[[], None], *, has_winner: bool
+        self,
+        pages: tuple[str, ...],
+        behind: Activity,
+        when_done: Callable[[], None],
+        *,
+        has_winner: bool,
     ) -> None:
         self.behind, self._when_done = behind, when_done
         prizes = () if has_winner else ("trophy", "pretzel")
-        self._pages = ["shared" if page in prizes else page for page in PAGES[game]]
+        self._pages = ["shared" if page in prizes else page for page in pages]
         self._time_page()
 
     @property

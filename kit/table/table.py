@@ -136,11 +136,12 @@ class Table(Screen, ABC, Generic[Position]):
         must_pick = undecided and not self.state.over and self._is_time_to_pick_level()
         self.activity = ChoosingLevel(self, self.computer) if must_pick else self._activity_due()
 
-    def introduce(self, *, is_new: bool) -> None:
+    def introduce(self, *, is_new: bool, is_counting_on_new: bool = False) -> None:
         """Open with the goal and the new rule, if the game `is_new`. Only the first call counts."""
-        if is_new and self._may_introduce and not self.sitting.entries and self.game_id in PAGES:
+        pages = PAGES.get(self.game_id, ()) * is_new + ("count_on",) * is_counting_on_new
+        if pages and self._may_introduce and not self.sitting.entries:
             self.activity = Introduction(
-                self.game_id, self.activity, self._end_introduction, has_winner=self._has_winner()
+                pages, self.activity, self._end_introduction, has_winner=self._has_winner()
             )
         self._may_introduce = False
 

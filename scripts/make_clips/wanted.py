@@ -9,6 +9,7 @@ from itertools import product
 from string import Formatter
 
 from kit import words
+from kit.table.garage.tasks import HEAP
 from kit.web.clips import phrases
 from scripts import find_keys
 
@@ -30,6 +31,7 @@ BLANKS: dict[str, Sequence[object]] = {
 #: The keys whose numbers are not those of `BLANKS`.
 OWN_BLANKS: dict[str, dict[str, Sequence[object]]] = {
     **{key: {"n": MOVES} for key in ("fill.get", "drive.go", "total.dots", "total.spaces")},
+    "garage.total": {"n": range(1, HEAP + 1)},
     "voice.then": {"n": NUMBERS},
     "total.cars": {"n": NUMBERS},
     "yes.how_many": {"n": (0, *NUMBERS)},

@@ -4,7 +4,7 @@ import pytest
 
 from kit.families import quiz_for
 from kit.table.targets import DONE, PILE, Target, cell
-from tests.sittings import GAMES, tile
+from tests.sittings import GAMES, STOPS, tile
 
 STILL = {"still": True}
 
@@ -31,10 +31,10 @@ def play_by_two_keys(page, is_over):
     return presses
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", STOPS)
 @pytest.mark.slow
 def test_two_keys_play_a_whole_game_from_the_menu(page_for, game):
-    help = ("count", "alone", "guided")[GAMES.index(game) % 3]
+    help = ("count", "alone", "guided")[STOPS.index(game) % 3]
     page = page_for(help=help, rows=1, hello=STILL)
     choose(page, tile(game))
     page.table.sitting.seed = 3

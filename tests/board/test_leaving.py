@@ -19,7 +19,7 @@ each_room = pytest.mark.parametrize("room", ROOMS, ids=str)
 
 
 @each_room
-@pytest.mark.parametrize("game", [1, 4, 9, "checkers"])
+@pytest.mark.parametrize("game", [2, 4, 9, "checkers"])
 def test_two_houses_lead_to_the_map_where_the_game_waits(device, game, room):
     page = device.open(room=room)
     page.tap(tile(game))
@@ -96,7 +96,7 @@ def test_a_changed_game_and_a_whiteboard_have_no_small_house(page_for, game, whi
 @pytest.mark.parametrize("seconds", [0.3, 3])
 def test_more_taps_on_the_arrow_choose_no_picture(device, room, seconds):
     page = device.open(room=room)
-    page.tap(tile(1))
+    page.tap(tile(2))
     play_on(page)
     arrow = page.at(NEXT)
     for _ in range(4):

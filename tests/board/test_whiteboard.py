@@ -4,7 +4,7 @@ import pytest
 
 from kit.table.targets import NOTHING
 from kit.table.whiteboard import key
-from tests.sittings import GAMES
+from tests.sittings import STOPS
 
 
 def press(page, name):
@@ -33,7 +33,7 @@ def play_from_the_strip(page):
     assert table.state.over
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", STOPS)
 @pytest.mark.slow
 def test_a_whole_game_is_played_from_the_bottom_strip(page_for, game):
     page = page_for(game, whiteboard=True, seed=1, rows=1, room=(1920, 1032), hello={"still": True})

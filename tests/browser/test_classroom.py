@@ -15,7 +15,7 @@ from tests.browser.harness import PHONE, TABLET, Visitor, find_chromium
 from tests.classroom_server import SIZE, BoardClient, classroom
 from tests.programs import wait_until
 from tests.records import class_picker
-from tests.sittings import GAMES
+from tests.sittings import STOPS
 
 LAPTOPS_NAME = "laptop.test"
 #: Deletes what Safari 16.4, Chrome 111 or Firefox 114 lacks, of what a script could come to use.
@@ -139,7 +139,7 @@ def test_a_tablet_goes_from_the_map_to_the_workshop_and_back_in_an_old_browser(v
     page = visitor.page
     page.add_init_script(OLDEST_BROWSER)
     visitor.open(school.pupils.to())
-    visitor.press_at(*visitor.where(WORKSHOP, Menu(GAMES)))
+    visitor.press_at(*visitor.where(WORKSHOP, Menu(STOPS)))
     page.get_by_role("button", name=say("workshop.step.play")).tap()
     visitor.wait_for_paint()
     page.get_by_role("link", name=say("workshop.back")).tap()

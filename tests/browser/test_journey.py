@@ -5,15 +5,21 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from kit.board.input.pointer import SECOND_TAP_SECONDS
 from kit.families import restore_table
+from kit.flow.children import Children
+from kit.flow.screens import Due, picker_for
+from kit.flow.stores import Stores
+from kit.table.garage.tasks import car
 from kit.table.menu import Menu
 from kit.table.options import Options
 from kit.table.quiz.table import QuizTable
+from kit.table.targets import DONE, NEXT, NOTHING, Target
 from kit.words import say
 from tests.browser.harness import LAPTOP, PHONE
 from tests.homes import is_over
 from tests.pdfs import pages, words
-from tests.sittings import GAMES, tile
+from tests.sittings import STOPS, tile
 
 #: Their clocks are 25 hours apart, so the second is always on a later day.
 TWO_DAYS = ("Pacific/Pago_Pago", "Pacific/Kiritimati")
@@ -82,10 +88,10 @@ def test_a_new_child_goes_from_the_first_visit_to_the_road_opening_with_no_adult
     for zone, games in zip(TWO_DAYS, (2, 4), strict=True):
         visitor = guest(SMALL_PHONE, timezone_id=zone, storage_state=stored)
         page = visitor.page
-        page.goto(host.link)
+        page.goto(host.link + "?game=1" * (stored is None))  # which puts off the question of age
         page.locator("body[data-state=playing]").wait_for()
         visitor.wait_for_paint()
-        ending = say("menu.prompt")
+        ending = say("menu.prompt") if stored else ""
         for _ in range(games):
             if ending == say("menu.prompt"):
                 visitor.press_with_no_bounce(visitor.canvas.evaluate(LIT))
@@ -98,6 +104,44 @@ def test_a_new_child_goes_from_the_first_visit_to_the_road_opening_with_no_adult
     assert page.evaluate(f"{CHILD}.notes.has_chosen[0] && {CHILD}.notes['passed 1'][0]")
     visitor.press_with_no_bounce(visitor.canvas.evaluate(LIT))
     page.wait_for_function(f"{SAVED}?.game === 2")
+
+
+def test_a_new_child_who_grabs_handfuls_succeeds_in_first_steps_within_40_taps(guest, host):
+    visitor = guest(SMALL_PHONE)
+    page, taps = visitor.page, []
+    page.goto(host.link)
+    page.locator("body[data-state=playing]").wait_for()
+    visitor.wait_for_paint()
+
+    def tap(target, screen, then):
+        taps.append(target)
+        visitor.press_with_no_bounce(visitor.where(target, screen), target)
+        expect(visitor.caption).to_contain_text(then, timeout=15_000)
+
+    def in_garage(*steps):
+        take_up_the_table(visitor, "s.game === 'first-steps'")
+        for target, then in steps:
+            tap(target, visitor.table, then)
+            visitor.table.tap(target)
+            while visitor.table.activity.pause:
+                visitor.table.tap(NOTHING)
+
+    tap(tile(1), Menu(STOPS), say("home.age"))
+    page.wait_for_timeout(1000 * SECOND_TAP_SECONDS)
+    tap(Target("age", 3), picker_for(Due("age"), Children(Stores(), print), 0), "your garage")
+    in_garage(
+        (Target("activity", 1), "together. Bring me 1 car."),
+        *((car(n), "Tap the green button") for n in range(4)),  # a handful, of which one comes
+        (DONE, "Tap the arrow"),
+        (NEXT, "Bring me 1 car."),
+        *((car(n), "Bring me 1 car.") for n in range(4)),
+        (DONE, "together. Bring me 1 car."),
+        (car(6), "Tap the green button"),
+        (DONE, "You got there!"),
+    )
+    page.wait_for_function(f"{SAVED}.tries.length === 3")
+    made = page.evaluate(f"JSON.stringify({CHILD})")
+    assert "took_too_many" in made and len(taps) <= 40
 
 
 def test_a_parent_loads_names_saves_and_erases_on_a_phone(visit, link, audit):
@@ -133,7 +177,7 @@ def test_damaged_storage_is_told_and_set_aside_and_a_game_begins(visit, link):
     visitor.open(link)
     expect(page.get_by_role("alert")).to_contain_text("cannot be read")
     page.locator(".kit-problem button").tap()
-    visitor.press_at(*visitor.where(tile(1), Menu(GAMES)))
+    visitor.press_at(*visitor.where(tile(1), Menu(STOPS)))
     page.wait_for_function("localStorage['kit123.children'].includes('picture')")
     assert "chil" in page.evaluate("localStorage['kit123.children.damaged']")
 

@@ -12,7 +12,7 @@ from kit.board.input.pointer import BOUNCE_SECONDS
 from kit.table.menu import Menu
 from kit.table.targets import DONE, NOTHING, PILE, Target
 from tests.browser.harness import LAPTOP, MOVING, PHONE, TABLET
-from tests.sittings import GAMES, tile
+from tests.sittings import STOPS, tile
 
 #: Gathers each different picture, frame by frame.
 NOTE_PICTURES = """canvas => {
@@ -57,7 +57,7 @@ def test_turning_the_tablet_keeps_the_half_made_move(visit, link):
 def test_the_device_remembers_the_childs_help(visit, link):
     visitor = visit().open(link)
     page = visitor.page
-    visitor.press_at(*visitor.where(tile(4), Menu(GAMES)))
+    visitor.press_at(*visitor.where(tile(4), Menu(STOPS)))
     expect(visitor.caption).to_contain_text("Drive to the Flagman.")
     page.get_by_role("button", name="Grown-ups").click()
     page.get_by_role("button", name="Alone").click()

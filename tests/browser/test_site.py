@@ -24,7 +24,7 @@ from tests.browser.driven import DrivenVisitor
 from tests.browser.harness import PHONE, TABLET
 from tests.browser.static_host import SUB_PATH
 from tests.programs import PATIENCE_SECONDS, needed, wait_until
-from tests.sittings import GAMES, tile
+from tests.sittings import GAMES, STOPS, tile
 
 pytestmark = pytest.mark.slow
 
@@ -154,7 +154,7 @@ def test_a_game_is_picked_while_python_loads_and_won_with_no_network(guest, host
     for game in GAMES:
         visitor.press_at(*visitor.where(MENU))
         expect(page.locator(".kit-on-menu")).to_have_count(1)
-        visitor.press_at(*visitor.where(tile(game), Menu(GAMES)))
+        visitor.press_at(*visitor.where(tile(game), Menu(STOPS)))
         kept = "JSON.parse(sessionStorage['kit123.game']).game.sitting"
         page.wait_for_function(f"{kept}?.game === {json.dumps(game)}")
         visitor.follow(game, seed=page.evaluate(f"{kept}.seed"), questions=False)

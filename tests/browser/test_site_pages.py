@@ -16,7 +16,7 @@ from tests.browser.harness import PHONE
 from tests.browser.static_host import SUB_PATH, hosting
 from tests.pdfs import pages, words
 from tests.programs import wait_until
-from tests.sittings import GAMES
+from tests.sittings import STOPS
 from tests.teachers import Teacher
 
 pytestmark = pytest.mark.slow
@@ -195,7 +195,7 @@ def test_two_tabs_a_full_disk_and_a_file_that_keeps_up(guest, host, tmp_path, au
 def test_a_game_is_invented_from_the_map_printed_and_found_beside_the_road(guest, host):
     visitor = guest(PHONE | {"device_scale_factor": 1})
     page = arrive(visitor.page, host.link)
-    visitor.press_at(*visitor.where(WORKSHOP, Menu(GAMES)))
+    visitor.press_at(*visitor.where(WORKSHOP, Menu(STOPS)))
     for name in ("Game 3: Race to the Flagman", "5", "Keep"):
         button(page, name).first.tap()
     page.get_by_label("Name your game").fill("Zoom 小明")
@@ -204,7 +204,7 @@ def test_a_game_is_invented_from_the_map_printed_and_found_beside_the_road(guest
     page.get_by_role("link", name="Games").tap()
     page.locator(".kit-on-menu").wait_for()
     arrive(page, host.link)
-    menu = Menu(GAMES)
+    menu = Menu(STOPS)
     menu.inventions = (Named("Zoom 小明", 3),)
     visitor.press_at(*visitor.where(Target("invention", 0), menu))
     expect(button(page, "Play")).to_have_attribute("aria-pressed", "true")

@@ -39,11 +39,11 @@ def test_a_child_whose_picture_is_taken_gets_another_and_drives(device):
     page.wait(1)
     page = device.open(cars="abc.4.3.0", link="?game=3")
     assert page.home.driver == "abc" and page.home.record("abc").note("picture") != 4
-    assert [standing(page.home.record(id)) for id in (own, "abc")] == [1, 3]
+    assert [standing(page.home.record(id)) for id in (own, "abc")] == ["first-steps", 3]
 
 
 @pytest.mark.parametrize(
-    "cars", ["abc.4.3", "abc.32.3.0", "abc.4.0.0", "<b>.1.1.1", "a.1.1.1_" * 9]
+    "cars", ["abc.4.3", "abc.32.3.0", "abc.4.10.0", "<b>.1.1.1", "a.1.1.1_" * 9]
 )
 def test_a_link_that_is_cut_or_changed_says_so_and_adds_nobody(device, cars):
     page = device.open(cars=cars)

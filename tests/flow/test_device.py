@@ -66,7 +66,7 @@ def test_the_parents_page_tells_where_each_child_is_and_opens_the_guide(device):
 
 def test_a_file_moves_the_children_and_loading_it_twice_adds_nothing(device):
     page = device.open()
-    page.tap(tile(1))
+    page.tap(tile(2))
     play_on(page)
     own = page.home.driver
     for _ in range(2):
@@ -130,7 +130,7 @@ def test_erasing_says_who_and_what_will_be_lost_and_leaves_nothing_of_the_child(
         page.control(name, child=ZOE)
     assert ZOE in device.storage["children"]
     assert (
-        "Erase Zoé? Their picture, settings, ornaments, place at Game 3 and 1 finished game will "
+        "Erase Zoé? Their picture, settings, ornaments, place on the road and 1 finished game will "
         "be lost. This cannot be undone."
     ) in page.texts()
     page.control("really_erase", child=ZOE)

@@ -28,6 +28,7 @@ def play_until_passed(page, game):
 def test_the_first_game_needs_no_set_up_and_the_road_opens_on_the_second_day(device, calendar):
     page = device.open()
     assert (page.table.cues(), device.storage) == ((tile(1),), None)
+    page = device.open(link="?game=1")
     helps, has_passed = play_until_passed(page, 1)
     assert helps[:2] == ["guided", "count"] and helps[-1] == "alone"
     assert not has_passed
@@ -37,7 +38,7 @@ def test_the_first_game_needs_no_set_up_and_the_road_opens_on_the_second_day(dev
     assert 0.5 < page.table.driver.along[1] < 1
     helps, has_passed = play_until_passed(page, 1)
     assert has_passed and len(helps) == 1
-    assert page.shown["caption"] == say("menu.passed") and "car 0" in page.stamps()
+    assert page.shown["caption"] == say("menu.passed") and "car 1" in page.stamps()
     page.wait(2)
     assert page.shown["caption"] == say("menu.opened") and page.sounds[-1] == "cheer"
     assert page.table.cues() == (tile(2),)
@@ -67,7 +68,9 @@ def test_a_finished_game_earns_one_ornament_and_the_child_then_picks_a_picture(d
     page.tap(MENU)
     assert page.shown["caption"] == say("home.picture")
     page.tap(Target("picture", 4))
-    assert device.open().table.driver[:2] == (4, ("balloon",))
+    assert page.shown["caption"] == say("home.age")
+    page.tap(Target("age", 6))
+    assert device.open().table.driver[:3] == (4, ("balloon",), 4)
 
 
 def test_next_comes_only_once_the_win_has_been_seen_and_leads_a_guest_to_the_next_game(page_for):
@@ -154,7 +157,8 @@ def test_a_child_who_keeps_to_one_slip_gets_a_practice_and_then_the_offer_of_an_
     device, calendar
 ):
     page = device.open()
-    page.add_child(0, age=5)
+    child = page.add_child(0, age=5)
+    page.flow.children.note(child, {"ready first-steps": True})  # or the garage comes first
     page.choose("help", "count")
     page.command("grown_ups")
     page.tap(tile(3))
@@ -169,7 +173,7 @@ def test_a_child_who_keeps_to_one_slip_gets_a_practice_and_then_the_offer_of_an_
             go_on(page, slip="too_many")
         calendar.shift(DAY)
         assert len(plans) < 8
-    assert plans[-1] == "too_many" and plans[0] is None
+    assert set(plans) == {"too_many"}  # and no pit stop, which would be harder
     assert (page.table.cues(), page.shown["caption"]) == ((tile(2),), say("menu.easier"))
     assert page.table.driver.standing == 3
     (watch,) = (text for text in page.texts() if text.startswith("Slip to watch"))
@@ -218,7 +222,7 @@ def test_in_a_class_each_child_has_their_own_map_and_the_device_keeps_nothing(de
 
 def test_a_class_that_is_loaded_in_mid_game_does_not_take_that_games_tries(device):
     page = device.open()
-    page.tap(tile(1))
+    page.tap(tile(2))
     Records().add([Pupil("Ana", "Ana")])
     page.board.follow_store()
     play_on(page)

@@ -14,7 +14,7 @@ from kit.table.menu import Menu
 from kit.table.options import Options
 from kit.table.picker import Picker, child
 from kit.table.targets import AGAIN, DONE, MENU, NOTHING, PILE, SHOW_ME, Target, die, pip
-from tests.sittings import GAMES, computers_taps, right_taps, tile
+from tests.sittings import GAMES, STOPS, computers_taps, right_taps, tile
 
 FORMAT_1 = json.loads(Path(__file__).with_name("kept_format_1.json").read_text())
 
@@ -134,7 +134,7 @@ def what_shows(table):
 @pytest.mark.parametrize(
     "opened",
     [
-        *(lambda game=game: table_for(game, Options(rows=1, flick=True), seed=3) for game in GAMES),
+        *(lambda game=game: table_for(game, Options(rows=1, flick=True), seed=3) for game in STOPS),
         lambda: table_for(8, Options(flick=True, help="alone"), seed=1, position="B:14,20:15,20:"),
         *(lambda game=game: quiz_for(game, seed=1) for game in (1, 5, "checkers", "tic-tac-toe")),
         lambda: puzzle_for("checkers", 2),

@@ -3,7 +3,7 @@
 import copy
 import json
 import re
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -15,6 +15,7 @@ from kit.table.menu import WHO, Menu
 from kit.table.picker import EVERYONE, GUEST, PLACEMENT, child
 from kit.table.quiz.table import QuizTable
 from kit.table.targets import AGAIN, DONE, MENU, NEXT, NOTHING, WITH_COMPUTER, Target
+from tests.adults.teacher.test_noting import tap
 from tests.homes import go_on, has_moved, play_on
 from tests.schools import DAY, NAMES
 from tests.sittings import tile
@@ -459,9 +460,9 @@ def test_after_the_clock_is_set_back_everyone_is_called_and_new_sittings_are_the
     last = tablets[2].pick("Ana", "Ben")
     for _ in range(4):
         count_once(last)
-    school.teacher.press("Class", "Ana")
     school.settle()
-    school.teacher.submit("paper", day=str(date.today()), right="1")
+    school.teacher.press("Class", "Note tries")
+    tap(school.teacher, "Ana", "2", "Right")
     sittings = school.records.evidence(school.ids["Ana"])
     assert [(seen.game, seen.kind) for seen in sittings][:2] == [(1, "play"), (3, "play")]
     assert sittings[2].kind == "paper"

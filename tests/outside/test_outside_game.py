@@ -25,7 +25,7 @@ def added(monkeypatch):
 
 def test_it_is_picked_on_the_menu_and_played_to_a_win(page_for):
     page = page_for()
-    page.tap(Target("game", 11))
+    page.tap(Target("game", 12))
     assert page.said[-1] == "Red, choose a cell."
     page.tap(cell(0), cell(2), cell(4), cell(3))
     assert (page.shown["position"], page.state.winner) == ("r.yyr", "yellow")
@@ -50,7 +50,7 @@ def test_its_option_is_in_the_panel_changes_the_rules_and_is_remembered(page_for
     assert page.state.winner == "red"
     assert {"options": {"ring": True}} in page.stored
     later = page_for(hello={"memory": {"format": 1, "options": {"ring": True}}})
-    later.tap(Target("game", 11))
+    later.tap(Target("game", 12))
     assert later.panel()["ring"]["value"] is True
     with pytest.raises(ValueError, match="ring must be False or True"):
         kit.play(NAME, ring="round")

@@ -118,8 +118,10 @@ def test_a_tables_columns_are_taken():
 
 @pytest.mark.parametrize(
     "pairs",
-    [[], 3, [3], ["33"], [(1, None)], [(1, -1)], [(1, 1.5)], [(1, float("nan"))], [(1, 2, 3)]],
+    [3, [3], ["33"], [(1, None)], [(1, -1)], [(1, 1.5)], [(1, float("nan"))], [(1, 2, 3)]],
 )
 def test_pairs_that_cannot_be_are_refused(pairs):
     with pytest.raises(ValueError, match="pairs of whole numbers"):
         kit.knower_level(pairs)
+    with pytest.raises(ValueError, match="nothing to score"):
+        kit.knower_level([])

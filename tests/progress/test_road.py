@@ -20,16 +20,19 @@ from tests.progress.sittings import ALL, EASY, days, sitting
 from tests.records import overruled, record_of
 from tests.records import placed as put_at
 
+GARAGE = "first-steps"
 WRONG = ("count 3:counted_start",) * 5
 
 
 def test_a_new_child_stands_at_the_start_with_nothing_to_show():
     new = ChildRecord()
     assert (standing(new), new.knowledge.shown(), slip_to_watch(new)) == (1, [], None)
-    assert list(stops(new).values()) == [0] * 11
+    assert list(stops(new).values()) == [0] * 12
 
 
-@pytest.mark.parametrize(("age", "game"), [(None, 1), (2, 1), (4, 1), (5, 3), (7, 5), (12, 5)])
+@pytest.mark.parametrize(
+    ("age", "game"), [(None, 1), (2, GARAGE), (4, GARAGE), (5, 3), (7, 5), (12, 5)]
+)
 def test_a_child_starts_by_age(age, game):
     assert standing(put_at(ChildRecord(), starting_game(age))) == game
 
@@ -80,7 +83,16 @@ def test_the_adult_outranks_the_evidence():
 
 
 def test_help_fades_a_level_at_a_time_and_comes_back_after_repeated_slips():
-    games = [ALL * 4, EASY, EASY, ("count:too_few", *EASY), WRONG, WRONG, WRONG, EASY]
+    games = [
+        ALL * 4 + ("count_on 2", "count_on 3") * 4,
+        EASY,
+        EASY,
+        ("count:too_few", *EASY),
+        WRONG,
+        WRONG,
+        WRONG,
+        EASY,
+    ]
     played = [sitting(day, tries) for day, tries in enumerate(games)]
     levels = [help_level(record_of(played[:count]), 3) for count in range(len(played) + 1)]
     assert " ".join(levels) == "guided count count alone alone count guided guided count"
@@ -113,7 +125,7 @@ def test_a_child_who_was_led_gets_a_short_pit_stop_and_a_pit_stop_gets_none():
 
 
 def test_a_child_who_lacks_a_number_is_asked_it_once_and_nothing_that_rests_on_it():
-    tries = ("count 1",) * 8 + ("zero 0",) * 4 + ("count 3:too_many", "count 3:skipped")
+    tries = ("count 1",) * 8 + ("count 3:too_many", "count 3:skipped") + ("zero 0",) * 4
     assert asked_after(sitting(0, tries)) == ["count 2", "count 3", "count 2"]
 
 
@@ -137,7 +149,10 @@ def test_the_road_opens_once_whether_or_not_the_sitting_was_stored(kind):
 )
 def test_a_stuck_child_practises_and_only_if_that_fails_is_offered_an_easier_game(game, easier):
     played = [sitting(day, WRONG, game=game) for day in range(3)]
-    stuck = record_of(played)
+    assert what_follows(record_of(played), played[-1]) == (
+        EasierGame(GARAGE) if game in (1, 3) else Practice(game, "counted_start")
+    )
+    stuck = overruled(record_of(played), {GARAGE: True})
     assert what_follows(stuck, played[-1]) == Practice(game, "counted_start")
     assert what_follows(stuck, sitting(3, EASY[:3], game=game, kind="check")) is None
     assert what_follows(stuck, sitting(3, WRONG[:3], game=game, kind="check")) == easier

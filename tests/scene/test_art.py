@@ -17,7 +17,7 @@ from kit.scene.shapes import Box
 from kit.table.targets import AGAIN, DONE, MENU, NEXT
 from tests.sittings import GAMES, right_taps, sit, tap
 
-PLACES = [*GAMES, "workshop"]
+PLACES = [*GAMES, "first-steps", "workshop"]
 
 
 def outlines(picture):
@@ -33,7 +33,7 @@ def stamps(table, size=WIDE):
 
 
 def test_the_landmarks_differ_and_keep_to_their_square():
-    assert len({landmark(place) for place in PLACES}) == 12
+    assert len({landmark(place) for place in PLACES}) == 13
     for place in PLACES:
         corners = landmark(place).bounds.corners
         assert max(Box.around(0, 0, 120, 120).distance(*corner) for corner in corners) < 20, place

@@ -10,7 +10,7 @@ from kit.scene.art.places import place_for
 from kit.scene.scene import TALL, WIDE
 from kit.scene.shapes import Curve, Matrix
 from kit.table.menu import Menu
-from tests.sittings import GAMES, right_taps, sit
+from tests.sittings import GAMES, STOPS, right_taps, sit
 
 TEXT, GRAPHIC = 4.5, 3
 GLYPHS = {shape.outline for shape in numeral("0123456789?+").shapes}
@@ -59,7 +59,7 @@ def test_the_formula_gives_the_standards_own_figures():
 @pytest.mark.slow
 def test_every_numeral_of_a_game_stands_out_from_what_is_beneath_it(game):
     table = sit(game, numerals=True, help=("count", "guided")[game % 2])
-    pairs = set(numerals_on_their_grounds(scene_of(Menu(GAMES), WIDE)))
+    pairs = set(numerals_on_their_grounds(scene_of(Menu(STOPS), WIDE)))
     for number, _ in zip(range(120), right_taps(table), strict=False):
         pairs |= set(numerals_on_their_grounds(scene_of(table, (WIDE, TALL)[number % 2])))
     assert len(pairs) > 3
@@ -76,7 +76,7 @@ def test_the_outline_of_every_piece_and_target_stands_out_from_every_ground():
     assert contrast(palette.DARK_SQUARE, palette.LIGHT_SQUARE) >= GRAPHIC
 
 
-@pytest.mark.parametrize("game", [*GAMES, "workshop"])
+@pytest.mark.parametrize("game", [*STOPS, "workshop"])
 def test_outlines_and_both_colours_stand_out_from_every_place(game):
     place = place_for(game)
     for ground in (place.sky, place.distance, place.ground):

@@ -9,7 +9,7 @@ from kit.scene.art.things import picture_of
 from kit.scene.scene import TALL
 from kit.table.menu import WHO
 from kit.table.picker import GUEST, PLACEMENT, child
-from kit.table.targets import WITH_COMPUTER, Target
+from kit.table.targets import NOTHING, WITH_COMPUTER, Target
 from tests.homes import has_moved, play_on
 from tests.sittings import sit, tile
 
@@ -33,7 +33,7 @@ def faces(scene, prefix=""):
 
 def test_the_lottery_shows_the_child_and_nobody_else(device):
     page = device.open()
-    page.tap(tile(3))
+    page.tap(tile(3), NOTHING)
     assert faces(page.board.scene) == {"frog"}
 
 

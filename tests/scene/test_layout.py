@@ -16,7 +16,7 @@ from kit.scene.shapes import Box
 from kit.table.leaving import LEAVE
 from kit.table.menu import MapSummary, Menu
 from kit.table.targets import DONE, box
-from tests.sittings import EVERY_GAME, GAMES, right_taps, sit, tap
+from tests.sittings import EVERY_GAME, STOPS, right_taps, sit, tap
 
 SIZES = [WIDE, Size(1360, 720), TALL, Size(620, 796)]
 #: 2 cm is 76 CSS pixels by the standard, and 104 on a tablet of 132 to the inch.
@@ -52,7 +52,7 @@ def live_areas(game, size):
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-@pytest.mark.parametrize("number", GAMES)
+@pytest.mark.parametrize("number", STOPS)
 @pytest.mark.slow
 def test_every_target_is_large_and_on_the_board(number, size):
     for target, area in live_areas(number, size).items():
@@ -63,7 +63,7 @@ def test_every_target_is_large_and_on_the_board(number, size):
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_the_menus_tiles_are_large_and_apart(size):
-    tiles = scene_of(Menu(GAMES), size).areas.values()
+    tiles = scene_of(Menu(STOPS), size).areas.values()
     assert min(map(narrowest, tiles)) >= (44 if size.tall else TABLET_TARGET)
     assert not any(a.bounds.overlaps(b.bounds) for a, b in combinations(tiles, 2))
 
@@ -71,11 +71,11 @@ def test_the_menus_tiles_are_large_and_apart(size):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize("standing", range(1, 10))
 def test_the_maps_car_stands_on_the_map_by_its_own_stop_and_hides_none(size, standing):
-    menu = Menu(GAMES, driver=MapSummary(0, (), standing, {}))
+    menu = Menu(STOPS, driver=MapSummary(0, (), standing, {}))
     scene = scene_of(menu, size)
     (car,) = (stamp.bounds for stamp in scene.stamps if stamp.key.startswith("car"))
     assert car.x >= -4 and car.right <= size.width + 4
-    distances = {game: scene.areas[menu.tile(game)].distance(*car.centre) for game in GAMES}
+    distances = {game: scene.areas[menu.tile(game)].distance(*car.centre) for game in STOPS}
     assert 0.3 * car.width < min(distances.values())
     assert distances[standing] < car.width
 

@@ -29,11 +29,10 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-import kit
-from kit.families import FAMILIES, puzzle_for, quiz_for
+from kit.families import FAMILIES, game_for, puzzle_for, quiz_for
 from kit.table.targets import NO, YES, Target
 from tests.pages import Page
-from tests.sittings import GAMES
+from tests.sittings import GAMES, STOPS
 
 INDENT = "    "
 TAP_SECONDS = 0.3  # any quicker, and two taps on one place would count as one
@@ -43,7 +42,7 @@ SWITCHES = {"on": True, "off": False}
 WITH_PUZZLES = [game.id for family in FAMILIES if family.puzzles for game in family.games]
 #: The transcripts that there must be: each file's name, its function and its game.
 BOARDS = {
-    **{f"game-{game}.txt": ("play", game) for game in GAMES},
+    **{f"game-{game}.txt": ("play", game) for game in STOPS},
     **{f"quiz-{game}.txt": ("check", game) for game in GAMES},
     **{f"puzzles-{game}.txt": ("puzzle", game) for game in WITH_PUZZLES},
 }
@@ -59,7 +58,7 @@ class Board:
         elif function == "puzzle":
             opened = puzzle_for(game)
         self.page = Page(opened, hello={"still": True}, **arguments)
-        self._game = kit.rules.game(game)
+        self._game = game_for(game)
 
     def tap(self, name):
         self.page.tap(self._target(name), then=0)
@@ -89,6 +88,8 @@ class Board:
         return self.page.table.sitting.attempts
 
     def answers(self):
+        if options := getattr(self.page.table.activity, "options", None):  # in the garage
+            return [*map(str, options)]
         question = getattr(self.page.table.activity, "question", None)
         return [str(choice) for choice in question.choices] if question else []
 

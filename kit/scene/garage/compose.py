@@ -19,6 +19,7 @@ from kit.scene.scenery import scenery
 from kit.scene.shapes import Art, Box, Circle, Polygon, Shape, art
 from kit.table.garage.table import ACTIVITIES, Garage, Hall
 from kit.table.garage.tasks import HEAP, MECHANIC, BringMe, Choosing, Telling, WhichHasMore, car
+from kit.table.leaving import LEAVE
 from kit.table.quiz.table import Marked
 from kit.table.targets import AGAIN, DONE, MENU, NEXT, Target, answer
 
@@ -27,6 +28,7 @@ _WALL, _ROOF = "#FBF3E0", "#E2624F"
 
 class Layout(NamedTuple):
     size: Size
+    way_out: Box
     driver: Box
     progress: Box
     stage: Box
@@ -37,11 +39,11 @@ class Layout(NamedTuple):
 def layout_for(size: Size) -> Layout:
     margin, head, foot = (12, 70, 100) if size.tall else (28, 84, 116)
     top = Box(margin, 44, size.width - 2 * margin, head)
-    driver, progress = top.columns(1, 2.6, gap=10) if size.tall else top.columns(1, 1.6, 1)[:2]
+    way_out, driver, progress, *_ = top.columns(*(1, 1.6, 4.4) if size.tall else (1, 2, 5, 3))
     stage = Box(margin, top.bottom + 12, top.width, size.height - top.bottom - foot - 30, 22)
     xs = (0.17, 0.5, 0.83) if size.tall else (0.12, 0.5, 0.88)
     places = (Circle(x * size.width, size.height - foot / 2 - 8, 0.46 * foot) for x in xs)
-    return Layout(size, driver, progress, stage, tuple(places))
+    return Layout(size, Box.around(*way_out.centre, 52, 52), driver, progress, stage, tuple(places))
 
 
 def garage_scene(garage: Garage, size: Size) -> Scene:
@@ -53,6 +55,7 @@ def garage_scene(garage: Garage, size: Size) -> Scene:
         _add_hall(scene, layout, garage, own)
         return scene
     scene.add(Stamp("own car", own, Pose(*layout.driver.centre, layout.driver.fit(110, 96))))
+    scene.areas[LEAVE] = layout.way_out
     marks.add_progress(scene, layout.progress, garage)
     if garage.is_over:
         _add_trophy(scene, layout.stage, garage, own)
@@ -70,7 +73,7 @@ def tile(_: object) -> Art:
 
 def _add_hall(scene: Scene, layout: Layout, garage: Garage, own: Art) -> None:
     size = layout.size
-    room = Box.holding((*layout.driver.corners, (layout.stage.right, size.height - 14)))
+    room = Box.holding(((layout.stage.x, layout.driver.y), (layout.stage.right, size.height - 14)))
     if size.tall:
         bay, shelf, choice = room.rows(2.6, 1.25, 3.3, gap=12)
     else:

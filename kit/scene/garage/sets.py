@@ -54,7 +54,7 @@ def to_compare(rooms: list[Box], counts: tuple[int, ...], chance: Random) -> lis
         across = math.ceil(math.sqrt(count))
         size = across * _WIDTH * scale, math.ceil(count / across) * _HEIGHT * scale
         tight = Box.around(*room.centre, *map(min, size, room[2:4]))
-        places = cells(room if side == larger else tight, count)
+        places = cells(room, max(4, *counts)) if side == larger else cells(tight, count)
         spread = [*places[: count - 1], places[-1]]  # from corner to corner
         sets.append([Pose(c.centre[0], c.centre[1] + 12 * scale, scale) for c in spread])
     return sets

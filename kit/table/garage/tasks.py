@@ -82,6 +82,8 @@ class Posing(Activity):
 class Telling(Pause):
     """The mechanic speaks, and marks the cars as they are counted."""
 
+    repeats = True
+
     def __init__(
         self,
         posing: Posing,

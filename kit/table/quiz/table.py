@@ -7,7 +7,7 @@ from dataclasses import astuple
 from random import Random
 from typing import Any, Literal, Self
 
-from kit.rules.base import Game, State
+from kit.rules.base import Game, GameId, State
 from kit.table.activity import Activity, Saying, saying
 from kit.table.options import OPTIONS, Options
 from kit.table.quiz.tasks import Task, TaskPlan
@@ -108,17 +108,17 @@ class QuizTable(Table[Task]):
         return all(self.stars)
 
     @property
-    def placed(self) -> int | None:
-        """The game at which its answers would start the child, if it is a placement drive."""
+    def stop(self) -> GameId | None:
+        """The stop at which its answers would start the child, if it is a placement drive."""
         return None
 
     def prompt(self) -> Saying:
         """Tasks that follow a game begin by saying what they are."""
-        key, values = asked = super().prompt()
+        asked = super().prompt()
         is_first = not self.stars and not self.sitting.attempts
         if self.plan.name == "quiz" or not is_first:
             return asked
-        return saying(f"task.intro.{self.plan.name}", then=say(key, **values))
+        return saying(f"task.intro.{self.plan.name}", then=asked)
 
     def title(self) -> str:
         return say(f"task.title.{self.plan.name}")

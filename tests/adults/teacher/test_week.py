@@ -136,7 +136,7 @@ def test_the_show_has_the_warm_up_the_launch_and_the_talk_and_no_name(teacher):
     before = teacher.records.backup()
     teacher.heard.clear()
     teacher.press("Show on the projector", "Back", "Draw a card ↓")
-    assert "Warm up (3 min). Spin, and stand up that many children." in teacher.text
+    assert "Warm up (3 min). Spin a number, and stand up that many children." in teacher.text
     teacher.press("Next")
     shown = board_of(teacher, memory={"format": 1, "options": {"language": "es"}})
     assert (shown["position"], shown["language"]) == ("B:3:4:2", "en")
@@ -201,9 +201,9 @@ def test_a_class_of_31_is_told_of_the_second_pages_and_the_sheet_for_its_odd_chi
 
 def test_a_browser_that_holds_the_class_asks_to_save_it_when_a_day_is_done(teacher, tmp_path):
     on_site = Teacher(tmp_path, Host(browser=InBrowser()))
-    assert "Save your class before you go?" not in on_site.text
+    assert "Download a backup before you go?" not in on_site.text
     on_site.press("Day 1 is done →")
-    assert "Save your class before you go?" in on_site.text
+    assert "Download a backup before you go?" in on_site.text
 
 
 @pytest.mark.slow

@@ -138,7 +138,7 @@ def test_no_cell_of_the_csv_can_run(view):
 
 def test_every_cell_of_the_workbook_is_text_but_the_counts(view):
     sheet = load_workbook(io.BytesIO(exports.as_xlsx(*view))).active
-    assert (sheet["A2"].value, sheet["F2"].value) == ("=1+1", f"stuck ({slip_name(SLIP)})")
+    assert (sheet["A2"].value, sheet["G2"].value) == ("=1+1", f"stuck ({slip_name(SLIP)})")
     others = [
         cell.value
         for row in sheet
@@ -157,7 +157,7 @@ def test_an_export_counts_every_kept_try_on_screen_and_on_paper():
         Evidence("3", "a", 3, "paper", day, on_paper(Case("count", 2), 9, {}), discarded=True),
     ]
     data = exports.as_csv(overview([child("a"), child("b")], evidence, {}), evidence)
-    assert [row[17:] for row in csv.reader(io.StringIO(data.decode("utf-8-sig")))] == [
+    assert [row[18:] for row in csv.reader(io.StringIO(data.decode("utf-8-sig")))] == [
         ["Game 3: tries", "Game 3: right", "Game 3: right without help", "Game 3: slips"],
         ["9", "3", "2", f"{slip_name(SLIP)} (5 times); {slip_name(OTHER_SLIP)}"],
         ["", "", "", ""],
@@ -179,7 +179,7 @@ def test_importing_twice_adds_nobody_and_namesakes_are_told_apart(records, tmp_p
     file = tmp_path / "class.csv"
     file.write_text("Ana Gil\nAna Gil\nBen Lee\n")
     assert commands.import_roster(file).endswith("\nAdded 3 children.")
-    assert "Added 0 children. 3 children were already" in commands.import_roster(file)
+    assert commands.import_roster(file).endswith("\n3 children were already here.")
     lines = commands.report().splitlines()[1:4]
     assert [line.split("  ")[0] for line in lines] == ["Ana Gil 1", "Ana Gil 2", "Ben Lee"]
 

@@ -12,7 +12,7 @@ from kit.launch.links import LinkOptions
 from kit.launch.links.repositories import repository
 from kit.paper.addresses import LinkError
 from kit.words import LANGUAGES
-from tests.sittings import GAMES
+from tests.sittings import STOPS
 
 ROOT = Path(__file__).parents[3]
 GITHUB = "https://github.com/school/123-kit"
@@ -109,7 +109,7 @@ def test_a_mangled_address_gives_a_printable_link_or_a_sentence():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_links_name_games_that_the_board_reads_and_notebooks_that_exist(language):
-    for game in (None, *GAMES):
+    for game in (None, *STOPS):
         wanted = LinkOptions(game, language)
         asked = {"language": language} | ({} if game is None else {"game": str(game)})
         play = urlpath(links.binder_play(repository(GITHUB), wanted))

@@ -9,13 +9,13 @@ from benchmarks.children import always, play_out, right
 from benchmarks.habits import chances_to_slip
 from kit.families import placement_drive, quiz_for, restore_table, scene_of, table_for, tasks_for
 from kit.progress import PitStop, Practice
-from kit.progress.skills import GAMES, ROAD, SKILLS, SLIPS
+from kit.progress.skills import ROAD, SKILLS, SLIPS
 from kit.scene.scene import TALL, WIDE
 from kit.table.options import Options
 from kit.table.quiz.table import Marked
 from kit.table.targets import DONE, MENU, cell
 from kit.words import say
-from tests.sittings import sit, tap
+from tests.sittings import GAMES, sit, tap
 
 
 def reloaded(table):

@@ -19,10 +19,10 @@ from kit.table.quiz.table import Marked
 from kit.table.quiz.tasks import Task
 from kit.table.targets import AGAIN, DONE, HINT, NEXT, SHOW_ME, cell, pit
 from kit.words import say
-from tests.sittings import count_card, sit, tap
+from tests.sittings import GAMES, count_card, sit, tap
 
 SEEDS = range(3)
-every_game = pytest.mark.parametrize("game", SLIPS)
+every_game = pytest.mark.parametrize("game", GAMES)
 
 
 def observations(table, colour):
@@ -150,7 +150,7 @@ def test_a_right_child_earns_every_star_and_shows_every_skill(game):
         assert {made.skill for made in seen} >= set(SKILLS[game])  # a second die may add one
 
 
-@pytest.mark.parametrize(("game", "slip"), [(game, slip) for game in SLIPS for slip in SLIPS[game]])
+@pytest.mark.parametrize(("game", "slip"), [(game, slip) for game in GAMES for slip in SLIPS[game]])
 def test_every_quiz_poses_each_slip_of_its_game_and_names_it(game, slip):
     for seed in SEEDS:
         quiz = fresh(game, seed)
