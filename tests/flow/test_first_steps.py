@@ -198,8 +198,9 @@ def test_a_child_who_misses_most_of_a_first_game_is_led_to_the_garage_at_once(de
     page.tap(NEXT, Target("picture", 3))
     assert isinstance(page.table, Garage)
     assert standing(page.home.record(page.home.driver)) == "first-steps"
-    page.command("menu")
-    assert any("ask for just one" in text for text in page.texts())
+    page.wait(1)
+    page = device.open()
+    assert any("To try: Put out a pile of socks" in text for text in page.texts())
 
 
 def test_secure_steps_lead_on_to_the_spaces_and_to_where_the_car_will_land(device, calendar):
