@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 from kit import rules
 
 if TYPE_CHECKING:
+    from pandas import DataFrame
+
     from kit.board.picture import Picture
     from kit.classroom.tries import TryRow
     from kit.course.exercises import Verdict
@@ -41,6 +43,7 @@ __all__ = [
     "replay",
     "row",
     "rules",
+    "study",
     "tally",
     "teacher",
     "track",
@@ -74,7 +77,12 @@ def _language_option(language: str | None) -> dict[str, Any]:
 
 @_without_traceback
 def play(
-    game: Any, *, seed: int | None = None, position: Any = None, **options: Any
+    game: Any,
+    *,
+    seed: int | None = None,
+    position: Any = None,
+    name: str | None = None,
+    **options: Any,
 ) -> "BoardWidget":
     """Return a board on which to play `game`: 1 to 9, "checkers", "tic-tac-toe" or a `rules.game`.
 
@@ -87,6 +95,7 @@ def play(
     `small_cards`, `both_finish` and `miscounts`. Checkers takes `rows` (1, 2 or 3).
     `language` is "en", "fr" or "es"; with none, the board follows the browser.
     `whiteboard=True` is for two teams, with buttons along the bottom and nothing recorded.
+    With a `name`, or with changed rules, a class's tries are recorded but judge nobody.
     Anything else raises `ValueError`, in one sentence.
     """
     from kit.families import table_for
@@ -96,7 +105,7 @@ def play(
     from kit.views.board import BoardWidget
     from kit.words import use_language
 
-    check_names(options, "seed", "position")
+    check_names(options, "seed", "position", "name")
     with use_language(options.get("language")):
         game, its_own = load_if_a_path(game)
     options = its_own | options
@@ -107,6 +116,8 @@ def play(
     table = table_for(game, Options(**options), seed=seed, position=position)
     if own:
         table.computer.take_player(own)
+    if name is not None:
+        table.record_under(name)
     return BoardWidget(table, options)
 
 
@@ -147,21 +158,29 @@ def picture(game: Any, position: Any = None, **options: Any) -> "Picture":
 
 @_without_traceback
 def check(
-    game: Any, *, positions: Any = None, seed: int | None = None, language: str | None = None
+    game: Any,
+    *,
+    positions: Any = None,
+    name: str | None = None,
+    seed: int | None = None,
+    language: str | None = None,
 ) -> "BoardWidget":
     """Return a board with the quiz "Ready for the next game?", on what is new in `game`.
 
     `positions` is a list of your own tasks, such as ["B:2:4:3"]. `results` has each first try.
+    With a `name`, every child has the same tasks, which are recorded under it and judge nobody.
     """
     from kit.families import game_for, quiz_for
     from kit.views.board import BoardWidget
 
-    quiz = quiz_for(game, seed=seed)
+    quiz = quiz_for(game, seed=0 if name and seed is None else seed)
     if positions is not None:
         quiz.pose(game_for(game), positions)
     elif game_for(game) != quiz.game:
         sentence = f"A changed game has no quiz of its own; this is the unchanged Game {game.id}'s."
         warnings.warn(sentence, stacklevel=3)
+    if name is not None:
+        quiz.record_under(name)
     return BoardWidget(quiz, _language_option(language))
 
 
@@ -191,6 +210,21 @@ def tries(class_name: str | None = None) -> "list[TryRow]":
         return first_tries(Records(), None if class_name is None else str(class_name))
     except RecordsError as error:
         raise ValueError(str(error)) from None
+
+
+@_without_traceback
+def study(
+    class_name: str | None = None, *, file: Any = None, language: str | None = None
+) -> "DataFrame":
+    """Return `tries` as a pandas table, and print where they came from.
+
+    They are from an exported `file`, or else from the records, or else of a simulated class.
+    """
+    from kit.course.study import table_of_tries
+    from kit.words import use_language
+
+    with use_language(language):
+        return table_of_tries(class_name, file)
 
 
 @_without_traceback

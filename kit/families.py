@@ -6,7 +6,7 @@ Nothing else asks which family a game is of. A new family is a new row of `FAMIL
 import copy
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
 from kit import rules
@@ -113,6 +113,15 @@ def game_for(asked: Any) -> Game[Any, Any]:
     return game
 
 
+def changes_in(game: Any) -> str:
+    """Return how a game differs from its original, as `rules.game` takes it: "length=6"."""
+    unchanged: Any = look_up(game)[1]
+    if game == unchanged:
+        return ""
+    own, usual = asdict(game.rules), asdict(unchanged.rules)
+    return ", ".join(f"{name}={own[name]!r}" for name in own if own[name] != usual[name])
+
+
 def table_for(
     game: Any, options: Options, *, seed: int | None = None, position: Any = None
 ) -> Table[Any]:
@@ -133,6 +142,13 @@ def quiz_for(game: Any, options: Options | None = None, *, seed: int | None = No
     if family.quiz is None:
         raise ValueError(f"Game {unchanged.id} has no quiz.")
     quiz: QuizTable = family.quiz.screen(unchanged, options, seed=seed)
+    return quiz
+
+
+def class_check(name: str, game: Any, positions: str) -> QuizTable:
+    """Set out the check that a teacher has set. Raises `ValueError` if it cannot be done."""
+    quiz = quiz_for(game, seed=0)
+    quiz.set_for_class(name, positions.split())
     return quiz
 
 

@@ -17,7 +17,8 @@ def main() -> None:
     if (sys.platform, python) != ("linux", "python-{}.{}".format(*sys.version_info)):
         sys.exit(f"pip chooses for the system that it runs on, so use {python} on Linux.")
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--dry-run", "--ignore-installed"]
-    report = json.loads(subprocess.check_output([*pip, "--report=-", str(ROOT), *ALSO_REPLACED]))
+    wanted = f"{ROOT}[study]", *ALSO_REPLACED
+    report = json.loads(subprocess.check_output([*pip, "--report=-", *wanted]))
     chosen = [each["metadata"] for each in report["install"] if not each["is_direct"]]
     pins = {re.sub(r"[-_.]+", "-", each["name"]).lower(): each["version"] for each in chosen}
     lines = [f"{name}=={pins[name]}\n" for name in sorted(pins)]

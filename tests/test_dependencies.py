@@ -13,7 +13,7 @@ from packaging.utils import canonicalize_name
 ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 #: The extras that a user installs. The others are for those who work on the kit.
-USERS_EXTRAS = ("hub", "site")
+USERS_EXTRAS = ("hub", "site", "study")
 #: Pyodide brings its own modules, and `_typeshed` is for mypy alone.
 NEVER_INSTALLED = {"js", "pyodide", "pyodide_js", "micropip", "piplite", "_typeshed"}
 
@@ -44,7 +44,8 @@ def test_every_package_that_the_kit_imports_is_declared():
 def test_binder_pins_each_dependency_at_a_version_that_the_kit_allows():
     lines = (ROOT / "binder/requirements.txt").read_text(encoding="utf-8").splitlines()
     pins = dict(line.split("==") for line in lines if not line.startswith("#"))
-    for needed in map(Requirement, PROJECT["dependencies"]):
+    needs = PROJECT["dependencies"] + PROJECT["optional-dependencies"]["study"]
+    for needed in map(Requirement, needs):
         if not needed.marker or needed.marker.evaluate({"sys_platform": "linux"}):
             assert pins[canonicalize_name(needed.name)] in needed.specifier, needed
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from kit.classroom import edit_words, roster
+from kit.classroom import edit_words, roster, tries
 from kit.classroom.family_report import FamilyReport
 from kit.classroom.importing import classes_in
 from kit.classroom.overview import family_reports, read_overview
@@ -16,6 +16,7 @@ from kit.classroom.records.identity import plain
 from kit.classroom.records.undo import UNDO
 from kit.classroom.roster import flags
 from kit.classroom.roster.questions import Key
+from kit.files import write_whole
 from kit.words import say
 
 
@@ -107,3 +108,20 @@ def report(class_name: str = "") -> str:
     if len(texts) == 1:
         return "".join(texts.values())
     return "\n\n".join(f"{title}\n{'=' * len(title)}\n{text}" for title, text in texts.items())
+
+
+def export_tries(path: Path, class_name: str = "") -> str:
+    """Write one class's tries, or every class's. It replaces no file but an earlier export."""
+    records = Records()
+    if not records.classes.all():
+        raise RecordsError(say("records.empty"))
+    rows = tries.first_tries(records, class_name or None)
+    try:
+        if path.is_file() and (old := path.read_bytes()):
+            tries.from_csv(old.partition(b"\n")[0])
+        write_whole(path, tries.as_csv(rows))
+    except ValueError:
+        raise RecordsError(say("study.in_the_way", path=path)) from None
+    except OSError as error:
+        raise RecordsError(say("paper.error.write", path=path, cause=error.strerror)) from None
+    return say("study.written", n=len(rows), path=path)

@@ -121,7 +121,7 @@ class SharedRecords:
             self._timer.cancel()
         self._thread.shutdown()
         error, lost = self._write(self._unwritten), self._unwritten.changes
-        tries = [id for id, change in lost for seen in change.evidence for _ in seen.tries]
+        tries = [id for id, change in lost for seen in change.all_sittings for _ in seen.tries]
         if error and tries:
             names = ", ".join(child.name for child in self._today.children if child.id in tries)
             raise RecordsError(say("records.unsaved", n=len(tries), names=names, error=error))
@@ -230,7 +230,7 @@ class SharedRecords:
                 is_same = revision == summary.revision
                 sittings[child] = (
                     summary.revision,
-                    evidence if is_same else self._file.evidence(child),
+                    evidence if is_same else self._file.evidence(child, with_aside=True),
                 )
         except RecordsError as error:
             return error

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from kit.classroom.plan import USUAL_MINUTES, Loose, Plan
 from kit.classroom.queue import Queue, QueueRules
@@ -26,6 +26,14 @@ OWN_OPTIONS = {n: o.values for n, o in OPTIONS.items() if o.remembered and n != 
 PIN, OWN = "pin ", "option "
 
 
+class SetCheck(NamedTuple):
+    """The tasks that each child of a class is to do once, before their next game."""
+
+    name: str = ""  # none once it has ended, when the rest stays for the next
+    game: GameId = 4
+    positions: str = ""  # parted by spaces; with none, the kit's own
+
+
 @dataclass(frozen=True)
 class Today:
     class_id: int = 0
@@ -40,6 +48,7 @@ class Today:
     minutes: int = USUAL_MINUTES
     #: Those who have had the week's minutes on screen. A game that is under way goes on.
     capped: frozenset[str] = frozenset()
+    check: SetCheck = field(default_factory=SetCheck)
 
     @property
     def has_lesson(self) -> bool:

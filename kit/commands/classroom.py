@@ -1,4 +1,4 @@
-"""`kit123 class`: load a roster, or print the class view."""
+"""`kit123 class`: load a roster, print the class view, or export the tries."""
 
 from argparse import Namespace
 
@@ -16,7 +16,9 @@ ANSWERS = {
 
 
 def add(commands: Commands) -> None:
-    command = commands.add_parser("class", help="load a roster, or print the class view")
+    command = commands.add_parser(
+        "class", help="load a roster, print the class view, or export the tries"
+    )
     command.set_defaults(run=_run)
     actions = command.add_subparsers(dest="action", required=True)
     load = actions.add_parser("import", help="load a roster from a CSV, XLSX or text file")
@@ -39,13 +41,18 @@ def add(commands: Commands) -> None:
     about = "write a page for each child's family to this file, in place of printing the view"
     report.add_argument("--pdf", type=path_argument, metavar="FILE", help=about)
     add_paper(report)
-    for action in (load, undo, report):
+    tries = actions.add_parser("tries", help="write each first try to a CSV file, with no names")
+    tries.add_argument("file", type=path_argument)
+    add_class(tries, "this class alone (default: every class)")
+    who = actions.add_parser("who", help="say which child has a code in that file")
+    who.add_argument("codes", nargs="+", metavar="CODE")
+    for action in (load, undo, report, tries, who):
         add_language(action)
 
 
 def _run(options: Namespace) -> None:
     from kit.classroom import commands
-    from kit.classroom.records import RecordsError
+    from kit.classroom.records import Records, RecordsError
     from kit.classroom.roster import RosterError
 
     try:
@@ -56,6 +63,11 @@ def _run(options: Namespace) -> None:
             print(commands.import_roster(options.file, *how))
         elif options.action == "undo":
             print(commands.undo(options.dry_run))
+        elif options.action == "tries":
+            print(commands.export_tries(options.file, options.class_name))
+        elif options.action == "who":
+            for code in options.codes:
+                print(f"{code}  {Records().name_for(code)}")
         elif options.pdf:
             _write_reports(options)
         else:

@@ -78,6 +78,7 @@ class Tried(NamedTuple):
     child: str
     attempt: Attempt
     first: Evidence | None
+    counts: bool = True  # or else it is kept aside
 
 
 class Played(NamedTuple):

@@ -8,6 +8,7 @@ changes every screen, and `_settle` then works out all that follows from the res
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from kit import families
@@ -16,7 +17,7 @@ from kit.flow import events, saved
 from kit.flow.children import Children
 from kit.flow.holders import Holders, checked, read_device, read_inventions, read_link
 from kit.flow.saved import Saved
-from kit.flow.screens import OF_CHILDREN, Due, picker_for, update_map, update_picker
+from kit.flow.screens import OF_CHILDREN, Due, WaitingGame, picker_for, update_map, update_picker
 from kit.flow.seating import Seating
 from kit.flow.stores import Stores
 from kit.progress import EasierGame, PitStop, Practice, RoadOpens, standing, starting_game
@@ -120,6 +121,8 @@ class Flow:
             return ()
         if self.seating.table.is_changed:  # each of the others would bring the unchanged game
             return ("again",)
+        if isinstance(self.seating.table, QuizTable) and self.seating.table.is_set:
+            return ("menu",)
         family, _ = families.look_up(self.seating.table.game_id)
         return "again", "menu", *["quiz"] * bool(family.quiz), *["puzzles"] * bool(family.puzzles)
 
@@ -217,7 +220,7 @@ class Flow:
             # The road opening is not to be missed, and in a lesson the queue says what is next.
             due = [due.what for due in (*self._due, *self._following())]
             opens = any(isinstance(what, RoadOpens) or what == TO_GARAGE for what in due)
-            if opens or (self._has_lesson and self._is_recorded(seating.table)):
+            if opens or (self._has_lesson and seating.counts):
                 self._move_on(with_tasks=False)
             else:
                 self._leave(seating, "again")
@@ -369,6 +372,11 @@ class Flow:
         elif child and what == "placement":
             self.children.drive(child)
             self._start(families.placement_drive(), [child])
+        elif isinstance(what, WaitingGame):
+            if all(id == A_GUEST or self.children.is_here(id) for id in what.seats):
+                self._start(what.game, what.seats, {"against": what.against})
+            else:
+                self._go_on()
         else:
             self._show(due)
 
@@ -414,9 +422,30 @@ class Flow:
         if seating.is_a_turn and not children.home:  # a class's map is shared
             children.driver = None
         children.seat(seating.known, is_a_turn=seating.is_a_turn)
+        if seating is not seats and self._start_check(seating):
+            return
         seating.read_records(children)
         children.give(events.Remembered({"game": self._last_game}))
         self._show(Due("table"))
+
+    def _start_check(self, seating: Seating) -> bool:
+        """Put off a new game if a child at it has yet to do the class's check, and start that."""
+        children, table, (name, game, _) = self.children, seating.table, self.children.today.check
+        is_fixed = self._is_for_one_game or table.position_as_given
+        if not (name and seating.is_a_game and seating.counts) or is_fixed:
+            return False
+        for child in (
+            id for id in seating.known if not children.record(id).sitting_for(name, game)
+        ):
+            with suppress(ValueError):  # a check that cannot be set out holds up no game
+                check = families.class_check(*children.today.check)
+                waiting = WaitingGame(table.game_id, (*seating.seats,), self.options.against)
+                partner = next((id for id in seating.known if id != child), child)
+                self._due.insert(0, Due(waiting, partner))  # so that a reload keeps them too
+                self.seating = None
+                self._start(check, [child])
+                return True
+        return False
 
     def _stand_up(self) -> None:
         self.report()
@@ -502,10 +531,10 @@ class Flow:
         return next((g for g in games[games.index(this) + 1 :] if g != FIRST_STEPS), None)
 
     def _is_recorded(self, table: Table[Any]) -> bool:
-        # A team's play, a puzzle and a changed game say nothing of one child's readiness.
-        is_unchanged = table.game_as_given == families.look_up(table.game_id)[1]
-        is_judged = table.recorded_as and table.game_id in GAMES
-        return bool(is_judged and is_unchanged and not self.options.whiteboard)
+        # A team's play and a puzzle are no one child's, and only a class keeps what is aside.
+        is_aside = table.study or families.changes_in(table.game_as_given)
+        is_kept = table.recorded_as and table.game_id in GAMES and not self.options.whiteboard
+        return bool(is_kept and not (is_aside and self.children.home))
 
 
 def _is_tasks(due: Due) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, get_args
 
 from kit.families import look_up, restore_table
 from kit.flow.holders import checked
-from kit.flow.screens import SCREENS, Due
+from kit.flow.screens import SCREENS, Due, WaitingGame
 from kit.flow.seating import Seating
 from kit.progress import Step
 from kit.table.options import OPTIONS, Options
@@ -16,7 +16,7 @@ from kit.table.picker import A_GUEST
 from kit.table.table import Table
 
 FORMAT = 2
-_STEPS = {step.__name__: step for step in get_args(Step)}
+_STEPS: dict[str, Any] = {step.__name__: step for step in get_args(Step | WaitingGame)}
 
 
 class Saved(NamedTuple):

@@ -1,5 +1,6 @@
 """Makes the pickers and the map, and keeps them up to date with the children."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from kit.classroom.device import MOST_CHILDREN
@@ -7,6 +8,7 @@ from kit.flow import events
 from kit.flow.children import Children
 from kit.progress import Step, standing, stops
 from kit.progress.placement import GAME_AT_AGE
+from kit.rules.base import GameId
 from kit.scene.art.ornaments import wearing
 from kit.table.activity import saying
 from kit.table.menu import WHO, WORKSHOP, MapSummary, Menu, Named
@@ -19,10 +21,19 @@ OF_CHILDREN = ("call", "who", "players")
 SCREENS = ("map", "table", "picture", "age", *OF_CHILDREN)
 
 
+@dataclass(frozen=True)
+class WaitingGame:
+    """The game that children had sat down to, when one of them had the class's check to do."""
+
+    game: GameId
+    seats: tuple[str, ...]
+    against: str
+
+
 class Due(NamedTuple):
     """A screen that is showing or is to come: one of `SCREENS`, or a step that follows a game."""
 
-    what: Step | str
+    what: Step | WaitingGame | str
     child: str | None = None
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from kit.families import look_up
+from kit.families import changes_in
 from kit.flow import events
 from kit.flow.children import Children
 from kit.flow.screens import Due
@@ -36,7 +36,7 @@ class Seating:
         self.began, self._order = datetime.now().astimezone(), 0
         # A restored table's tries were reported when they were made.
         self._attempts, self._told = self.table.sitting.attempts, len(self.table.sitting.attempts)
-        self._was_over = self.table.is_over
+        self._was_over, self._changes = self.table.is_over, changes_in(self.table.game_as_given)
         self.counts_on = False  # every child here has been led on to naming the spaces
         self._before: dict[str, tuple[str, int]] = {}  # each child's own help and finished games
         self._tries: dict[str, list[Try]] = {}  # each child's, in earlier sittings of this game
@@ -50,15 +50,21 @@ class Seating:
         return self.table.recorded_as == "play"
 
     @property
+    def counts(self) -> bool:
+        """Whether its tries count toward what the kit says of a child."""
+        return bool(self.table.recorded_as) and not (self.table.study or self._changes)
+
+    @property
     def earns(self) -> bool:
         """Whether finishing it earns an ornament."""
-        return self.is_a_game or (isinstance(self.table, Garage) and bool(self.table.recorded_as))
+        return self.counts and (self.is_a_game or isinstance(self.table, Garage))
 
     @property
     def is_a_turn(self) -> bool:
-        """Whether it is anything but a pit stop, a practice or a placement drive."""
-        table = self.table
-        return not (isinstance(table, QuizTable) and (table.placed or table.plan.name != "quiz"))
+        """Whether it is anything but a pit stop, a practice, a placement drive or a set check."""
+        if not isinstance(table := self.table, QuizTable):
+            return True
+        return table.plan.name == "quiz" and not (table.placed or table.is_set)
 
     def sides(self) -> dict[str, str]:
         """Return the child or guest at each colour that the computer does not play."""
@@ -123,7 +129,7 @@ class Seating:
             table.was_shown = False
             table.managed.clear()
             table.managed.update({c: _topics_managed(self._tries[id]) for c, id in own.items()})
-        if self.is_a_game and table.game_as_given == look_up(table.game_id)[1]:
+        if self.is_a_game and not self._changes:
             newcomers = [id for id in self.known if not self._tries[id]]
             table.introduce(is_new=bool(newcomers) if self.known else table.is_first_game)
 
@@ -137,7 +143,7 @@ class Seating:
             seconds = round((datetime.now().astimezone() - self.began).total_seconds(), 1)
             is_first = any(made is first for first in sitting.first_tries())
             first = self._evidence(own[made.colour], as_try(made, seconds)) if is_first else None
-            children.give(events.Tried(own[made.colour], made, first))
+            children.give(events.Tried(own[made.colour], made, first, self.counts))
         has_ended, self._was_over = self.table.is_over and not self._was_over, self.table.is_over
         if has_ended and isinstance(self.table, Placement):
             children.place(self.known[0], self.table.stop)
@@ -155,9 +161,7 @@ class Seating:
     def following(self, children: Children) -> list[Due]:
         """Return what is due, and for whom, if the sitting is over."""
         due = []
-        for id in (
-            self.by_colour().values() if self.table.is_over and self.table.recorded_as else ()
-        ):
+        for id in self.by_colour().values() if self.table.is_over and self.counts else ():
             record = children.record(id)
             if self.earns and record.note("has_chosen") is False:
                 due.append(Due("picture", id))
@@ -168,7 +172,8 @@ class Seating:
     def _evidence(self, child: str, *tries: Try) -> Evidence:
         game, kind = self.table.game_id, self.table.recorded_as
         assert kind
-        return Evidence(self.id, child, game, kind, self.began, tries, order=self._order)
+        about = self._order, self.table.study, self._changes
+        return Evidence(self.id, child, game, kind, self.began, tries, False, 0, *about)
 
 
 def _topics_managed(tries: list[Try]) -> set[str]:

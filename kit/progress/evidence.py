@@ -66,10 +66,17 @@ class Evidence:
     decided: int = 0  # the stamp of the teacher's last word on discarding it
     #: The stamp that orders a child's sittings. With none, it is `when`.
     order: int = 0
+    study: str = ""  # the name under which the teacher set it
+    changes: str = ""  # to the game's rules, such as "length=6"
 
     def __post_init__(self) -> None:
         if not self.order:
             object.__setattr__(self, "order", round(self.when.timestamp() * 1e6))
+
+    @property
+    def is_aside(self) -> bool:
+        """Whether it is the teacher's own task or game, by which no child is judged."""
+        return bool(self.study or self.changes)
 
     @property
     def is_number_check(self) -> bool:

@@ -32,6 +32,17 @@ class ChildRecord:
 
     evidence: tuple[Evidence, ...] = ()  # in order, with the discarded
     notes: Mapping[str, Note] = field(default_factory=dict)
+    #: Sittings that are kept aside. They are moved here from `evidence`, so no judgement sees one.
+    aside: tuple[Evidence, ...] = ()
+
+    def __post_init__(self) -> None:
+        if aside := tuple(seen for seen in self.evidence if seen.is_aside):
+            object.__setattr__(self, "aside", self.aside + aside)
+            object.__setattr__(self, "evidence", tuple(s for s in self.evidence if not s.is_aside))
+
+    @property
+    def all_sittings(self) -> tuple[Evidence, ...]:
+        return self.aside + self.evidence
 
     def note(self, name: str) -> Any:
         return self.notes[name].value if name in self.notes else None
@@ -77,7 +88,12 @@ class ChildRecord:
         return [seen for seen in self.evidence if seen.game == game and not seen.discarded]
 
     def sitting(self, id: str) -> Evidence | None:
-        return next((seen for seen in reversed(self.evidence) if seen.sitting == id), None)
+        return next((seen for seen in reversed(self.all_sittings) if seen.sitting == id), None)
+
+    def sitting_for(self, study: str, game: GameId) -> Evidence | None:
+        """Return the child's first sitting under a name, of those that are not discarded."""
+        kept = (seen for seen in self.aside if not seen.discarded)
+        return next((seen for seen in kept if (seen.study, seen.game) == (study, game)), None)
 
     def games_finished(self, but_for: str = "") -> int:
         """Return how many games the child has won or lost, other than the sitting `but_for`."""
@@ -112,7 +128,7 @@ class ChildRecord:
     def without(self, sitting: str) -> "ChildRecord":
         """Return the record as it would be without one sitting."""
         return ChildRecord(
-            tuple(seen for seen in self.evidence if seen.sitting != sitting),
+            tuple(seen for seen in self.all_sittings if seen.sitting != sitting),
             {n: v for n, v in self.notes.items() if v.value != sitting or n == "finished"},
         )
 
@@ -126,13 +142,14 @@ class ChildRecord:
             for name, note in other.notes.items()
             if name not in self.notes or note.decided > self.notes[name].decided
         }
-        ours = {seen.sitting: seen for seen in self.evidence}
-        both = (ours[s.sitting].merged(s) if s.sitting in ours else s for s in other.evidence)
+        ours = {seen.sitting: seen for seen in self.all_sittings}
+        both = (ours[s.sitting].merged(s) if s.sitting in ours else s for s in other.all_sittings)
         changed = {s.sitting: s for s in both if s.tries and s != ours.get(s.sitting)}
         record = ChildRecord(in_order((ours | changed).values()), {**self.notes, **later})
         # A game that only the other has played has been judged there.
-        for game in {s.game for s in changed.values()} & {s.game for s in self.evidence}:
-            news = [s for s in changed.values() if s.game == game]
+        judged = [s for s in changed.values() if not s.is_aside]
+        for game in {s.game for s in judged} & {s.game for s in self.evidence}:
+            news = [s for s in judged if s.game == game]
             passing = ours.get(record.note(f"passed {game}"))
             # A sitting can end worse than it began, and a discard takes away what a pass rests on.
             is_in_doubt = passing and any(

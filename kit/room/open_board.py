@@ -70,7 +70,7 @@ class OpenBoard:
         if not (isinstance(table, Table) and self.playing()):
             return []
         step, found = (table.save(), table.options), []
-        for child, made, _ in new:
+        for child, made, *_ in new:
             steps = self._steps_to(made, step) if made.slip else ()
             found.append((child, RecentTry(table.game_id, made.slip, monotonic(), steps)))
         if new:
@@ -81,7 +81,7 @@ class OpenBoard:
         return found
 
     def _hear(self, event: events.Given) -> None:
-        if isinstance(event, events.Tried):
+        if isinstance(event, events.Tried) and event.counts:
             self._tries.append(event)
         elif isinstance(event, events.Seated | events.Calling | events.Released):
             self._playing = event.children if isinstance(event, events.Seated) else ()

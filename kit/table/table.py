@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from types import MappingProxyType
 from typing import Any, Generic, Literal, Self
+from unicodedata import category, normalize
 
 from kit.players import Strategy
 from kit.rules.base import Game, GameId, State
@@ -22,6 +23,8 @@ from kit.table.screen import Screen
 from kit.table.sitting import MOST_ENTRIES, Attempt, Position, Sitting
 from kit.table.targets import AGAIN, DONE, MENU, NEXT, NOTHING, SHOW_ME, Target
 from kit.words import say
+
+LONGEST_STUDY = 40
 
 
 def check_seed(seed: object) -> None:
@@ -50,6 +53,8 @@ class Table(Screen, ABC, Generic[Position]):
     recorded_as: Literal["play", "check"] | None = "play"
     #: The caller has changed its rules. It then offers no menu, which has only the unchanged game.
     is_changed = False
+    #: The name under which the teacher has it recorded, apart from all that judges a child.
+    study = ""
     #: The sitting of the quiz, if this table holds one of its tasks.
     quiz_sitting: Sitting[Any] | None = None
     task_index = 0
@@ -106,6 +111,14 @@ class Table(Screen, ABC, Generic[Position]):
     @property
     def is_over(self) -> bool:
         return self.state.over
+
+    def record_under(self, name: object) -> None:
+        """Have the tries recorded under a name. Raises `ValueError` if it is no name."""
+        text = " ".join(name.split()) if isinstance(name, str) else ""
+        if not 0 < len(text) <= LONGEST_STUDY or any(category(c) in ("Cc", "Cs") for c in text):
+            raise ValueError(say("study.bad_name", most=LONGEST_STUDY))
+        self.study = normalize("NFC", text)
+        self.recorded_as = self.recorded_as or "check"
 
     def colours(self) -> tuple[str, ...]:
         """Return the colour of the child who picked a side, then the other; none until then."""

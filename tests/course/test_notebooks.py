@@ -32,7 +32,12 @@ NBVAL = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-qx"
 def test_the_committed_notebooks_are_current():
     made = notebooks.files()
     assert set(made) == set(COMMITTED)
-    stale = [name for name in made if COMMITTED[name].read_text(encoding="utf-8") != made[name]]
+    plots = re.compile('"image/png": .*')  # whose bytes change with matplotlib's release
+    stale = [
+        name
+        for name, text in made.items()
+        if plots.sub("", COMMITTED[name].read_text(encoding="utf-8")) != plots.sub("", text)
+    ]
     assert stale == [], "Run scripts/make_notebooks.py. It leaves an edited notebook as it is."
 
 
@@ -64,7 +69,7 @@ def test_cells_are_short_pictured_and_linked(name):
     for cell in (cell for cell in cells if cell.cell_type == "code"):
         assert len(cell.source.splitlines()) <= 16
         is_folded = cell.metadata.get("jupyter") == {"source_hidden": True}
-        code_is_the_point = Path(name).name[:2] in ("13", "14", "15")
+        code_is_the_point = Path(name).name[:2] in ("13", "14", "15", "16")
         assert is_folded != (code_is_the_point or "kit.exercise(" in cell.source)
         if is_folded and cell.source != "import kit":
             pictured = {"image/svg+xml"} if "kit.teacher(" not in cell.source else set()
@@ -118,11 +123,11 @@ def test_each_welcome_notebook_links_to_the_others():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_arrows_lead_from_game_1_through_the_workshop_to_the_last(language):
     with use_language(language):
-        path, last = (COMMITTED[place(notebooks.file_name(each))] for each in (1, "own_activity"))
+        path, last = (COMMITTED[place(notebooks.file_name(each))] for each in (1, "my_class"))
     seen = [path]
     while onward := re.search(r"\(([^(]+)\) →", nbformat.read(seen[-1], 4).cells[-1].source):
         seen.append(path.parent / onward[1])
-    assert [each.name[:2] for each in seen] == [f"{number:02}" for number in range(1, 16)]
+    assert [each.name[:2] for each in seen] == [f"{number:02}" for number in range(1, 17)]
     assert "kit.workshop(" in seen[11].read_text(encoding="utf-8")
     assert seen[-1] == last
 

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from kit.classroom.overview import Overview
 from kit.classroom.overview.labels import game_name, label, names
@@ -21,11 +21,15 @@ Cell = str | int
 
 
 def as_csv(view: Overview, evidence: Sequence[Evidence]) -> bytes:
+    return csv_of(_table(view, evidence))
+
+
+def csv_of(rows: Iterable[Iterable[object]]) -> bytes:
     """A CSV file, in UTF-8 with a byte-order mark, without which Excel garbles accents."""
     text = io.StringIO()
     # Quoted throughout, so that a spreadsheet that splits at semicolons cannot start a new cell.
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
-    writer.writerows([_inert(str(cell)) for cell in row] for row in _table(view, evidence))
+    writer.writerows([_inert(str(cell)) for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 

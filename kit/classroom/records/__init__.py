@@ -25,6 +25,7 @@ from kit.classroom.records.enrolling import listing
 from kit.classroom.records.file import RecordsFile
 from kit.classroom.records.history import merge_record, revise_record
 from kit.classroom.records.identity import erasure_mark
+from kit.classroom.records.matching import marks
 from kit.classroom.roster import Pupil
 from kit.classroom.roster.names import is_blank, respelt, tidy
 from kit.classroom.roster.pupil import MAX_NAME
@@ -103,7 +104,7 @@ class Records:
 
         A child who is unknown is passed over. Return the class as it then is.
         """
-        has_tries = any(change.evidence for _, change in changes)  # no game waits for the check
+        has_tries = any(each.all_sittings for _, each in changes)  # no game waits for the check
         with self._open(write=True, check=None if has_tries else False) as (database, class_id):
             for child, change in changes:
                 merge_record(database, child, change)
@@ -131,17 +132,29 @@ class Records:
             evidence = rows.evidence(database, child=child)
             return ChildRecord(evidence, notes.of_child(database, child))
 
-    def evidence(self, child: str | None = None, since: date | None = None) -> tuple[Evidence, ...]:
+    def evidence(
+        self, child: str | None = None, since: date | None = None, *, with_aside: bool = False
+    ) -> tuple[Evidence, ...]:
         """One child's sittings, or the class's, oldest first and with the discarded ones."""
         with self._open() as (database, class_id):
-            if child is None:
-                return rows.evidence(database, class_id=class_id, since=since)
-            return rows.evidence(database, child=child, since=since)
+            whose = class_id if child is None else None
+            found = rows.evidence(database, class_id=whose, child=child, since=since)
+        return tuple(seen for seen in found if with_aside or not seen.is_aside)
 
     def codes(self) -> dict[str, str]:
         """The code that stands for each child outside the records, by id."""
         with self.file.open() as database:
             return rows.codes(database)
+
+    def name_for(self, code: str) -> str:
+        """Return the name and class of the child who has a code, or had it before a join."""
+        with self.file.open() as database:
+            owners = {mark: id for id, own in marks(database).items() for mark in own}
+            if not (child := owners.get(code.strip().lower())):
+                raise RecordsError(say("study.unknown", code=code[:40]))
+            home = classes.existing(database, rows.homes(database)[child])
+            name = next(c.numbered_name for c in rows.children(database, home.id) if c.id == child)
+        return f"{name} ({home.title})" if home.name else name
 
     def summaries(self, children: Sequence[str]) -> dict[str, Summary]:
         """What each child's sittings add up to. Any that is missing is worked out and stored."""

@@ -9,8 +9,9 @@ from kit.classroom.plan import TURN_MINUTES, USUAL_MINUTES, Plan
 from kit.classroom.records import notes, rows
 from kit.classroom.records.schema import Damaged
 from kit.classroom.screen_time import cap_in, minutes_on_screen, monday_of
-from kit.classroom.today import Today
+from kit.classroom.today import SetCheck, Today
 from kit.progress import ChildRecord, standing
+from kit.progress.skills import GAMES
 from kit.rules.base import GameId
 
 MAX_WINS = 10
@@ -33,7 +34,15 @@ def read_today(database: Connection, class_id: int) -> Today:
         notes.read_queue(settings.get("queue")).with_children(ids),
         *read_turns(settings),
         _capped(database, class_id, cap_in(settings)),
+        _read_check(settings.get("check")),
     )
+
+
+def _read_check(stored: Any) -> SetCheck:
+    match stored:
+        case [str(name), game, str(positions)] if game in GAMES:
+            return SetCheck(name, game, positions)
+    return SetCheck()
 
 
 def _capped(database: Connection, class_id: int, cap: int) -> frozenset[str]:

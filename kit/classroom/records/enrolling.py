@@ -60,8 +60,12 @@ def joining(kept: str, other: str) -> Edit:
         if kept == other or not {kept, other} <= entries.keys():
             raise RecordsError(say("teacher.child.gone"))
         played = tuple(replace(seen, child=kept) for seen in rows.evidence(database, child=other))
+        code, former = codes[kept], codes[other]
+        if played and not rows.sitting_counts(database)[kept]:  # only that code is in any export
+            code, former = former, code
+            database.execute("UPDATE children SET code = ? WHERE id = ?", (code, kept))
         merge_record(database, kept, ChildRecord(played, notes.of_child(database, other)))
-        note_former(database, kept, other, codes[other])
+        note_former(database, kept, other, former)
         _give_number(database, entries[kept], entries[other].number)
         asker.met[kept], left = entries[other], rows.homes(database)[other]
         database.execute("DELETE FROM children WHERE id = ?", (other,))
@@ -128,7 +132,7 @@ def _move(database: Connection, bound_for: Mapping[int, Collection[str]]) -> Non
             old = notes.settings(database, homes[movers[0].id])
             # A new year's class picks its own unit.
             notes.add_settings(
-                database, class_id, {n: old[n] for n in old.keys() - {"unit", "step"}}
+                database, class_id, {n: old[n] for n in old.keys() - {"unit", "step", "check"}}
             )
         # One child who changes class keeps the comment. Otherwise it was last year's.
         for entry in movers if movers[1:] or not staying else ():

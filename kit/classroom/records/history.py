@@ -10,7 +10,7 @@ from kit.progress import ChildRecord, Note
 
 def merge_record(database: Connection, child: str, change: ChildRecord) -> None:
     """Merge `change` into a child's record, if there is one."""
-    revise_record(database, child, lambda old: old.merged(change), bool(change.evidence))
+    revise_record(database, child, lambda old: old.merged(change), bool(change.all_sittings))
 
 
 def revise_record(
@@ -24,10 +24,10 @@ def revise_record(
         return
     played = rows.evidence(database, child=child) if with_sittings else ()
     old = ChildRecord(played, notes.of_child(database, child))
-    new, known = revised(old), {seen.sitting: seen for seen in old.evidence}
+    new, known = revised(old), {seen.sitting: seen for seen in old.all_sittings}
     notes.put_notes(database, child, dict(new.notes.items() - old.notes.items()))
-    changed = [seen for seen in new.evidence if seen is not known.get(seen.sitting)]
-    gone = known.keys() - {seen.sitting for seen in new.evidence}
+    changed = [seen for seen in new.all_sittings if seen is not known.get(seen.sitting)]
+    gone = known.keys() - {seen.sitting for seen in new.all_sittings}
     for seen in changed:
         rows.put_sitting(database, seen)
     for id in gone:

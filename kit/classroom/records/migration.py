@@ -21,7 +21,7 @@ _REPLACED = {1: ("settings",), 2: ("notes", "summaries")}
 #: Earlier formats stamped a decision in nanoseconds.
 _FROM_EITHER = (
     """INSERT INTO sittings SELECT child, sitting, game, kind, time, observations, discarded,
-    decided / 1000, 0 FROM old_sittings ORDER BY rowid""",
+    decided / 1000, 0, '', '' FROM old_sittings ORDER BY rowid""",
     """INSERT INTO notes SELECT child, 'ready ' || game,
     CASE WHEN ready THEN 'true' WHEN NOT ready THEN 'false' ELSE 'null' END, decided / 1000
     FROM old_overrules""",

@@ -19,6 +19,7 @@ from kit.rules.base import GameId
 from kit.words import say
 
 GAMES: dict[str, GameId] = {str(game): game for game in skills.GAMES}
+_SITTING = (*[str] * 6, *[int] * 3, str, str)
 
 
 def entries(database: Connection, class_id: int | None = None) -> list[Entry]:
@@ -54,8 +55,8 @@ def evidence(
     where, values = _where({"class": class_id, "child": child, "game": game and str(game)})
     if since:  # a time is stored with the classroom's own date first
         where, values = f"{where or 'WHERE 1'} AND time >= ?", [*values, since.isoformat()]
-    query = f"""SELECT sitting, child, game, kind, time, tries, discarded, decided, stamp
-        FROM sittings JOIN children ON child = id {where} ORDER BY sittings.rowid"""
+    query = f"""SELECT sitting, child, game, kind, time, tries, discarded, decided, stamp,
+        study, changes FROM sittings JOIN children ON child = id {where} ORDER BY sittings.rowid"""
     return in_order(map(_sitting, database.execute(query, values)))
 
 
@@ -94,14 +95,14 @@ def check_room(children: int) -> None:
 def put_sitting(database: Connection, seen: Evidence) -> None:
     """Store a sitting, over any copy of it."""
     database.execute(
-        """INSERT INTO sittings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+        """INSERT INTO sittings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
         ON CONFLICT (child, sitting) DO UPDATE SET tries = excluded.tries,
             discarded = excluded.discarded, decided = excluded.decided
         WHERE game = excluded.game""",
         (
             *(seen.child, seen.sitting, game_text(seen.game), seen.kind, seen.when.isoformat()),
             json.dumps(seen.tries, separators=(",", ":")),
-            *(seen.discarded, seen.decided, seen.order),
+            *(seen.discarded, seen.decided, seen.order, seen.study, seen.changes),
         ),
     )
 
@@ -129,11 +130,11 @@ def typed(row: tuple[Any, ...], *types: Any) -> tuple[Any, ...]:
 
 @lru_cache(maxsize=10_000)  # a class's year, since a child's are read again after each try
 def _sitting(row: tuple[Any, ...]) -> Evidence:
-    id, child, game, kind, time, tries, discarded, *stamps = typed(row, *[str] * 6, int, int, int)
+    id, child, game, kind, time, tries, discarded, *rest = typed(row, *_SITTING)
     try:
         when, seen = datetime.fromisoformat(time), tuple(map(read_try, json.loads(tries)))
         if kind not in get_args(Kind):
             raise Damaged
-        return Evidence(id, child, GAMES[game], kind, when, seen, bool(discarded), *stamps)
+        return Evidence(id, child, GAMES[game], kind, when, seen, bool(discarded), *rest)
     except (ValueError, TypeError, KeyError) as error:
         raise Damaged from error

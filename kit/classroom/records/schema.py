@@ -33,6 +33,8 @@ TABLES = {
         discarded INTEGER NOT NULL DEFAULT 0,
         decided INTEGER NOT NULL DEFAULT 0,
         stamp INTEGER NOT NULL DEFAULT 0,
+        study TEXT NOT NULL DEFAULT '',
+        changes TEXT NOT NULL DEFAULT '',
         PRIMARY KEY (child, sitting))""",
     "notes": """(
         child TEXT NOT NULL REFERENCES children (id) ON DELETE CASCADE,

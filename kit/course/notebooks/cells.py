@@ -2,19 +2,24 @@
 
 A `python` fence is a code cell, and a line of dashes parts two cells of text. The cells are run in
 order, for what they show. Two kinds are not: one with an `output` fence after it, as in a
-doctest, and one that is marked `slow`.
+doctest, and one that is marked `slow`. One that is marked `data` may also print and plot.
 """
 
 import ast
 import inspect
 import re
+from base64 import b64encode
 from collections.abc import Iterator
+from contextlib import redirect_stdout
+from contextvars import copy_context
+from io import BytesIO, StringIO
 from typing import Any, NamedTuple
 
 import nbformat
 from nbformat import v4
 
 import kit
+from kit.course import study
 from kit.course.source import MARKDOWN
 from kit.words import ENGLISH, current_language, use_language
 
@@ -26,6 +31,7 @@ _METADATA = {
 _MARKS: dict[str, dict[str, Any]] = {
     "": {},
     "folded": {"jupyter": {"source_hidden": True}},
+    "data": {},
     "slow": {"tags": ["nbval-ignore-output"]},
 }
 # With a widget's own entry, a trusted notebook would show "model not found" until it is run.
@@ -47,11 +53,16 @@ def notebook_text(markdown: str) -> str:
             cells.append(v4.new_markdown_cell(source, id=f"cell-{number}"))
             continue
         shown = {} if output is None else {"text/plain": output}
-        if not shown and mark != "slow" and (value := _run(source, names)) is not None:
+        if (
+            not shown
+            and mark not in ("slow", "data")
+            and (value := _run(source, names)) is not None
+        ):
             made.append(value)
             shown = _bundle(value)
         count = 1 + sum(cell.cell_type == "code" for cell in cells)
         outputs = [v4.new_output("execute_result", shown, execution_count=count)] if shown else []
+        outputs = _study(source, names, count) if mark == "data" else outputs
         cell = v4.new_code_cell(source, id=f"cell-{number}", execution_count=count, outputs=outputs)
         cell.metadata.update(_MARKS[mark])
         cells.append(cell)
@@ -122,6 +133,29 @@ def _run(code: str, names: dict[str, Any]) -> Any:
             return exec(code, names)
         exec(compile(ast.Module(first, []), "<cell>", "exec"), names)
         return eval(ast.unparse(last), names)
+
+
+def _study(code: str, names: dict[str, Any], count: int) -> list[Any]:
+    """Run a cell on the simulated class, and return its outputs as a kernel would."""
+    if not study.has_libraries():
+        return []
+    from matplotlib import pyplot
+
+    pyplot.switch_backend("agg")
+    context = copy_context()
+    context.run(study.ONLY_SIMULATED.set, True)
+    with redirect_stdout(StringIO()) as printed:
+        table = context.run(_run, code, names)
+    outputs = [v4.new_output("stream", text=text) for text in [printed.getvalue()] if text]
+    if table is not None:
+        shown = {"text/plain": repr(table), "text/html": table._repr_html_()}
+        outputs.append(v4.new_output("execute_result", shown, execution_count=count))
+    for figure in map(pyplot.figure, pyplot.get_fignums()):
+        figure.savefig(png := BytesIO(), bbox_inches="tight", metadata={"Software": None})
+        shown = {"text/plain": repr(figure), "image/png": b64encode(png.getvalue()).decode()}
+        outputs.append(v4.new_output("display_data", shown))
+        pyplot.close(figure)
+    return outputs
 
 
 def _bundle(value: Any) -> dict[str, str]:

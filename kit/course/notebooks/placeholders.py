@@ -9,7 +9,14 @@ from kit.words import say
 from kit.words.file_names import language_links, stem
 
 #: What each numbered notebook is about, in order from 0.
-TOPICS: tuple[int | str, ...] = (*GAMES, "workshop", "going_first", "own_player", "own_activity")
+TOPICS: tuple[int | str, ...] = (
+    *GAMES,
+    "workshop",
+    "going_first",
+    "own_player",
+    "own_activity",
+    "my_class",
+)
 
 
 def file_name(topic: int | str) -> str:

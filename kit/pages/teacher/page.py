@@ -24,6 +24,7 @@ from kit.pages.teacher.records import RecordsSection
 from kit.pages.teacher.roster import RosterSection
 from kit.pages.teacher.section import Context, Section
 from kit.pages.teacher.show import ShowSection
+from kit.pages.teacher.study import StudySection
 from kit.pages.teacher.today import TodaySection
 from kit.pages.teacher.unit import age_in
 from kit.pages.teacher.week import WeekSection
@@ -44,6 +45,7 @@ SECTIONS: dict[str, type[Section]] = {
     "check": CheckSection,
     "groups": GroupsSection,
     "graph": GraphSection,
+    "study": StudySection,
     "today": TodaySection,
     "pins": PinsSection,
     "live": Section,

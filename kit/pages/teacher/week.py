@@ -75,7 +75,8 @@ class WeekSection(Section):
         return unit.age_in(now.settings) if 0 < len(now.today.children) <= MOST_CHILDREN else None
 
     def _minutes(self) -> dict[str, int]:
-        return minutes_on_screen(self.records.evidence(since=monday_of(date.today())))
+        monday = monday_of(date.today())
+        return minutes_on_screen(self.records.evidence(since=monday, with_aside=True))
 
     def _messages(self, week: int) -> dict[str, str]:
         """Return the message in the teacher's language, and in that of any family."""

@@ -36,6 +36,8 @@ class QuizTable(Table[Task]):
     _ranks: list[int]  # of a pit stop's tasks: the lower, the easier
     #: The caller's own tasks, in place of fresh ones.
     _tasks_given: tuple[Task, ...] = ()
+    #: The teacher has set it for the class, and the child's game waits for it.
+    is_set = False
 
     def __init__(
         self,
@@ -66,7 +68,7 @@ class QuizTable(Table[Task]):
                 f"positions must be a list of 1 to {MOST_TASKS} positions, "
                 f"such as [{self.tasks[0].position!r}], not {positions!r:.40}."
             )
-        self.is_changed, self.game = game != self.game, game
+        self.is_changed, self.game, self.game_as_given = game != self.game, game, game
         states = (game.parse(str(position)) for position in positions)
         self._tasks_given = tuple(map(self._task_at, states))
         self.recorded_as = None  # readiness rests on the kit's own choice of tasks
@@ -121,11 +123,13 @@ class QuizTable(Table[Task]):
         return saying(f"task.intro.{self.plan.name}", then=say(key, **values))
 
     def title(self) -> str:
-        return say(f"task.title.{self.plan.name}")
+        return self.study or say(f"task.title.{self.plan.name}")
 
     def ending(self) -> Saying:
         """Return the last words. Those of the whole quiz answer its question."""
         right, slips = sum(self.stars), self.stars.count(False)
+        if self.study:  # which says nothing of the next game
+            return saying("task.ending.practice")
         if self.plan.name != "quiz":
             return saying(f"task.ending.{self.plan.name}")
         if not right:
@@ -134,7 +138,7 @@ class QuizTable(Table[Task]):
 
     def ways_on(self) -> tuple[Target, ...]:
         """Return what can be tapped at the end."""
-        return (AGAIN, MENU) if self.plan.name == "quiz" else (MENU,)
+        return (AGAIN, MENU) if self.plan.name == "quiz" and not self.is_set else (MENU,)
 
     @property
     def children_needed(self) -> int:
@@ -172,6 +176,8 @@ class QuizTable(Table[Task]):
         is_repeated = self._inputs.is_whole and isinstance(self.activity, Marked | Ending)
         skills, slip, numbers = astuple(self.plan)
         plan = {"skills": list(skills), "slip": slip, "numbers": list(numbers)}
+        if self.is_set:
+            plan["set"] = [self.study, *(task.position for task in self._tasks_given)]
         return {
             "game": self.game_id,
             "seed": self.sitting.seed,
@@ -186,8 +192,17 @@ class QuizTable(Table[Task]):
             tuple(saved.get("skills", ())), saved.get("slip"), (*saved.get("numbers", ()),)
         )
         quiz = cls(game, options, seed=saved["seed"], plan=plan)
+        if "set" in saved:
+            quiz.set_for_class(saved["set"][0], saved["set"][1:])
         quiz.resume(saved)
         return quiz
+
+    def set_for_class(self, name: str, positions: list[str]) -> None:
+        """Make it the class's check, with these tasks or its own. Raises `ValueError`."""
+        if positions:
+            self.pose(self.game, positions)
+        self.record_under(name)
+        self.is_set = True
 
     def resume(self, saved: Any) -> None:
         """Go on from where `save` left off, on a table that was set out in the same way."""
@@ -202,7 +217,7 @@ class QuizTable(Table[Task]):
 
     def as_shown_in_cell(self) -> Self:
         """Return a sample, since the tasks are fresh each time."""
-        if self._tasks_given:
+        if self._tasks_given or self.study:
             return self
         return type(self)(self.game, self.options, seed=0, plan=self.plan)
 
@@ -244,6 +259,7 @@ class QuizTable(Table[Task]):
             self.tasks, self._ranks = tuple(self.tasks[n] for n in kept), [ranks[n] for n in kept]
 
     def _begin(self, seed: int) -> None:
+        seed = self.sitting.seed if self.study else seed  # every child has the same tasks
         self.tasks = self._tasks_given or self._make_tasks(self._chance(seed))
         self.task_tables, self._ranks = {}, self.plan.ranks
         self.sitting = Sitting(seed, self.tasks[0])

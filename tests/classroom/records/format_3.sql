@@ -27,6 +27,8 @@ CREATE TABLE sittings (
     discarded INTEGER NOT NULL DEFAULT 0,
     decided INTEGER NOT NULL DEFAULT 0,
     stamp INTEGER NOT NULL DEFAULT 0,
+    study TEXT NOT NULL DEFAULT '',
+    changes TEXT NOT NULL DEFAULT '',
     PRIMARY KEY (child, sitting));
 CREATE TABLE notes (
     child TEXT NOT NULL REFERENCES children (id) ON DELETE CASCADE,
@@ -54,9 +56,11 @@ INSERT INTO children VALUES
 INSERT INTO sittings VALUES
     ('a1', 's1', '3', 'play', '2026-03-02T09:00:00+01:00',
         '[["move","alone",null],["count","count","too_few",3,2,"steps","B:2:0:3",4,61.5]]',
-        0, 0, 1772438400000000),
+        0, 0, 1772438400000000, '', ''),
+    ('a1', 's3', '4', 'check', '2026-03-04T09:00:00+01:00',
+        '[["count","alone",null,2,2,"steps","B:1:0:2",0,9.5]]', 0, 0, 0, 'before', 'length=6'),
     ('b2', 's2', 'checkers', 'paper', '2026-03-03T09:00:00+01:00',
-        '[["paper","alone",null,null,null,null,null,null,null]]', 1, 1772528400000000, 0);
+        '[["paper","alone",null,null,null,null,null,null,null]]', 1, 1772528400000000, 0, '', '');
 INSERT INTO notes VALUES
     ('a1', 'ready 2', 'true', 1772528400000000),
     ('a1', 'passed 3', '"s1"', 1772438400000000),
@@ -65,6 +69,7 @@ INSERT INTO notes VALUES
     ('b2', 'start', '5', 1772528400000000);
 INSERT INTO settings VALUES
     (1, 'most_wins', '3'),
+    (1, 'check', '["before", 4, "B:1:0:2"]'),
     (1, 'plan', '{"groups": [[["a1", "b2"], 3, "guided"]], "day": "", "number": 0}');
 INSERT INTO erased VALUES ('3f9c');
 INSERT INTO undo VALUES ('[["settings", [1, "most_wins"], null, {"class": 1, "name": "most_wins", "value": "3"}]]');

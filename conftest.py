@@ -1,0 +1,10 @@
+import pytest
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_setup(item):
+    """nbval's kernel for one of the kit's notebooks never sees the records of whoever runs it."""
+    with pytest.MonkeyPatch.context() as patch:
+        if item.path.is_relative_to(item.config.rootpath / "notebooks"):
+            patch.setenv("KIT123_HOME", str(item.path.with_name("no such folder")))
+        return (yield)
