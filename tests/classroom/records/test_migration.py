@@ -179,6 +179,8 @@ def test_format_3_opens_whole(tmp_path):
         assert (standing(zoe), zoe.games_finished(), standing(sam)) == (4, 7, 5)
         counted = "count", "count", "too_few", 3, 2, "steps", "B:2:0:3", 4, 61.5
         assert zoe.evidence[0].tries[1] == counted
+        assert [(seen.study, seen.changes) for seen in zoe.aside] == [("before", "length=6")]
+        assert each.today().check == ("before", 4, "B:1:0:2")
 
 
 def test_a_pass_by_tries_with_no_numbers_stands_and_claims_no_number(tmp_path):
