@@ -20,9 +20,10 @@ def texts() -> dict[str, str]:
 
 
 def _read(name: str, fingerprint: str) -> str | None:
-    """Return None if the file is missing, edited, or saved with the widgets of a run."""
+    """Return None if the file is missing, edited, or saved after a run, which may show a class."""
     for path in filter(Path.is_file, (folder / name for folder in _FOLDERS)):
         data = path.read_bytes()
-        if fingerprints.of_notebook(data) == fingerprint and b"jupyter.widget-view" not in data:
+        was_run = b"jupyter.widget-view" in data or b"pygments_lexer" in data
+        if fingerprints.of_notebook(data) == fingerprint and not was_run:
             return data.decode()
     return None
