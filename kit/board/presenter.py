@@ -204,7 +204,8 @@ class Presenter:
         for place, tag in self._name_tags().items():
             if place in scene.name_boxes and (tag.name or place == "lottery"):
                 add_name_tag(scene, f"name {place}", tag, scene.name_boxes[place])
-        if isinstance(ending := self.screen.activity, Finished):
+        seating = self._flow.seating
+        if isinstance(ending := self.screen.activity, Finished) and seating and seating.earns:
             for colour, ornaments in ending.table.ornaments.items():
                 add_gift(scene, colour, ornaments[-1])
 

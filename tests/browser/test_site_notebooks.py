@@ -71,7 +71,7 @@ def stored_results(built):
             for cell in json.loads(path.read_bytes())["cells"]:
                 # The long matches would take a minute here.
                 is_slow = "tags" in cell["metadata"] or "result." in "".join(cell["source"])
-                if cell["cell_type"] == "code" and not is_slow:
+                if cell["cell_type"] == "code" and not is_slow and path.name[:2] != "16":
                     results = (o for o in cell["outputs"] if o["output_type"] == "execute_result")
                     texts = ("".join(each["data"]["text/plain"]) for each in results)
                     yield "".join(cell["source"]), next(texts, None)
@@ -98,6 +98,15 @@ def test_a_notebook_opens_alive_and_every_cell_shows_what_it_has_stored(guest, h
             assert (f'kit.teacher(language="{language}")', say("site.no_records")) in cells
     sources = [source for source, _ in cells]
     assert list(zip(sources, page.evaluate(RUN_CELLS, sources), strict=True)) == cells
+
+
+def test_the_study_says_why_it_cannot_run_and_keeps_its_plots(guest, host):
+    page = guest().page
+    page.goto(link_to(host, notebooks.file_name("my_class")))
+    page.get_by_text(say("study.on_the_site")).wait_for()
+    page.locator(".jp-WindowedPanel-outer").evaluate("(all) => all.scrollTo(0, all.scrollHeight)")
+    page.locator(".jp-RenderedImage img").last.wait_for()
+    expect(page.get_by_text("NameError")).to_have_count(0)
 
 
 def test_the_workshop_fills_an_older_french_phone_and_plays_tests_and_saves(guest, host):

@@ -1,16 +1,24 @@
 """`kit.tries`: what a child did at a board comes back as a row, with its numbers and no name."""
 
-from datetime import datetime, timedelta
+import csv
+import re
+from datetime import UTC, date, datetime, timedelta
 
 import pandas
 import pytest
 
 import kit
-from kit.classroom.records import Records
+from kit.classroom.records import Records, RecordsError
+from kit.classroom.records.enrolling import joining
+from kit.classroom.records.undo import UNDO
 from kit.classroom.roster import Pupil
+from kit.classroom.tries import first_tries
+from kit.cli import main
+from kit.progress import Evidence, Try
 from kit.table.targets import DONE, Target, box, cell, die, pit
 from tests.classroom.records.test_migration import stored
 from tests.records import load, merge
+from tests.teachers import Teacher
 
 
 def spaces(*numbers):
@@ -97,3 +105,97 @@ def test_with_no_records_there_are_no_rows_and_a_wrong_class_is_named(records_ho
     load(Records(), {"Owls": [Pupil("Ana", "Ana")]})
     with pytest.raises(ValueError, match=r"Bats.*Owls"):
         kit.tries("Bats")
+
+
+def saw(records, name, sitting, slip=None, **aside):
+    """Store one try of the child with this name, and return their id."""
+    everyone = (c for each in records.classes.all() for c in records.of(each.id).children())
+    child = next(child.id for child in everyone if child.name == name)
+    made = Try("count", "alone", slip, 3, 2 if slip else 3, "steps", "B:2:0:3", 0, 5)
+    when = datetime(2026, 3, 2, 9, tzinfo=UTC)
+    records.save(Evidence(sitting, child, 4, "check", when, (made,), **aside))
+    return child
+
+
+def exported(path, *flags):
+    main(["class", "tries", str(path), *flags])
+    return list(csv.reader(path.read_text(encoding="utf-8-sig").splitlines()))
+
+
+def test_the_file_has_a_try_to_a_row_with_no_name_and_no_formula(owls, tmp_path, capsys):
+    ana = saw(owls, "Ana", "s1", "too_few", study="=1+1")
+    saw(owls, "Ben", "s2")
+    heading, row = exported(tmp_path / "tries.csv", "--class", "owls")
+    assert "Wrote 1 try to" in capsys.readouterr().out
+    cells = dict(zip(heading, row, strict=True))
+    assert re.fullmatch("c[0-9a-f]{10}", code := cells.pop("child")) and code[1:] not in ana
+    assert datetime.fromisoformat(cells.pop("time")) == datetime(2026, 3, 2, 9, 0, 5, tzinfo=UTC)
+    assert cells == {
+        **{"game": "4", "kind": "check", "skill": "count", "position": "B:2:0:3", "asked": "3"},
+        **{"given": "2", "right": "False", "slip": "too_few", "help": "alone", "counting": "steps"},
+        **{"sitting": "s1", "study": "'=1+1", "changes": ""},
+    }
+    owls.rename(ana, "Anna")
+    assert row in exported(tmp_path / "tries.csv") and len(kit.tries()) == 2
+    main(["class", "who", code.upper()])
+    assert capsys.readouterr().out.endswith("Anna (Owls)\n")
+
+
+def test_the_page_gives_the_same_file_and_the_name(owls, records_home, tmp_path):
+    saw(owls, "Ana", "s1", study="before")
+    saw(owls, "Ben", "s2")
+    teacher = Teacher(records_home)
+    teacher.do("switch", owls.classes.named("Owls").id)
+    teacher.press("Study the class", "Export the tries")
+    code = exported(tmp_path / "tries.csv", "--class", "Owls")[1][0]
+    name = f"tries-{date.today()}-Owls.csv"
+    assert teacher.saved == {name: (tmp_path / "tries.csv").read_bytes()}
+    teacher.submit("who", f" {code} ")
+    assert "Ana (Owls)" in teacher.text
+    teacher.submit("who", "c0000000000")
+    assert "has the code “c0000000000”" in teacher.text and "Ana" not in teacher.text
+
+
+@pytest.mark.parametrize(
+    ("arguments", "problem"),
+    [
+        (["tries", "list.csv"], "is not an earlier export"),
+        (["tries", "records/class.sqlite"], "is not an earlier export"),
+        (["tries", "no/such.csv"], "could not be written"),
+        (["tries", "new.csv", "--class", "Bats"], "Bats"),
+        (["who", "Ana"], "No child"),
+    ],
+)
+def test_a_wrong_command_changes_no_file(owls, tmp_path, monkeypatch, capsys, arguments, problem):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "list.csv").write_text("Name\nAna\n")
+    before = {path: path.read_bytes() for path in tmp_path.rglob("*.*")}
+    with pytest.raises(SystemExit):
+        main(["class", *arguments])
+    assert problem in capsys.readouterr().err
+    assert {path: path.read_bytes() for path in tmp_path.rglob("*.*")} == before
+
+
+@pytest.mark.parametrize("both_played", [True, False])
+def test_after_a_join_either_code_finds_the_child(owls, both_played):
+    ben = saw(owls, "Ben", "s2", study="before")
+    (ana,) = owls.codes().keys() - {ben}
+    if both_played:
+        saw(owls, "Ana", "s1")
+    codes = owls.codes()
+    owls.apply(joining(ana, ben))
+    assert {row.child for row in kit.tries()} == {codes[ana if both_played else ben]}
+    assert "before" in [row.study for row in kit.tries()]
+    assert {owls.name_for(code) for code in codes.values()} == {"Ana (Owls)"}
+    owls.apply(UNDO)
+    assert owls.codes() == codes
+
+
+def test_a_backup_carries_the_codes_and_an_erased_child_is_nobody(owls, tmp_path):
+    ana, other = saw(owls, "Ana", "s1", study="before", changes="length=6"), Records(tmp_path / "b")
+    merge(other, owls.backup())
+    (row,) = first_tries(other)
+    assert [row] == kit.tries() and other.name_for(row.child) == "Ana (Owls)"
+    other.erase(ana)
+    with pytest.raises(RecordsError, match="No child"):
+        other.name_for(row.child)
