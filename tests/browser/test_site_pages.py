@@ -1,5 +1,6 @@
 """The teacher's page and the workshop on the built site, and the snapshots that speed it up."""
 
+import csv
 import re
 import shutil
 from pathlib import Path
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 
 from kit.classroom.records import Records
 from kit.table.menu import WORKSHOP, Menu, Named
-from kit.table.targets import Target
+from kit.table.targets import MENU, Target
 from kit.words import say
 from tests.browser import drivers, lesson
 from tests.browser.harness import PHONE
@@ -255,3 +256,34 @@ def test_another_browser_keeps_a_class_across_a_restart(start, built, tmp_path):
             with start(tmp_path / "browser", f"{host.link}by-itself.html"):
                 wait_until(lambda: {f"{SUB_PATH}added", f"{SUB_PATH}found"} & {*host.not_found})
             assert f"{SUB_PATH}{told}" in host.not_found
+
+
+def test_a_check_is_set_done_exported_and_traced_to_its_child(guest, host, audit):
+    child = guest()
+    page = arrive(child.page.context.new_page(), f"{host.link}teacher/")
+    load(page, ["Ana Ruiz", "Ben Ito"])
+    press(page, "Study the class")
+    page.get_by_label(say("study.name")).fill("before")
+    page.get_by_label(say("pins.game")).select_option("3")
+    page.get_by_label(say("study.tasks")).fill("B:2:4:")
+    press(page, "Set this check")
+    expect(page.get_by_role("alert")).to_contain_text("is not a task")
+    assert audit(page, ".kit-teacher") == []
+    page.get_by_label(say("study.tasks")).fill("B:2:4:1")
+    press(page, "Set this check")
+    page.get_by_role("heading", name="before · Game 3").wait_for()
+    press(page, "Today", "Start the lesson", "Class", "Study the class")
+
+    arrive(child.page, host.link)
+    lesson.answer_call(child)
+    for _ in range(2):
+        lesson.play_until(child, lambda table: table.is_over)
+        table = lesson.tap(child, MENU)
+    assert (table.game_id, table.study) == (1, "")
+
+    expect(page.get_by_text("Right first time: 1 of 1")).to_have_count(2)
+    rows = list(csv.DictReader(download(page, "Export the tries").decode("utf-8-sig").split("\n")))
+    assert [(row["study"], row["position"]) for row in rows] == [("before", "B:2:4:1")] * 2
+    page.get_by_label("Code").fill(rows[0]["child"])
+    press(page, "Show the name")
+    page.get_by_text(re.compile("Ana Ruiz|Ben Ito")).wait_for()

@@ -128,7 +128,8 @@ def test_the_file_has_a_try_to_a_row_with_no_name_and_no_formula(owls, tmp_path,
     heading, row = exported(tmp_path / "tries.csv", "--class", "owls")
     assert "Wrote 1 try to" in capsys.readouterr().out
     cells = dict(zip(heading, row, strict=True))
-    assert re.fullmatch("c[0-9a-f]{10}", code := cells.pop("child")) and code[1:] not in ana
+    code = cells.pop("child")
+    assert re.fullmatch("c[0-9a-f]{10}", code) and code[1:] not in ana
     assert datetime.fromisoformat(cells.pop("time")) == datetime(2026, 3, 2, 9, 0, 5, tzinfo=UTC)
     assert cells == {
         **{"game": "4", "kind": "check", "skill": "count", "position": "B:2:0:3", "asked": "3"},
