@@ -200,3 +200,13 @@ def test_a_backup_carries_the_codes_and_an_erased_child_is_nobody(owls, tmp_path
     other.erase(ana)
     with pytest.raises(RecordsError, match="No child"):
         other.name_for(row.child)
+
+
+def test_two_computers_that_each_have_tries_can_look_up_the_others_codes(owls, tmp_path):
+    load(other := Records(tmp_path / "other"), {"Owls": [Pupil("Ana", "Ana", "71")]})
+    ana = saw(owls, "Ana", "here")
+    saw(other, "Ana", "there")
+    ours, theirs = owls.codes()[ana], other.codes()[ana]
+    merge(owls, other.backup())
+    assert [row.child for row in kit.tries()] == [ours] * 2
+    assert owls.name_for(theirs) == "Ana (Owls)"

@@ -154,16 +154,14 @@ def test_a_check_is_kept_as_one_childs_evidence(page_for):
     assert len(evidence.tries) >= 5
 
 
-@pytest.mark.parametrize(
-    ("game", "options"), [(3, {"whiteboard": True}), (rules.game(3, length=4), {})]
-)
-def test_a_whiteboard_and_a_changed_game_record_nothing(page_for, game, options):
+@pytest.mark.parametrize("game", [3, rules.game(3, length=4)])
+def test_a_whiteboard_records_nothing(page_for, game):
     records = enrol()
-    page = page_for(game, seed=1, **options)
+    page = page_for(game, seed=1, whiteboard=True)
     assert not isinstance(page.table, Picker)
     page.presenter.change(lambda: list(right_taps(page.table)))
     assert page.table.sitting.attempts
-    assert records.evidence() == ()
+    assert records.evidence(with_aside=True) == ()
 
 
 @pytest.mark.parametrize("room", [(1024, 720), (390, 796)])

@@ -77,7 +77,7 @@ def test_a_game_may_be_named_and_a_position_may_be_a_state():
     [
         (lambda: kit.menu(seed=1), "help"),
         (lambda: kit.picture(3, seed=1), "position, help"),
-        (lambda: kit.play(3, sed=1), "seed, position, help"),
+        (lambda: kit.play(3, sed=1), "seed, position, name, help"),
     ],
 )
 def test_a_refusal_lists_only_what_that_call_takes(call, listed):
