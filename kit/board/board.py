@@ -104,6 +104,11 @@ class Board:
         return self._flow.table
 
     @property
+    def has_table(self) -> bool:
+        """Whether `table` is in play or waits for its children, and has not been left."""
+        return self.table is self.screen or self._flow.is_set_out
+
+    @property
     def scene(self) -> Scene:
         return self._presenter.scene
 

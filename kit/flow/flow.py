@@ -87,7 +87,7 @@ class Flow:
         here = {*(self.seating.known if self.seating else ()), *(due.child for due in self._due)}
         whole = Saved(
             self.options,
-            self.table if self._here.what in ("table", "players") else None,
+            self.table if self.is_set_out else None,
             self.seating,
             (self._here, *self._due),
             dict(self._holders.link),
@@ -98,6 +98,11 @@ class Flow:
             self.children.lesson,
         )
         return saved.write(whole)
+
+    @property
+    def is_set_out(self) -> bool:
+        """Whether the table is on the screen, or waits for its children."""
+        return self._here.what in ("table", "players")
 
     def help_of(self, child: str) -> str:
         """Return the option `help` of a child or a guest at the table."""
@@ -490,8 +495,7 @@ class Flow:
         options, screen, seating = self._held_options(), self.screen, self.seating
         # Where a child is known, the seating gives each side its own help.
         self.options = options.changed(help="auto") if seating and seating.known else options
-        is_set_out = self._here.what in ("table", "players")
-        if self.table and is_set_out and self._applied != (self.table, self.options):
+        if self.table and self.is_set_out and self._applied != (self.table, self.options):
             self._applied = self.table, self.options
             self.table.set_options(**{name: getattr(self.options, name) for name in OPTIONS})
         if seating:

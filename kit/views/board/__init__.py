@@ -78,7 +78,7 @@ class BoardWidget(widgets.VBox):
     def apply(self, action: Any) -> None:
         """Play an action of `game.actions` or `game.chances`, or its text. It is no child's."""
         table = table_of(self)
-        if table is None or table is not self._board.screen or isinstance(table, QuizTable):
+        if table is None or not self._board.has_table or isinstance(table, QuizTable):
             raise ValueError("apply needs a board with a game on it, as from kit.play(3).")
         try:
             allowed = offered(table.game, table.state, action)

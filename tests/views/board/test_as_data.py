@@ -7,6 +7,8 @@ import pytest
 
 import kit
 from kit import rules
+from kit.classroom.records import Records
+from kit.classroom.roster import Pupil
 from kit.table.targets import DONE, HINT, NEXT, NOTHING, PILE, Target, cell
 from kit.views.board import table_of
 from tests.pages import Page, TurnedClock
@@ -112,6 +114,14 @@ def test_a_refused_action_changes_nothing():
     for other in (kit.menu(), kit.check(3)):
         with pytest.raises(ValueError, match="a game on it"):
             other.apply("pass")
+
+
+def test_a_changed_game_takes_an_action_while_it_asks_who_is_playing(page_of):
+    Records().add([Pupil("Ana", "Ana"), Pupil("Ben", "Ben")])
+    board = kit.play(rules.game(3, length=6), position="B:0:0:")
+    page = page_of(board)
+    board.apply("draw 2")
+    assert str(page.pick("Ana", "Ben").table.state) == "B:0:0:2"
 
 
 def test_a_quiz_of_ones_own_keeps_each_first_try(page_of):
