@@ -50,7 +50,8 @@ def table_of_tries(class_name: object, file: Any) -> "DataFrame":
     print(say(f"study.from.{source}", n=len(rows), children=len({row.child for row in rows})))
     table = pandas.DataFrame(rows).astype({"asked": "Int64", "given": "Int64"})
     zone = rows[0].time.tzinfo or UTC  # since joined files may have several
-    return table.assign(time=pandas.to_datetime(table.time, utc=True).dt.tz_convert(zone))
+    times = pandas.to_datetime(table.time, utc=True).dt.floor("s")  # as a file has them
+    return table.assign(time=times.dt.tz_convert(zone))
 
 
 def _in_file(path: Path) -> list[TryRow]:

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from kit.cli import main
 from kit.course import notebooks
 from kit.course.notebooks.cells import notebook_text
 from kit.launch.lab import made
+from kit.progress import Evidence, Try
 from tests.classroom.records.test_migration import stored
 from tests.classroom.test_tries import saw
 
@@ -56,11 +58,28 @@ def test_it_works_out_her_own_class(tries_file, capsys):
 
 
 @pytest.mark.slow
+def test_a_week_begins_on_monday_whenever_the_first_try_was():
+    (records := Records()).add([Pupil("Ana", "Ana")])
+    for day, hour, slip in [(4, 11, "too_few"), (6, 9, "too_few"), (9, 9, None), (11, 9, None)]:
+        when, made = datetime(2026, 3, day, hour).astimezone(), Try("count", "alone", slip, 2)
+        records.save(Evidence(f"s{day}", records.children()[0].id, 3, "play", when, (made,)))
+    assert run_notebook()["by_week"].to_dict("list") == {1: [0], 2: [1]}
+
+
+@pytest.mark.slow
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("sample", ["format_1.sql", "format_3.sql"])
 def test_it_runs_with_few_tries_or_none_of_a_kind(records_home, sample):
     stored(records_home, sample)
     assert run_notebook()["scores"].empty
+
+
+@pytest.mark.slow
+@pytest.mark.filterwarnings("error")
+def test_it_runs_when_a_check_is_all_that_there_is():
+    Records().add([Pupil("Ana", "Ana")])
+    saw(Records(), "Ana", "s1", study="before")
+    assert run_notebook()["counts"].empty
 
 
 @pytest.mark.parametrize(("separator", "encoding"), [(",", "utf-8-sig"), (";", "cp1252")])
