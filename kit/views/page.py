@@ -55,4 +55,4 @@ def _host() -> Host:
         return Host(run_here)
     from kit.pages.process import run_in_a_process
 
-    return Host(run_in_a_process, page_links("live"), is_public_host())
+    return Host(run_in_a_process, page_links("live", "play"), is_public_host())
