@@ -34,7 +34,7 @@ def wording(language: str) -> dict[str, Any]:
 
 def blank() -> dict[str, Any]:
     """Return what a page shows until it has a board."""
-    texts = dict.fromkeys(("caption", "player", "position", "narration", "cars"), "")
+    texts = dict.fromkeys(("caption", "player", "position", "narration", "cars", "name"), "")
     parts: dict[str, Any] = {"buttons": [], "panel": [], "problem": None}
     flags = dict.fromkeys(("on_menu", "whiteboard", "has_news"), False)
     return wording(current_language()) | texts | parts | flags

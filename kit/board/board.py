@@ -164,6 +164,7 @@ class Board:
         with use_language(self.language):
             return bar.wording(self.language) | {
                 "caption": self._caption,
+                "name": table.shared.name if table and screen is table and table.shared else "",
                 "has_news": bool(line_after(self._flow)),
                 "player": screen.activity.player,
                 "position": str(table.state) if table else "",

@@ -2,7 +2,8 @@
 
 const CONTROLS = `<div class="kit-bar"></div>
   <div class="kit-panel"><div class="kit-blocks"></div></div>
-  <div class="kit-problem"></div>`;
+  <div class="kit-problem"></div>
+  <div class="kit-game-name" dir="auto"></div>`;
 
 // `board` holds `controls` and `canvas`. `first` is what to show until the board answers.
 // `notebook` is the element that scrolls, if the board is in a notebook.
@@ -13,7 +14,7 @@ function startBoard({ board, controls, canvas, notebook, first, send, getClips, 
   const shown = { ...first };
   const speaker = new Speaker(shown, getClips);
   controls.innerHTML = CONTROLS;
-  const [bar, panel, banner] = controls.children;
+  const [bar, panel, banner, name] = controls.children;
   const blocks = panel.firstChild;
   const updateBar = fillBar(bar, panel, shown, speaker, send);
 
@@ -53,6 +54,7 @@ function startBoard({ board, controls, canvas, notebook, first, send, getClips, 
     followWhiteboard();
     if (wasOpen && !shown.panel.length) takeKeys();
     updateBar(changes);
+    setText(name, shown.name);
     board.classList.toggle("kit-open", shown.panel.length > 0);
     board.classList.toggle("kit-has-problem", Boolean(shown.problem));
     board.classList.toggle("kit-whiteboard", shown.whiteboard);

@@ -8,6 +8,7 @@ const PHONE_PX = 600;
 // Returns a function that reports the size again, at which the board repaints everything.
 function watchSize(send, board, notebook, signal) {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  const name = board.querySelector(".kit-game-name"); // which has no height while it is empty
   let last = null;
   let timer = 0;
   const report = () => {
@@ -18,7 +19,7 @@ function watchSize(send, board, notebook, signal) {
     board.classList.toggle("kit-compact", isNarrow && !hasTwoRows);
     const size = {
       width: board.clientWidth,
-      height: height - board.querySelector(".kit-bar").offsetHeight,
+      height: height - board.querySelector(".kit-bar").offsetHeight - name.offsetHeight,
       ratio: window.devicePixelRatio,
       still: reducedMotion.matches,
     };
@@ -32,7 +33,7 @@ function watchSize(send, board, notebook, signal) {
     timer = setTimeout(report, last ? 120 : 0);
   };
   const observer = new ResizeObserver(soon);
-  for (const element of [board, notebook]) if (element) observer.observe(element);
+  for (const element of [board, name, notebook]) if (element) observer.observe(element);
   window.addEventListener("resize", soon, { signal });
   reducedMotion.addEventListener("change", soon, { signal });
   signal.addEventListener("abort", () => {
@@ -50,7 +51,7 @@ function deviceFacts(notebook) {
   return {
     memory: recall(),
     inventions: storedInventions().slice(0, 9).map(({ name, origin, place }) => ({ name, origin, place })),
-    link: location.search,
+    link: notebook ? "" : location.search, // a notebook's address is Jupyter's
     cars: notebook ? null : newCars(),
     languages: navigator.languages,
     children: notebook ? null : storedChildren(),
