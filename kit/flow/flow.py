@@ -7,18 +7,20 @@ In a lesson, "call" stands in for the map and "players". `_start` sets out every
 changes every screen, and `_settle` then works out all that follows from the rest.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from kit import families
 from kit.classroom.today import OWN, OWN_OPTIONS
-from kit.flow import events, saved
+from kit.flow import events, links, saved
 from kit.flow.children import Children
-from kit.flow.holders import Holders, checked, read_device, read_inventions, read_link
+from kit.flow.holders import Holders, checked, read_device, read_inventions
 from kit.flow.saved import Saved
 from kit.flow.screens import OF_CHILDREN, Due, picker_for, update_map, update_picker
 from kit.flow.seating import Seating
 from kit.flow.stores import Stores
+from kit.inventing.shared_game import read_word
 from kit.progress import EasierGame, PitStop, Practice, RoadOpens, standing, starting_game
 from kit.progress.skills import GAMES, ROAD
 from kit.rules.base import GameId
@@ -162,20 +164,32 @@ class Flow:
         elif kept := saved.read(page.saved):
             self._restore(kept)
         else:
-            with use_language(self._held_options().language):
-                try:
-                    self._follow_link(read_link(page.link))
-                except ValueError as error:
-                    self._go_on()
-                    raise ValueError(say("problem.link", error=error)) from None
+            self._open_link(page.link)
+
+    def _open_link(self, link: object) -> None:
+        """Follow as much of a link as is known. Raises `ValueError` to name the rest."""
+        held = self._held_options().language
+        with use_language(closest_language([*re.findall(r"\blanguage=(\w+)", str(link)), held])):
+            try:
+                asked, unknown = links.read_link(link)
+                self._follow_link(asked)
+            except ValueError as error:
+                self._go_on()
+                raise ValueError(say("problem.link", error=error)) from None
+            if unknown:
+                raise ValueError(say("problem.link.in_part", unknown=unknown))
 
     def _follow_link(self, asked: dict[str, Any]) -> None:
         game, seed, position = (asked.pop(name, None) for name in ("game", "seed", "position"))
         self._holders.link |= checked(asked)
-        options = self._held_options()
-        table = game and families.table_for(game, options, seed=seed, position=position)
-        if table and (seed, position) != (None, None):
-            # At home, a game whose cards a link has fixed is no child's.
+        if shared := read_word(game):
+            self._holders.link = checked(links.options_of(shared)) | self._holders.link
+            table = links.set_out(shared, self._held_options(), seed, position)
+        else:
+            options = self._held_options()
+            table = game and families.table_for(game, options, seed=seed, position=position)
+        if table and (shared, seed, position) != (None, None, None):
+            # At home, a game whose rules or cards a link has fixed is no child's.
             self._start(table, [A_GUEST] if self.children.home else None)
         elif table and not self._has_lesson:  # a bookmark's game gives way to each child's own
             self._play(table.game_id)

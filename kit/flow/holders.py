@@ -6,9 +6,7 @@ code, the child at home, the device, the browser's language, and the children's 
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from typing import Any
-from urllib.parse import parse_qsl
 
 from kit.classroom.today import Today
 from kit.families import game_ids
@@ -16,10 +14,8 @@ from kit.progress.skills import ROAD
 from kit.rules.base import GameId
 from kit.table.menu import MOST_INVENTIONS, Named
 from kit.table.options import OPTIONS, Options
-from kit.words import say
 
 DEVICE_FORMAT = 1
-_SWITCH = {"1": True, "true": True, "0": False, "false": False}
 
 
 @dataclass
@@ -45,20 +41,6 @@ def checked(options: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value or name != "language"}
 
 
-def read_link(query: object) -> dict[str, Any]:
-    """Return what `?game=3&help=guided` asks for. Raises `ValueError` for a misspelt name."""
-    names = [*OPTIONS, "game", "seed", "position"]
-    asked = {}
-    # A "+" in a position joins two dice; it is not a space.
-    for name, text in parse_qsl(str(query)[:2000].lstrip("?").replace("+", "%2B")):
-        if name in names:
-            asked[name] = _value(name, text)
-        elif meant := get_close_matches(name, names, 1, 0.7):
-            # Anything else may be the server's own, such as the token.
-            raise ValueError(say("problem.misspelt", name=name[:40], meant=meant[0]))
-    return asked
-
-
 def read_device(stored: Any) -> tuple[GameId | None, dict[str, Any]]:
     """Return the last game and the options that a device remembers, less any that is unknown."""
     if not isinstance(stored, dict) or stored.get("format") != DEVICE_FORMAT:
@@ -67,14 +49,6 @@ def read_device(stored: Any) -> tuple[GameId | None, dict[str, Any]]:
     known = (n for n, o in OPTIONS.items() if o.remembered and chosen.get(n, ...) in o.values)
     last_game = next((game for game in game_ids() if game == stored.get("game")), None)
     return last_game, checked({name: chosen[name] for name in known})
-
-
-def _value(name: str, text: str) -> object:
-    values = OPTIONS[name].values if name in OPTIONS else ()
-    if name in OPTIONS and OPTIONS[name].is_a_switch:
-        return _SWITCH.get(text, text)
-    takes_numbers = name == "seed" or int in map(type, values)
-    return int(text) if takes_numbers and text.isdecimal() else text
 
 
 def read_inventions(stored: Any) -> tuple[Named, ...]:

@@ -6,7 +6,8 @@ A page can send anything back, so `read` checks all of it.
 from dataclasses import astuple
 from typing import Any, NamedTuple, get_args
 
-from kit.families import look_up, restore_table
+from kit.families import look_up
+from kit.flow import links
 from kit.flow.holders import checked
 from kit.flow.screens import SCREENS, Due
 from kit.flow.seating import Seating
@@ -46,7 +47,8 @@ def write(saved: Saved) -> dict[str, Any]:
         [child, what] if isinstance(what, str) else [child, type(what).__name__, *astuple(what)]
         for what, child in due
     ]
-    first = {"options": options.chosen(), "sitting": table and table.save(), "seats": seats}
+    sitting = table and table.save() | ({"shared": table.shared.word} if table.shared else {})
+    first = {"options": options.chosen(), "sitting": sitting, "seats": seats}
     more = zip(Saved._fields[3:], (steps, *rest), strict=True)
     return {"format": FORMAT} | first | {name: value for name, value in more if value}
 
@@ -55,7 +57,7 @@ def read(data: Any) -> Saved | None:
     """Return what `write` described, in this format or the first, or None if it cannot be used."""
     try:
         options = Options(**data["options"])
-        table = restore_table(data["sitting"], options) if data["sitting"] else None
+        table = links.restore(data["sitting"], options) if data["sitting"] else None
         if data["format"] == 1:
             data = _from_format_1(data, table)
         elif data["format"] != FORMAT:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any, Generic, Literal, Self
 
+from kit.inventing.shared_game import SharedGame
 from kit.players import Strategy
 from kit.rules.base import Game, GameId, State
 from kit.table import inputs
@@ -50,6 +51,8 @@ class Table(Screen, ABC, Generic[Position]):
     recorded_as: Literal["play", "check"] | None = "play"
     #: The caller has changed its rules. It then offers no menu, which has only the unchanged game.
     is_changed = False
+    #: The game or the quiz that a link has brought, if it is that.
+    shared: SharedGame | None = None
     #: The sitting of the quiz, if this table holds one of its tasks.
     quiz_sitting: Sitting[Any] | None = None
     task_index = 0
