@@ -1,18 +1,24 @@
 """Each job on GitHub installs the programs that its tests need, as a missing one fails there."""
 
+import os
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
 import yaml
 
+from kit.cli import main
+from tests.programs import needed
+
 ROOT = Path(__file__).parents[1]
-#: A word that is in a job's steps if it installs the program. Its image has the shell.
+#: A word that is in a job's steps if it installs the program. Its image has the shell and git.
 INSTALLED_BY = {
     "bash": "",
     "chromium": "chromium",
     "configurable-http-proxy": "configurable-http-proxy@",
     "firefox-esr": "firefox-esr",
+    "git": "",
     "node": "actions/setup-node@",
     "npm": "actions/setup-node@",
     "pdftoppm": "poppler-utils",
@@ -75,3 +81,22 @@ def test_a_job_that_plays_in_webkit_without_installing_it_is_caught():
     steps = [{"uses": "actions/setup-node@v6"}, {"run": "apt-get install chromium firefox-esr"}]
     steps.append({"run": "python -m pytest tests/browser/test_site.py"})
     assert missing_from({"steps": steps}) == {"WebKitWebDriver", "Xvfb"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("slash", ["/", ""])
+def test_the_pages_summary_has_the_links_that_the_command_prints(slash, tmp_path, capsys):
+    site, summary = "https://school.github.io/kit", tmp_path / "summary.md"
+    given = {"SITE": site + slash, "GITHUB_REPOSITORY": "school/kit"}
+    subprocess.run(
+        [needed("bash"), "-ec", JOBS["pages publish"]["steps"][-1]["run"]],
+        env=os.environ | given | {"GITHUB_STEP_SUMMARY": str(summary)},
+        check=True,
+    )
+    binder = "https://mybinder.org/v2/gh/school/kit/HEAD?urlpath="
+    notebooks = f"{binder}lab%2Ftree%2Fnotebooks%2F00-welcome.ipynb"
+    links = {f"{site}/", f"{site}/teacher/", notebooks, f"{binder}play"}
+    assert set(re.findall(r"<(.*)>", text := summary.read_text("utf-8"))) == links
+    assert f"(https://mybinder.org/badge_logo.svg)]({notebooks})" in text
+    main(["link", "https://github.com/school/kit", "--out", str(tmp_path / "sheet.pdf")])
+    assert links <= set(capsys.readouterr().out.splitlines())

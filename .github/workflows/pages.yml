@@ -1,5 +1,6 @@
 # Builds the site, plays on that very build in a browser, and publishes it on GitHub Pages.
-# To turn it on, choose Settings > Pages > Source > GitHub Actions.
+# In a fork, choose Settings > Pages > Source > GitHub Actions, and then Actions > Pages > Run workflow.
+# The run's summary has the links.
 name: Pages
 
 on:
@@ -55,3 +56,27 @@ jobs:
     steps:
       - id: pages
         uses: actions/deploy-pages@v5
+      - name: Print the links
+        env:
+          SITE: ${{ steps.pages.outputs.page_url }}
+        run: |
+          site="${SITE%/}"
+          binder="https://mybinder.org/v2/gh/$GITHUB_REPOSITORY/HEAD?urlpath="
+          notebooks="${binder}lab%2Ftree%2Fnotebooks%2F00-welcome.ipynb"
+          badge="[![Open the notebooks on Binder](https://mybinder.org/badge_logo.svg)]($notebooks)"
+          tee -a "$GITHUB_STEP_SUMMARY" <<END
+          ## The kit is published
+
+          | For | Link |
+          |---|---|
+          | Families: the games | <$site/> |
+          | Teachers: a class, and its lessons | <$site/teacher/> |
+          | The notebooks, on Binder | <$notebooks> |
+          | The games, on Binder | <${binder}play> |
+
+          $badge
+
+          To put the links and the badge in your README, paste this line into it:
+
+              [For teachers]($site/teacher/) · [For parents]($site/) · $badge
+          END
