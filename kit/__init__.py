@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from kit.course.exercises import Verdict
     from kit.players import Player
     from kit.views.board import BoardWidget
+    from kit.views.link import Link
     from kit.views.match import MatchResult
     from kit.views.materials.deck import Deck
     from kit.views.materials.dice import Dice
@@ -32,6 +33,7 @@ __all__ = [
     "dice",
     "exercise",
     "knower_level",
+    "link",
     "match",
     "menu",
     "picture",
@@ -199,6 +201,30 @@ def workshop(*, language: str | None = None) -> "Workshop":
     from kit.views.workshop import Workshop
 
     return Workshop(language)
+
+
+@_without_traceback
+def link(
+    game: Any,
+    *,
+    positions: Any = None,
+    name: str = "",
+    address: str | None = None,
+    language: str | None = None,
+) -> "Link":
+    """Return a link that opens `game`, changed or not. A notebook shows it with its QR code.
+
+    With `positions`, as for `check`, it opens that quiz. `name` is shown above the board.
+    `address` is where the kit is published: a site, or a link to Binder.
+    """
+    from kit.launch import links
+    from kit.views.link import Link
+    from kit.words import current_language, use_language
+
+    with use_language(language):
+        word = links.shared_game(game, positions, name).word
+        asked = links.LinkOptions(word, language and current_language())
+        return Link(links.play_link(address, asked))
 
 
 @_without_traceback

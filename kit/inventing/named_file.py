@@ -13,13 +13,16 @@ def load_if_a_path(game: Any) -> tuple[Any, dict[str, Any]]:
 
     Only for a caller's own code. `table_for` opens no file, because a link can reach it.
     """
-    is_a_path = isinstance(game, os.PathLike)
+    if not is_a_path(game):
+        return game, {}
+    invention = game_file.load(game)
+    return invention.game, invention.options
+
+
+def is_a_path(game: Any) -> bool:
     if isinstance(game, str):
         try:
             rules.game(game)
         except ValueError:
-            is_a_path = bool(re.search(r"[/\\]|\.[^\W\d]", game)) or os.path.isfile(game)  # noqa: PTH113
-    if not is_a_path:
-        return game, {}
-    invention = game_file.load(game)
-    return invention.game, invention.options
+            return bool(re.search(r"[/\\]|\.[^\W\d]", game)) or os.path.isfile(game)  # noqa: PTH113
+    return isinstance(game, os.PathLike)

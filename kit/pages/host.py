@@ -1,7 +1,7 @@
 """What a host tells a page, and does for it."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -31,7 +31,10 @@ class Host:
     #: Does slow work, such as making a PDF, where it holds up no board.
     run: Callable[[Job], Awaitable[Any]] = run_here
     #: The addresses of those that it has: "games", "live", "join", "whiteboard" and "paper".
+    #: In a notebook, which needs no way back to the games, theirs is "play".
     links: Mapping[str, str] = field(default_factory=dict)
     #: It is neither the school's nor the family's, so it must be sent no child's name.
     is_public: bool = False
     browser: InBrowser | None = None
+    #: Returns the host and port of each address at which a class's tablets reach the games.
+    for_tablets: Callable[[], Sequence[str]] = tuple

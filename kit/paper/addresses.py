@@ -2,14 +2,19 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
+from kit.inventing.shared_game import WORD
 from kit.words import say
 
-#: Much longer, and neither the QR code nor the printed address could be read.
+#: Much longer, and nobody could type it. A changed game's word is extra, and is only scanned.
 LONGEST = 300
+#: The children's page, below the base URL of a server that has `kit.launch.hosted`.
+PLAY = "play"
+_ON_GITHUB = re.compile(r"(?:www\.)?github\.com/([\w-]+)/([\w.-]+?)(?:\.git)?(?:/|$)")
 _PUNCTUATION = "/%:@!$&'()*+,;=?"
 
 
@@ -19,7 +24,7 @@ class LinkError(ValueError):
 
 def short_enough(text: str) -> str:
     """Return `text`, or raise `LinkError` if it is too long to print."""
-    if len(text) > LONGEST:
+    if len(WORD.sub("", text, 1)) > LONGEST:
         raise LinkError(say("link.error.long", most=LONGEST))
     return text
 
@@ -70,8 +75,25 @@ def with_options(path: str, query: str, options: Mapping[str, object]) -> str:
 
 
 def site_link(text: str, options: Mapping[str, object]) -> str:
-    """Return the link to the site at `text`, with `options` in place of any of its own."""
+    """Return the link to the games at `text`, with `options` in place of any of its own.
+
+    `text` may also be a link to Binder, or a repository on GitHub whose site has been published.
+    """
     address = Address.read(pasted(text), ("https", "http"))
+    if "urlpath" in dict(parse_qsl(address.query)):
+        inner = {"urlpath": with_options(PLAY, "", options)}
+        return short_enough(with_options(address.origin + address.path, address.query, inner))
+    if on_github := _ON_GITHUB.match(address.host + address.path):
+        host, name = f"{on_github[1].lower()}.github.io", on_github[2]
+        address = Address("https", host, None, "" if name.lower() == host else f"/{name}", "")
     # Without the slash, some hosts redirect to the folder and drop the query.
     path = address.path if address.path.endswith(("/", ".html")) else f"{address.path}/"
     return short_enough(with_options(f"{address.origin}{path}", address.query, options))
+
+
+@lru_cache(maxsize=32)  # a page is rendered afresh for each message
+def qr_svg(link: str) -> str:
+    """Return the link's QR code, as an SVG element that fills the width it is given."""
+    import segno  # which is slow to load in a browser
+
+    return segno.make_qr(link, error="m").svg_inline(omitsize=True, light="#fff", title=link)

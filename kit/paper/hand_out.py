@@ -1,8 +1,12 @@
 """One sheet to take home: a QR code that opens the kit, and how to use it."""
 
-from kit.families import game_ids, scene_of, table_for
+from kit.families import game_for, game_ids, scene_of
+from kit.flow.links import set_out
+from kit.inventing.shared_game import SharedGame
+from kit.paper.addresses import LONGEST
 from kit.paper.pdf import ink
 from kit.paper.pdf.lettering import BOLD
+from kit.paper.pdf.letters import NoFontError
 from kit.paper.pdf.qr import qr_code
 from kit.paper.pdf.sheets import CENTRE, UPRIGHT, Sheets, with_less_ink
 from kit.paper.sizes import Paper
@@ -16,7 +20,7 @@ from kit.table.options import Options
 from kit.words import say
 
 
-def hand_out(link: str, game: int | str | None, paper: Paper, *, on_binder: bool) -> bytes:
+def hand_out(link: str, game: SharedGame | None, paper: Paper, *, on_binder: bool) -> bytes:
     """A PDF whose code opens `link`, which leads to `game`, or with none to the picture menu."""
     sheets = Sheets(paper, say("link.sheet.title"))
     sheets.page()
@@ -40,22 +44,25 @@ def hand_out(link: str, game: int | str | None, paper: Paper, *, on_binder: bool
         sheets.write(say(key), words, 4.8)
 
     sheets.write(say("link.sheet.binder" if on_binder else "link.sheet.site"), note, 3.6)
-    label, typed = address.rows(1, 2)
-    sheets.write(say("link.sheet.address"), label, 3.6, font=BOLD)
-    sheets.write(link, typed, 3.6)
+    if len(link) <= LONGEST:
+        label, typed = address.rows(1, 2)
+        sheets.write(say("link.sheet.address"), label, 3.6, font=BOLD)
+        sheets.write(link, typed, 3.6)
     return sheets.finish()
 
 
-def _add_preview(sheets: Sheets, game: int | str | None, room: Box) -> None:
+def _add_preview(sheets: Sheets, game: SharedGame | None, room: Box) -> None:
     """What the link opens on, so that a child can tell when it has worked."""
-    screen = (
-        Menu(game_ids())
-        if game is None
-        else table_for(game, Options(), seed=0, position=None).posed()
-    )
+    screen = set_out(game, Options(), seed=0).posed() if game else Menu(game_ids())
     scene, scale = scene_of(screen, WIDE), room.fit(*WIDE)
     frame = Box.around(*room.at(0.5, 0.44), WIDE.width * scale, WIDE.height * scale)
     sheets.draw(with_less_ink(ink.flatten(scene)).at(frame.x, frame.y, scale), within=frame)
     sheets.draw(Shape(frame.grown(0.4).rounded(1.5), stroke=palette.INK, width=1.2))
-    title = say("link.welcome" if game is None else f"game.{game}.title")
-    sheets.write(title, Box(frame.x, frame.bottom + 3, frame.width, 12), 4.6, CENTRE, BOLD)
+    title = say(f"game.{game.game.id}.title" if game else "link.welcome")
+    if game and game.game != game_for(game.game.id):
+        title = say("heading.changed", title=title)
+    place = Box(frame.x, frame.bottom + 3, frame.width, 12)
+    try:
+        sheets.write((game and game.name) or title, place, 4.6, CENTRE, BOLD)
+    except NoFontError:
+        sheets.write(title, place, 4.6, CENTRE, BOLD)

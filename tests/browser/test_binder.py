@@ -22,6 +22,7 @@ from kit.launch.links import LinkOptions, binder_lab, binder_play
 from kit.launch.links.repositories import repository
 from kit.words import say, use_language
 from tests.browser.harness import PATIENCE_MS, TABLET
+from tests.browser.test_sharing import invent, open_invention, scanned
 from tests.browser.watching import hosts_of_page
 from tests.programs import at_home, free_port, is_listening, needed, running, wait_until
 
@@ -106,6 +107,15 @@ def test_a_link_carries_its_game_and_language_and_a_reload_keeps_the_game(visit,
         visitor.agree()
         visitor.play_to_the_end()
     assert visitor.table.sitting.moves >= 5
+
+
+def test_the_workshops_link_starts_another_server_with_the_invented_game(visit, server):
+    page = visit().page
+    page.goto(f"{server}workshop?token={TOKEN}")
+    invent(page)
+    link = scanned(page)
+    assert link.startswith(f"{LAUNCH}{REQUEST}?urlpath=play%3Fgame%3Down1") and TOKEN not in link
+    open_invention(visit(), launched(server, link))
 
 
 def test_the_second_link_opens_a_trusted_notebook_in_jupyterlab(visit, server):

@@ -121,6 +121,7 @@ def test_the_workshop_fills_an_older_french_phone_and_plays_tests_and_saves(gues
         press("guess", "same")
         page.get_by_role("heading", name=say("workshop.verdict.same", game=3)).wait_for()
         press("go", "keep")
+        expect(page.locator(".kit-link")).to_have_text(f"{host.link}?game=3")
         with page.expect_download() as saved:
             press("save")
         assert saved.value.suggested_filename.endswith(".txt")

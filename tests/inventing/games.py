@@ -1,5 +1,7 @@
 """Invented games for tests: the extremes, and small ones made at random."""
 
+from random import Random
+
 from kit import rules
 from kit.rules.race.fields import NINE_GAMES
 from kit.rules.race.variants import drafted
@@ -39,3 +41,16 @@ def small_rules(random):
         **random.choice([{"deck": first}, {"dice": [first]}, {"dice": [first, second]}]),
     }
     return drafted(NINE_GAMES[3], changes)
+
+
+#: Each is as hard to compress as the limits allow.
+LONGEST_NAME = "".join(map(chr, Random(1).sample(range(0x20000, 0x2A000), 60)))
+LARGEST = rules.game(
+    9,
+    length=30,
+    laps=3,
+    cars=4,
+    room=8,
+    pits=range(1, 30),
+    deck=Random(1).choices([*range(7), "F"], k=100),
+)

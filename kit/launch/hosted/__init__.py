@@ -23,11 +23,11 @@ from kit.launch.hosted.handlers import (
     refuse_all_but_play,
 )
 from kit.launch.lab.extension import set_up_lab
-from kit.launch.links import PLAY
 from kit.launch.notebooks import update_notebooks
 from kit.launch.server.boards.socket import BoardSettings
 from kit.launch.server.connection import NoDelayConnection
 from kit.launch.server.pages.socket import pages_of
+from kit.paper.addresses import PLAY
 from kit.progress.evidence import RecordsError
 from kit.room.open_boards import OpenBoards
 from kit.views.page_links import PAGES, page_links

@@ -13,11 +13,11 @@ from tornado.routing import Matcher, Rule
 from tornado.web import RequestHandler, authenticated
 from tornado.websocket import WebSocketHandler
 
-from kit.launch.links import PLAY
 from kit.launch.server.boards import page
 from kit.launch.server.boards.socket import BoardSocket
 from kit.launch.server.pages import shell
 from kit.launch.server.pages.socket import PageSocket
+from kit.paper.addresses import PLAY
 from kit.words import say
 
 

@@ -1,17 +1,21 @@
 """The links that open the kit on Binder, or on a site that `kit123 site` has built."""
 
-from typing import NamedTuple
-from urllib.parse import quote, urlencode
+from typing import Any, NamedTuple
+from urllib.parse import quote, urlencode, urljoin
 
 from kit.course import notebooks
-from kit.launch.links.repositories import Repository
-from kit.paper.addresses import short_enough, site_link, with_options
+from kit.families import game_for, quiz_for
+from kit.inventing import game_file
+from kit.inventing.invention import MAX_NAME, tidy_name
+from kit.inventing.named_file import is_a_path
+from kit.inventing.shared_game import SharedGame
+from kit.launch.links.repositories import Repository, own_remote, repository
+from kit.pages.workshop.sharing import known_address
+from kit.paper.addresses import PLAY, short_enough, site_link, with_options
 from kit.words import ENGLISH, say, use_language
 from kit.words.file_names import place
 
 BINDER = "https://mybinder.org"
-#: The children's page, below the base URL of a server that has `kit.launch.hosted`.
-PLAY = "play"
 
 
 class LinkOptions(NamedTuple):
@@ -25,6 +29,24 @@ class LinkOptions(NamedTuple):
 
     def added_to(self, path: str) -> str:
         return with_options(path, "", self.asked())
+
+
+def shared_game(game: Any, positions: Any = None, name: object = "") -> SharedGame:
+    """Return a game, or the one in a file, as a link will carry it. Raises `ValueError`."""
+    shared = SharedGame.of(game_file.load(game)) if is_a_path(game) else SharedGame(game_for(game))
+    if len(name := tidy_name(str(name or shared.name))) > MAX_NAME:
+        raise ValueError(say("workshop.error.long_name", most=MAX_NAME))
+    if positions is not None:
+        quiz_for(shared.game).pose(shared.game, positions)  # or it would fail only for the family
+    states = (shared.game.parse(str(position)) for position in positions or ())
+    return shared._replace(name=name, positions=tuple(map(str, states)))
+
+
+def play_link(address: str | None, options: LinkOptions) -> str:
+    """Return the link to the games at `address`, or else at the best address that is known."""
+    if address := address or known_address():
+        return site_play(address, options)
+    return binder_play(repository(own_remote()), options)
 
 
 def binder_play(repository: Repository, options: LinkOptions) -> str:
@@ -47,6 +69,17 @@ def badge(link: str) -> str:
 def site_play(text: str, options: LinkOptions) -> str:
     """Return the link to the site at `text`. Raises `LinkError` if that is no web address."""
     return site_link(text, options.asked())
+
+
+def site_of(repository: Repository) -> str:
+    """Return the address at which GitHub publishes a repository's site, or elsewhere nothing."""
+    return site_link(f"github.com/{repository.name}", {}) if repository.provider == "gh" else ""
+
+
+def site_teacher(text: str, options: LinkOptions) -> str:
+    """Return the link to the teacher's page of the site at `text`."""
+    page = urljoin(site_link(text, {}), "teacher/")
+    return LinkOptions(language=options.language).added_to(page)
 
 
 def _binder(repository: Repository, path: str) -> str:

@@ -1,6 +1,7 @@
 """A git repository's address, in the forms that people paste, as Binder names it."""
 
 import re
+import subprocess
 from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
@@ -55,6 +56,31 @@ def repository(text: str, ref: str | None = None) -> Repository:
     # Binder has no SSH key, so it can read a repository only by its public address.
     origin = f"https://{address.host}" if address.scheme == "ssh" else address.origin
     return Repository("git", quote(f"{origin}/{name}", safe=""), ref)
+
+
+def own_remote() -> str:
+    """Return the address that the kit was cloned from, with no user name, password or query.
+
+    A clone of the kit in the current folder comes first. Raises `LinkError` if there is none.
+    """
+    here = Path.cwd()
+    for folder in (here, *here.parents, Path(__file__).parents[3]):
+        if (folder / ".git").exists() and (folder / "kit/launch/links").is_dir():
+            remotes = _git(folder, "remote").split()
+            if name := "origin" if "origin" in remotes else next(iter(remotes), ""):
+                address = _git(folder, "remote", "get-url", "--", name)
+                return re.sub(r"(?<=://).*@|[?#].*", "", address)
+            break
+    raise LinkError(say("link.error.no_remote"))
+
+
+def _git(folder: Path, *arguments: str) -> str:
+    try:
+        command = ["git", "-C", str(folder), *arguments]
+        done = subprocess.run(command, capture_output=True, timeout=10, check=False)
+    except (OSError, subprocess.TimeoutExpired):
+        return ""
+    return done.stdout.decode(errors="replace").strip()
 
 
 def _address(text: str) -> Address:

@@ -51,6 +51,7 @@ FOR_A_BOARD = {
     "platformdirs": "4.9.4",
     "polib": "1.2.0",
     "psygnal": "0.17.0",
+    "segno": "1.6.6",
 }
 #: The Tab key's completions, which only a notebook loads.
 FOR_TYPING = {"jedi": "0.19.2", "parso": "0.8.6"}
@@ -60,6 +61,7 @@ FOR_NOTEBOOKS = FOR_THE_KERNEL | FOR_A_BOARD | FOR_TYPING | FOR_THE_PAGE
 #: For the teacher's page and the workshop.
 FOR_PAGES = {
     **{name: FOR_A_BOARD[name] for name in ("chardet", "jinja2", "markupsafe", "platformdirs")},
+    "segno": FOR_A_BOARD["segno"],
     "et-xmlfile": "2.0.0",
     "markdown-it-py": "4.4.0",
     "mdurl": "0.1.2",
@@ -68,7 +70,6 @@ FOR_PAGES = {
 FOR_PAPER = {
     "python-bidi": "0.4.2",  # the last that is all Python
     "reportlab": "5.2.0",
-    "segno": "1.6.6",
     "six": "1.17.0",
     "uharfbuzz": "0.57.0",
 }

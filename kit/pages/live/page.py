@@ -30,6 +30,9 @@ TILE_PIXELS = 640
 class Joined(Protocol):
     """The tablets that have joined a server."""
 
+    @property
+    def addresses(self) -> Callable[[], Sequence[str]]: ...
+
     def numbers(self) -> Sequence[int]: ...
 
     def moved_from(self) -> str:

@@ -19,6 +19,7 @@ from kit.pages.page import Page
 from kit.pages.templates import TEMPLATES, render
 from kit.pages.workshop import choices, drawings, faults, plots
 from kit.pages.workshop.drafts import Drafts
+from kit.pages.workshop.sharing import Sharing
 from kit.pages.workshop.shelf import MOST_GAMES, Shelf
 from kit.paper import PAPERS, Paper, PaperError
 from kit.rules.race import variants
@@ -55,6 +56,7 @@ class WorkshopPage(Page):
         self, send: Callable[[Message], None], host: Host, language: str | None = None
     ) -> None:
         self.drafts, self.shelf = Drafts(), Shelf(send)
+        self.sharing = Sharing(send, host)
         super().__init__(send, host, language)
         self.step, self.sign, self.against, self.guess = "start", "track", "friend", "unsure"
         self.comparison: Comparison | None = None
@@ -65,6 +67,7 @@ class WorkshopPage(Page):
 
     def open(self, browser: Message) -> None:
         self.shelf.load(browser.get("inventions"), browser.get("places"))
+        self.sharing.open(browser)
         if self.drafts.is_begun:
             return
         if not browser.get("kept") and (named := self.shelf.games.get(str(browser.get("play")))):
@@ -121,6 +124,8 @@ class WorkshopPage(Page):
                 self.focus("go", "test")
             case "name", str(name), _ if is_keeping:
                 self._rename(name)
+            case "address", str(text), _:
+                self.sharing.set_address(text)
             case ("replace",) if is_keeping and invention.name:
                 self.shelf.put(invention)
             case "remove", str(name):

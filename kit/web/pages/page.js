@@ -130,11 +130,12 @@ function startPage({ root, notebook, send, getClips, signal }) {
     },
     keep: ({ kept }) => notebook || write("sessionStorage", PAGE_KEY + location.pathname, { kept, play: link.get("play") }),
     draft: ({ text }) => withDraft((storage) => storage.setItem(DRAFT_KEY, text)),
+    site: ({ site }) => remember({ site }),
     invention: (message) => stored(storeInvention(message)),
   };
 
   const greet = () => {
-    const [{ format, options }, tab] = [recall(), read("sessionStorage", PAGE_KEY + location.pathname)];
+    const [{ format, options, site }, tab] = [recall(), read("sessionStorage", PAGE_KEY + location.pathname)];
     const isBack = !notebook && (view.firstChild || performance.getEntriesByType("navigation")[0]?.type !== "navigate");
     send({
       type: "open",
@@ -142,6 +143,8 @@ function startPage({ root, notebook, send, getClips, signal }) {
       languages: [format === STORAGE_FORMAT && options?.language, ...navigator.languages],
       kept: isBack && tab.play === link.get("play") ? tab.kept : null,
       play: link.get("play"),
+      address: location.origin + location.pathname, // with no query, where a token may be
+      site,
       draft: withDraft((storage) => storage.getItem(DRAFT_KEY)),
       inventions: storedInventions().slice(0, 500).map(({ text }) => text), // as in shelf.py
       places: Object.fromEntries(storedInventions().slice(0, 500).map(({ name, place }) => [name, place])),

@@ -15,7 +15,7 @@ from kit.classroom.roster import Pupil
 from kit.flow.holders import read_inventions
 from kit.inventing import game_file
 from kit.inventing.invention import Invention
-from kit.pages.host import Host
+from kit.pages.host import Host, InBrowser
 from kit.pages.workshop import drawings, plots
 from kit.pages.workshop.page import WorkshopPage
 from kit.rules.race.position import BLUE, RED
@@ -488,3 +488,45 @@ def test_a_game_is_played_under_its_name_and_is_not_the_devices_last_game(invent
 @pytest.mark.parametrize("share", [0.575, 0.425, 0.125, 0.005, 0.995, 0.01, 0, 1])
 def test_the_two_shares_of_the_wins_add_up(share):
     assert sum(int(each.rstrip("%")) for each in plots.both_percents(share, share)) == 100
+
+
+def shared_link(adult):
+    return text_of(
+        adult.html.partition('class="kit-link"')[2].partition("</p>")[0].partition(">")[2]
+    )
+
+
+@pytest.mark.parametrize(
+    ("host", "start", "is_public"),
+    [
+        (Host(links={"games": "/"}), "http://127.0.0.1:8000/", False),
+        (Host(links={"play": "/user/a/play"}), "http://127.0.0.1:8000/user/a/play/", False),
+        (
+            Host(links={"games": "/"}, for_tablets=lambda: ["10.0.0.2:81"]),
+            "http://10.0.0.2:81/",
+            False,
+        ),
+        (Host(links={"games": "../"}, browser=InBrowser()), "https://example.org/kit/", True),
+    ],
+)
+def test_a_games_link_leads_to_this_host_and_says_who_can_open_it(host, start, is_public, page_for):
+    here = "https://example.org/kit/workshop/" if is_public else "http://127.0.0.1:8000/workshop"
+    adult = Adult(lambda send: WorkshopPage(send, host), address=here)
+    for press in (("pick", 3), ("length", 7), ("go", "keep"), ("name", "<b>Zoë", "")):
+        adult.do(*press)
+    before, _, query = shared_link(adult).partition("?")
+    assert (before, "give a public address" in adult.text) == (start, not is_public)
+    page = page_for(hello={"link": query})
+    assert (page.table.game, page.shown["name"]) == (rules.game(3, length=7), "<b>Zoë")
+
+
+def test_an_address_for_the_link_is_checked_and_remembered_and_gives_away_no_token(records_home):
+    inventor = Inventor()
+    inventor.do("go", "keep")
+    assert not shared_link(inventor) and not records_home.exists()
+    inventor.do("address", "our site", "")
+    assert "not a web address" in inventor.text
+    inventor.do("address", "example.org/kit?token=secret", "")
+    again = Inventor(site=inventor.last("site")["site"])
+    again.do("go", "keep")
+    assert shared_link(inventor) == shared_link(again) == "https://example.org/kit/?game=3"

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 import pytest
 
-from kit.flow.holders import read_link
+from kit.flow.links import read_link
 from kit.launch import links
 from kit.launch.links import LinkOptions
 from kit.launch.links.repositories import repository
@@ -114,7 +114,7 @@ def test_links_name_games_that_the_board_reads_and_notebooks_that_exist(language
         asked = {"language": language} | ({} if game is None else {"game": str(game)})
         play = urlpath(links.binder_play(repository(GITHUB), wanted))
         for link in (play, links.site_play("example.org", wanted)):
-            assert read_link(urlsplit(link).query) == asked
+            assert read_link(urlsplit(link).query) == (asked, "")
         lab = unquote(urlpath(links.binder_lab(repository(GITHUB), wanted)))
         assert (ROOT / lab.removeprefix("lab/tree/")).is_file()
 
@@ -126,6 +126,12 @@ def test_links_name_games_that_the_board_reads_and_notebooks_that_exist(language
         ("http://192.168.1.4:8000", "http://192.168.1.4:8000/?game=3"),
         ("https://a:secret@example.org/index.html#top", "https://example.org/index.html?game=3"),
         ("https://example.org/?game=1&help=guided", "https://example.org/?game=3&help=guided"),
+        ("https://github.com/School/kit.git", "https://school.github.io/kit/?game=3"),
+        ("github.com/a/A.github.io/tree/main", "https://a.github.io/?game=3"),
+        (
+            "https://mybinder.org/v2/gh/a/b/HEAD?urlpath=play%3Fgame%3D1",
+            "https://mybinder.org/v2/gh/a/b/HEAD?urlpath=play%3Fgame%3D3",
+        ),
         ("https://école.example/le kit/", "https://xn--cole-9oa.example/le%20kit/?game=3"),
     ],
 )

@@ -10,7 +10,6 @@ from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode
 
 import jinja2
-import segno
 from tornado.web import HTTPError, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
@@ -24,6 +23,7 @@ from kit.launch.server.languages import page_language
 from kit.launch.server.laptop.tablets import Tablets
 from kit.launch.server.pages import shell
 from kit.launch.server.pages.socket import PageSocket
+from kit.paper.addresses import qr_svg
 from kit.scene import pictures
 from kit.words import entries, say, use_language
 
@@ -196,7 +196,7 @@ class Join(Page):
             "join",
             codes=codes,
             chosen=chosen,
-            qr=_qr,
+            qr=qr_svg,
             places=self._places,
             old_address=self._joined.moved_from(),
             version=_version(self._links("")),
@@ -233,7 +233,3 @@ def _setup_keys() -> list[str]:
 
 def _for_game(link: str, game: str) -> str:
     return f"{link}&game={game}" if game else link
-
-
-def _qr(link: str) -> str:
-    return segno.make_qr(link, error="m").svg_inline(omitsize=True, light="#fff", title=link)

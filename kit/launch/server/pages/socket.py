@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any, NamedTuple
 
@@ -49,6 +50,8 @@ def pages_of(
     names = ("live", "whiteboard", *["join"] * (tablets is not None))
     links = {name: base + name for name in names} | {"games": games}
     host = Host(run_in_a_process, links, is_public_host())
+    if tablets is not None:
+        host = replace(host, for_tablets=lambda: tablets.addresses())
     kinds: dict[str, Callable[..., Page]] = {
         "teacher": TeacherPage,
         "workshop": WorkshopPage,

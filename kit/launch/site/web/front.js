@@ -42,7 +42,7 @@ function gameOfThisTab() {
 
 function choice() {
   const [game, against] = resuming
-    ? [resuming.sitting?.game, resuming.options?.against]
+    ? [resuming.sitting?.shared ?? resuming.sitting?.game, resuming.options?.against]
     : [link.get("game"), link.get("against")];
   return { game: String(game ?? ""), against: against || "friend" };
 }
@@ -51,10 +51,11 @@ function showChoice() {
   const chosen = choice();
   const isChosen = (tile) => chosen[tile.name] === tile.value;
   for (const tile of tiles) tile.setAttribute("aria-pressed", isChosen(tile));
-  const game = tiles.find((tile) => tile.name === "game" && isChosen(tile));
-  byId("menu").classList.toggle("picked", Boolean(game));
+  // A changed game or a quiz, which a link may carry, has no tile.
+  const isPicked = chosen.game.startsWith("own") || tiles.some((tile) => tile.name === "game" && isChosen(tile));
+  byId("menu").classList.toggle("picked", isPicked);
   byId("menu").classList.toggle("computer", chosen.against === "computer");
-  byId("caption").textContent = words[game ? "site.loading" : "site.pick"];
+  byId("caption").textContent = words[isPicked ? "site.loading" : "site.pick"];
 }
 
 // It is only a picture: the board works out the child's place afresh from their record.
