@@ -16,8 +16,8 @@ from kit.inventing.invention import MAX_NAME, Invention, tidy_name
 from kit.words import say
 
 FORMAT: Final = 1
-#: No game or quiz that the kit allows comes to more letters than this.
-WORD: Final = re.compile(r"own([0-9])([a-z2-7]{0,1000})", re.IGNORECASE)
+#: The largest game, with the longest name and ten tasks, comes to about 1,000 letters.
+WORD: Final = re.compile(r"own([0-9])([a-z2-7]{0,1500})", re.IGNORECASE)
 
 
 class SharedGame(NamedTuple):

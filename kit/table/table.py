@@ -51,8 +51,6 @@ class Table(Screen, ABC, Generic[Position]):
     recorded_as: Literal["play", "check"] | None = "play"
     #: The caller has changed its rules. It then offers no menu, which has only the unchanged game.
     is_changed = False
-    #: The game or the quiz that a link has brought, if it is that.
-    shared: SharedGame | None = None
     #: The sitting of the quiz, if this table holds one of its tasks.
     quiz_sitting: Sitting[Any] | None = None
     task_index = 0
@@ -62,6 +60,8 @@ class Table(Screen, ABC, Generic[Position]):
     pictures: Mapping[str, int] = MappingProxyType({})
     #: It is shown to the whole class, who must not be able to tell whose it is.
     hides_drivers = False
+    #: The game or the quiz that a link has brought, if it is that.
+    shared: SharedGame | None = None
 
     def __init__(
         self,
