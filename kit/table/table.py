@@ -10,6 +10,7 @@ from types import MappingProxyType
 from typing import Any, Generic, Literal, Self
 from unicodedata import category, normalize
 
+from kit.inventing.shared_game import SharedGame
 from kit.players import Strategy
 from kit.rules.base import Game, GameId, State
 from kit.table import inputs
@@ -64,6 +65,8 @@ class Table(Screen, ABC, Generic[Position]):
     pictures: Mapping[str, int] = MappingProxyType({})
     #: It is shown to the whole class, who must not be able to tell whose it is.
     hides_drivers = False
+    #: The game or the quiz that a link has brought, if it is that.
+    shared: SharedGame | None = None
 
     def __init__(
         self,
