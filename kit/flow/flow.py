@@ -454,7 +454,7 @@ class Flow:
     def _start_check(self, seating: Seating) -> bool:
         """Put off a new game if a child at it has yet to do the class's check, and start that."""
         children, table, (name, game, _) = self.children, seating.table, self.children.today.check
-        is_fixed = self._is_for_one_game or table.position_as_given
+        is_fixed = self._is_for_one_game or table.position_as_given or table.shared
         if not (name and seating.is_a_game and seating.counts) or is_fixed:
             return False
         for child in (

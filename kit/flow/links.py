@@ -9,7 +9,7 @@ from kit import families, rules
 from kit.inventing.shared_game import SharedGame, read_word
 from kit.table.options import OPTIONS, Options
 from kit.table.quiz.table import QuizTable
-from kit.table.table import Table
+from kit.table.table import LONGEST_STUDY, Table
 from kit.words import say
 
 LONGEST = 2000
@@ -63,6 +63,8 @@ def set_out(
     if shared.positions:
         table = quiz = families.quiz_for(shared.game, options, seed=seed)
         quiz.pose(shared.game, shared.positions)
+        if shared.name:  # as `kit.check` does
+            quiz.record_under(shared.name[:LONGEST_STUDY])
     else:
         table = families.table_for(shared.game, options, seed=seed, position=position)
     table.shared = shared

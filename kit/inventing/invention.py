@@ -154,7 +154,7 @@ def _without_flats(faces: Faces) -> Faces:
 
 def tidy_name(name: str) -> str:
     """The name on one line, with no control characters."""
-    return " ".join("".join(" " if c < " " or c == "\x7f" else c for c in name).split())
+    return " ".join("".join(" " if c < " " or "\x7f" <= c <= "\x9f" else c for c in name).split())
 
 
 def explained(fault: Fault) -> str:

@@ -157,3 +157,18 @@ def test_what_hosts_and_mail_programs_add_is_passed_over(device):
 
 def test_a_game_as_the_kit_has_it_keeps_its_plain_link():
     assert SharedGame(rules.game(3, length=10)).word == "3"
+
+
+def test_in_a_class_a_links_named_quiz_is_recorded_under_its_name(school):
+    link = query(4, positions=["B:2:4:3", "B:5:1:2"], name="before")
+    tablet = school.tablet(1, link=link).pick("Ana")
+    while not tablet.table.is_over:
+        tablet.tap(tablet.table.activity.right_tap())
+    school.settle()
+    assert [row.study for row in kit.tries()] == ["before", "before"]
+
+
+def test_the_classs_check_does_not_put_a_stock_game_in_the_place_of_a_links(school):
+    school.records.set_setting("check", ["before", 4, "B:2:4:3"])
+    tablet = school.tablet(1, link=query(3, name="Our race")).pick("Ana", "Ben")
+    assert (tablet.table.game_id, tablet.shown["name"]) == (3, "Our race")
