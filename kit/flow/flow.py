@@ -59,6 +59,8 @@ class Flow:
         self._last_game = table.game_id if table else None
         self._inventions: tuple[Named, ...] | None = () if has_workshop else None
         self._is_for_one_game = table is not None
+        #: The caller's own player, which may know no game but the one that it was given.
+        self._own_players = {table.game_id: table.computer.player} if table else {}
         self._applied: object = None  # the table and the options that it was last given
         self._settle()
 
@@ -395,6 +397,8 @@ class Flow:
         children, self._holders.screen = self.children, dict(chosen or {})
         self.options = self._held_options()
         self.table = table if isinstance(table, Table) else families.table_for(table, self.options)
+        if not isinstance(table, Table) and (player := self._own_players.get(table)):
+            self.table.computer.take_player(player)
         self._last_game, needed = self.table.game_id, self.table.children_needed
         if seats is None and self._is_recorded(self.table):
             if children.home and not children.today.children:
