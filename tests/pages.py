@@ -4,6 +4,7 @@ import asyncio
 import json
 import math
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 
 from kit.board.board import Board
 from kit.board.clock import Clock
@@ -34,7 +35,7 @@ class TurnedClock(Clock):
     def run(self, name, work, then):
         def think():
             with ThreadPoolExecutor(1) as thread:  # a server's loop may be running in this one
-                thread.submit(asyncio.run, work()).result()
+                thread.submit(copy_context().run, asyncio.run, work()).result()
             then()
 
         self.set(name, 0.05, think)
