@@ -218,11 +218,13 @@ def dice(faces: Any, *, seed: int | None = None, language: str | None = None) ->
 
 
 @_without_traceback
-def track(length: int = 10, *, seed: int | None = None, language: str | None = None) -> "Track":
-    """Return a track of `length` spaces, with a car that a child moves by counting taps."""
+def track(
+    length: int = 10, *, colour: str = "blue", seed: int | None = None, language: str | None = None
+) -> "Track":
+    """Return a track of `length` spaces, with a "blue" or "red" car that counting taps move."""
     from kit.views.materials.track import Track
 
-    return Track(length, seed, language)
+    return Track(length, colour, seed, language)
 
 
 @_without_traceback
@@ -290,8 +292,12 @@ def match(
 
     A player is a function of a game and a state, which returns one of `game.actions(state)`.
     """
+    from kit.players import PlayerError
     from kit.views.match import MatchResult
 
     result = _without_traceback(MatchResult)(game, (first, second), games, seed, language)
-    result.play()  # with its traceback, which leads to the line at which a player failed
+    try:
+        result.play()
+    except PlayerError as mistake:  # whose cause leads to the line at which the player failed
+        raise mistake.with_traceback(None) from mistake.__cause__
     return result

@@ -24,7 +24,7 @@ def guard(
     try:
         yield
     except expected as error:
-        tell(str(error), "")
+        tell(str(error), "\n".join(getattr(error, "__notes__", ())))
     except Exception as error:
         log.exception("The kit could not answer.")
         tell(say(key, error=repr(error)), traceback.format_exc())

@@ -27,7 +27,14 @@ Player = Callable[[Any, Any], Any]
 
 
 class PlayerError(ValueError):
-    """A `Player` has raised, or has returned an action that is not allowed."""
+    """A `Player` has raised, or has returned an action that is not allowed.
+
+    Its notes quote the player's own lines.
+    """
+
+    def _render_traceback_(self) -> list[str]:
+        """Return what IPython shows in place of a traceback."""
+        return [*getattr(self, "__notes__", ()), f"ValueError: {self}"]
 
 
 async def choose(

@@ -2,12 +2,20 @@
 
 import inspect
 import random
+import sys
 from collections.abc import Callable
 from contextlib import suppress
+from linecache import getline
+from traceback import walk_tb
+from types import CodeType, FrameType
 from typing import Any
 
 from kit.players import LEVELS, Player, PlayerError, Strategy, decide, minimax
 from kit.rules.base import Game, IllegalAction
+from kit.words import say
+
+#: Of a player's own, to quote. A recursion that never ends has a thousand.
+MOST_LINES = 3
 
 
 def at_level(level: int, strategy_of: Callable[[Any], Strategy]) -> Player:
@@ -73,12 +81,35 @@ def offered(game: Game[Any, Any], state: Any, action: Any) -> Any:
 
 
 def failure(player: Player, state: Any, error: Exception) -> PlayerError:
-    return PlayerError(f"{name_of(player)} gave no action at {state}, because it raised {error!r}.")
+    """Return the error of a player that raised `error`, whose traceback is cut to her own lines."""
+    hers = [(frame, line) for frame, line in walk_tb(error.__traceback__) if _is_hers(frame)]
+    while hers and error.__traceback__ and not _is_hers(error.__traceback__.tb_frame):
+        error.__traceback__ = error.__traceback__.tb_next
+    sentence = say("player.raised", name=name_of(player), state=state, error=repr(error))
+    return _quoting(sentence, [(frame.f_code, line) for frame, line in hers[-MOST_LINES:]])
 
 
 def illegal(player: Player, game: Any, state: Any, action: Any, error: ValueError) -> PlayerError:
-    reason = error.reason.kind if isinstance(error, IllegalAction) else "not_offered"
-    return PlayerError(
-        f"{name_of(player)} returned {str(action)!r:.60} at {state}, which is not allowed "
-        f"({reason}); return one of {', '.join(map(str, game.actions(state)))}."
+    sentence = say(
+        "player.illegal",
+        name=name_of(player),
+        action=f"{str(action)!r:.60}",
+        state=state,
+        reason=error.reason.kind if isinstance(error, IllegalAction) else "not_offered",
+        allowed=", ".join(map(str, game.actions(state))),
     )
+    code = getattr(player, "__code__", None)
+    return _quoting(sentence, [(code, code.co_firstlineno)] if code else [])
+
+
+def _is_hers(frame: FrameType) -> bool:
+    package = str(frame.f_globals.get("__name__")).partition(".")[0]
+    return package != "kit" and package not in sys.stdlib_module_names
+
+
+def _quoting(sentence: str, lines: list[tuple[CodeType, int]]) -> PlayerError:
+    error = PlayerError(sentence)
+    for code, line in lines:
+        where = say("player.line", name=code.co_name, line=line)
+        error.add_note(f"{where}\n    {getline(code.co_filename, line).strip()}".strip())
+    return error

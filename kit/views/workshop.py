@@ -6,6 +6,8 @@ from kit.pages.workshop.drawings import four_signs
 from kit.pages.workshop.page import WorkshopPage
 from kit.rules.race.game import RaceGame
 from kit.views.page import PageWidget
+from kit.views.still import only_a_picture
+from kit.words import use_language
 
 
 class Workshop(PageWidget):
@@ -29,5 +31,6 @@ class Workshop(PageWidget):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         """The live widget, and beside it the four signs, which need no kernel."""
-        still = {"text/plain": repr(self), "image/svg+xml": str(four_signs())}
+        with use_language(self._page.language):
+            still = {"text/plain": repr(self), "image/svg+xml": only_a_picture(str(four_signs()))}
         return {**super()._repr_mimebundle_(**kwargs)[0], **still}

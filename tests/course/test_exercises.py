@@ -94,3 +94,24 @@ def test_anything_else_is_refused_with_the_names(given):
         ValueError, match=r"An exercise is a function with one of the names .*fits, "
     ):
         kit.exercise(given)
+
+
+def test_a_moves_text_is_as_good_as_the_move_and_other_text_is_shown_as_text(sources):
+    cell, _ = exercise_and_solution(sources, "tic-tac-toe")
+    as_text = "(str(move) for move in game.actions(state) if game.apply(state, move).winner)"
+    assert answer(cell, as_text).status == "right"
+    verdict = answer(exercise_and_solution(sources, 4)[0], "['3', '4', '5']")
+    assert "gives ['3', '4', '5'], but the game says [3, 4, 5]" in str(verdict)
+
+
+def test_the_word_return_is_asked_for_only_where_there_is_none():
+    def fits(cars, card):  # noqa: RET503
+        if cars + card <= 10:
+            return True
+
+    assert "fits(8, 3) gives nothing back. Your function returns" in str(kit.exercise(fits))
+
+    def lands_on(space, card):
+        print(space + card)
+
+    assert str(kit.exercise(lands_on)).endswith("Put the word return before your answer.")

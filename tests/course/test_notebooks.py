@@ -161,3 +161,10 @@ def test_nbval_turns_red_when_a_rule_is_broken(tmp_path):
     # The example turn shows the broken rule. The set-up, in which nothing is blocked, cannot.
     failed = re.findall(r"^FAILED \S+::Cell (\d)", result.stdout, re.MULTILINE)
     assert failed == ["3"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_a_call_that_the_reader_is_asked_to_type_has_her_language(language):
+    with use_language(language):
+        ((_, made),) = cell_sources("Try `kit.match(7, é, kit.player(3))`, or `kit.play`.")
+    assert made == f'Try `kit.match(7, é, kit.player(3), language="{language}")`, or `kit.play`.'

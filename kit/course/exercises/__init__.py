@@ -1,7 +1,9 @@
 """Tries a pupil's function on an exercise's cases, and says how it did."""
 
-from collections.abc import Callable
+import dis
+from collections.abc import Callable, Iterator
 from html import escape
+from itertools import islice, pairwise
 from typing import Any
 
 from kit.board.picture import still_picture
@@ -54,21 +56,46 @@ def _judge(function: Callable[..., Any], cases: list[Case]) -> tuple[str, str, C
         call = f"{function.__name__}({', '.join(map(_written, case.arguments))})"
         try:
             given = function(*case.arguments)
+            if isinstance(given, range | tuple | Iterator):
+                given = list(islice(given, 100))
+            is_right = bool(given == case.answer or given == _with_moves_as_text(case.answer))
         except Exception as error:
             return "wrong", say("exercise.raised", call=call, error=repr(error)), case
         if given is ...:
             return "untouched", say("exercise.untouched"), None
+        if given is None and _returns_something(function):
+            return "wrong", say("exercise.one_branch", call=call), case
         if given is None:
             return "wrong", say("exercise.no_return", call=call), None
-        if isinstance(given, range | tuple):
-            given = list(given)
-        if given != case.answer:
+        if not is_right:
             answers = {"given": _written(given), "answer": _written(case.answer)}
             return "wrong", say("exercise.wrong", call=call, **answers), case
     return "right", say("exercise.right", count=len(cases)), None
 
 
+def _returns_something(function: Callable[..., Any]) -> bool:
+    """Return whether any `return` of the function has a value. Its source may not be at hand."""
+    steps = pairwise(dis.get_instructions(function)) if hasattr(function, "__code__") else ()
+    return any(
+        (step if step.opname == "RETURN_CONST" else before).argrepr != "None"
+        for before, step in steps
+        if step.opname in ("RETURN_CONST", "RETURN_VALUE")
+    )
+
+
+def _with_moves_as_text(value: Any) -> Any:
+    """The kit takes a move's text wherever it takes the move."""
+    if isinstance(value, list):
+        return [str(each) if _is_the_rules(each) else each for each in value]
+    return value
+
+
+def _is_the_rules(value: Any) -> bool:
+    return type(value).__module__.startswith("kit.rules.")
+
+
 def _written(value: Any) -> str:
     if isinstance(value, list):
-        return f"[{', '.join(map(str, value)):.120}]"
+        items = (str(each) if _is_the_rules(each) else repr(each) for each in value)
+        return f"[{', '.join(items):.120}]"
     return "game" if hasattr(value, "actions") else f"{value!r:.120}"

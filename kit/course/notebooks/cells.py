@@ -30,6 +30,8 @@ _MARKS: dict[str, dict[str, Any]] = {
 }
 # With a widget's own entry, a trusted notebook would show "model not found" until it is run.
 _KEPT = ("text/plain", "text/html", "image/svg+xml")
+#: One that the reader is asked to type.
+_CALL_IN_PROSE = re.compile(r"(?<=`)kit\.\w+\([^`\n]*\)(?=`)")
 
 
 class _Cell(NamedTuple):
@@ -75,7 +77,7 @@ def _cells(markdown: str) -> list[_Cell]:
         elif kind == "python":
             cells.append(_Cell("code", _in_language(text), mark))
         elif text:
-            cells.append(_Cell(kind, text))
+            cells.append(_Cell(kind, _CALL_IN_PROSE.sub(lambda call: _in_language(call[0]), text)))
     return cells
 
 
@@ -101,7 +103,8 @@ def _in_language(code: str) -> str:
     calls = [node for node in nodes if isinstance(node, ast.Call) and _takes_a_language(node)]
     ends: list[tuple[Any, Any]] = [(call.end_lineno, call.end_col_offset) for call in calls]
     for line, end in sorted(ends, reverse=True):
-        before, after = lines[line - 1][: end - 1], lines[line - 1][end - 1 :]
+        text = lines[line - 1].encode()  # which is how `ast` counts columns
+        before, after = text[: end - 1].decode(), text[end - 1 :].decode()
         comma = "" if before.endswith("(") else ", "
         lines[line - 1] = f'{before}{comma}language="{current_language()}"{after}'
     return "\n".join(lines)

@@ -4,7 +4,7 @@ import atexit
 import json
 import shutil
 from importlib.metadata import entry_points
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
 
@@ -32,12 +32,12 @@ def locale_of(language: str) -> str:
 
 def _lab_traits(notebook_folder: str) -> dict[str, Any]:
     """What to set on a `LabApp`. `notebook_folder` is the notebooks' path from its root."""
-    top = PurePosixPath(Path(notebook_folder).as_posix())
-    own = {str(top / name): found for name, found in fingerprints.current().items()}
     files = {
         "overrides.json": _NO_NEWS | {_TRANSLATION: {"locale": locale_of(current_language())}},
         # As text, because JupyterLab cuts each dictionary in this file down to its keys.
-        "page_config.json": {OPTION: json.dumps({"own": own})},
+        "page_config.json": {
+            OPTION: json.dumps({"cells": fingerprints.own_cells(notebook_folder)})
+        },
     }
     Path(jupyter_runtime_dir()).mkdir(mode=0o700, parents=True, exist_ok=True)
     settings = mkdtemp(prefix="kit123-", dir=jupyter_runtime_dir())

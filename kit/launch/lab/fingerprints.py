@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 
 from kit.course import notebooks
@@ -32,6 +33,17 @@ def current() -> dict[str, str]:
     for language in LANGUAGES:
         with use_language(language):
             found |= {place(name): of_cells(cells) for name, cells in notebooks.sources().items()}
+    return found
+
+
+def own_cells(top: str = ".") -> dict[str, list[str]]:
+    """The source of each of the kit's code cells, by the folder of its notebook under `top`."""
+    found: dict[str, list[str]] = {}
+    for language in LANGUAGES:
+        with use_language(language):
+            cells = chain.from_iterable(notebooks.sources().values())
+            folder = Path(top, place("any.ipynb")).parent.as_posix()
+            found[folder] = sorted({source for kind, source in cells if kind == "code"})
     return found
 
 

@@ -114,6 +114,10 @@ def _configure(folder: Path, packages: list[str]) -> None:
     config["jupyter-config-data"] |= {
         "appName": say("welcome.title"),
         "litePluginSettings": {f"{_KERNEL}:kernel": kernel},
-        extension.OPTION: {"own": fingerprints.current(), "site": site},
+        extension.OPTION: {
+            "own": fingerprints.current(),
+            "cells": fingerprints.own_cells(),
+            "site": site,
+        },
     }
     path.write_text(json.dumps(config, indent=1), encoding="utf-8")

@@ -46,6 +46,13 @@ def tally_scene(counts: Mapping[Hashable, int], *, of_cards: bool, of_counters: 
     return scene
 
 
+def covered(scene: Scene) -> Scene:
+    """Return a tally's scene with the back of a card in place of its columns."""
+    back = Stamp("cover", chance.card_back(), Pose(scene.size.width / 2, _BASE / 2))
+    scene.stamps = [back, *(stamp for stamp in scene.stamps if stamp.key.startswith("foot"))]
+    return scene
+
+
 @cache
 def _backdrop(size: Size) -> Art:
     base = line((_MARGIN, _BASE), (size.width - _MARGIN, _BASE))

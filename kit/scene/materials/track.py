@@ -18,16 +18,17 @@ def space(number: int) -> Target:
     return Target("space", number)
 
 
-def track_scene(length: int, position: int, counted: range) -> Scene:
+def track_scene(length: int, position: int, counted: range, colour: str) -> Scene:
     """`counted` is the spaces that the present count has entered, in order."""
     size = _size(length)
-    scene = Scene(size, _backdrop(length), areas={space(n): _box(n) for n in range(length + 1)})
+    backdrop = _backdrop(length, colour)
+    scene = Scene(size, backdrop, areas={space(n): _box(n) for n in range(length + 1)})
     for count, number in enumerate(counted, start=1):
         pose = Pose(*_box(number).at(0.5, 0), 0.9)
         scene.add(
-            Stamp(f"count {number} {count}", badge(count, "blue"), pose, entrance=popping(pose))
+            Stamp(f"count {number} {count}", badge(count, colour), pose, entrance=popping(pose))
         )
-    scene.add(Stamp("car", pieces.car("blue"), Pose(*_box(position).at(0.5, 0.42), 0.7)))
+    scene.add(Stamp("car", pieces.car(colour), Pose(*_box(position).at(0.5, 0.42), 0.7)))
     places = {
         target: Circle(size.width / 2 + 90 * (n - 1), size.height - 45, 35)
         for n, target in enumerate((AGAIN, BACK, DONE))
@@ -48,10 +49,10 @@ def _box(number: int) -> Box:
 
 
 @cache
-def _backdrop(length: int) -> Art:
+def _backdrop(length: int, colour: str) -> Art:
     parts: list[Art | Shape] = [
         Shape(Box(0, 0, *_size(length)), palette.GRASS),
-        Shape(_box(0).grown(-3).rounded(12), palette.PALE_PLAYER["blue"]),
+        Shape(_box(0).grown(-3).rounded(12), palette.PALE_PLAYER[colour]),
     ]
     for number in range(1, length + 1):
         box = _box(number)

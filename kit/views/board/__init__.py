@@ -23,6 +23,7 @@ from kit.views.board.canvases import WidgetCanvases
 from kit.views.page_links import page_links
 from kit.views.read_only import ReadOnly
 from kit.views.sources import source
+from kit.views.still import only_a_picture
 from kit.web import clips
 from kit.words import LANGUAGES, use_language
 
@@ -103,7 +104,9 @@ class BoardWidget(widgets.VBox):
         table = self._board.table
         screen = table.as_shown_in_cell() if table else self._board.screen
         with use_language(self._board.language):
-            return {**super()._repr_mimebundle_(**kwargs), **still_picture(screen)}
+            still = still_picture(screen)
+            still["image/svg+xml"] = only_a_picture(still["image/svg+xml"])
+        return {**super()._repr_mimebundle_(**kwargs), **still}
 
     def _receive(self, board: Board, message: Message) -> None:
         if message["type"] != "clips":

@@ -33,6 +33,7 @@ function withCanvas(model, el, selector, start) {
     if (!canvas?.isConnected) return;
     clearInterval(waiting);
     muteIpycanvas(board, canvas, signal);
+    el.dataset.lmSuppressShortcuts = "true"; // or with the focus on a button, "x" would cut the cell
     const receive = start({ board, canvas, send, signal });
     // The kernel writes to this widget's layout. An anywidget that has taken over two seconds to
     // load, as on a slow tablet, drops its own messages for good.

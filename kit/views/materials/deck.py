@@ -3,6 +3,8 @@
 from collections import Counter
 from typing import Any, ClassVar
 
+import traitlets
+
 from kit.rules.race.fields import Face
 from kit.scene.art.chance import LAYOUTS
 from kit.scene.materials.tray import SHUFFLE, deck_scene
@@ -21,6 +23,8 @@ class Deck(Material):
 
     #: The faces drawn since the shuffle.
     drawn = ReadOnly("call draw() or shuffle()", ())
+    #: Whether the last card has been turned over. A tally must not give it away.
+    _is_hidden = traitlets.Bool(False)
 
     def __init__(self, cards: Any, seed: int | None, language: str | None) -> None:
         super().__init__(seed, language)
@@ -77,5 +81,6 @@ class Deck(Material):
         lines = [say("deck.name", n=len(self.cards), kinds=kinds)]
         if self.drawn:
             shown = say("tell.card", faces=in_words(self.drawn[-1:]))
+            shown = say("deck.hidden") if self._is_hidden else shown
             lines.append(f"{say('deck.drawn', count=len(self.drawn))} {shown}")
         return lines

@@ -22,6 +22,7 @@ from kit.table.table import check_seed
 from kit.table.targets import Target
 from kit.views.board.canvases import WidgetCanvases
 from kit.views.sources import source
+from kit.views.still import only_a_picture
 from kit.words import closest_language, current_language, use_language
 
 #: A loop of a thousand draws sends a picture no more often than this.
@@ -102,10 +103,14 @@ class Material(widgets.VBox):
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         """Return the live widget, and beside it a picture and a text that need no kernel."""
         with use_language(self._language):
-            scene = self._scene()
-        picture = svg(scene, repr(self), width=round(scene.size.width * self._SCALE))
+            picture = only_a_picture(self._picture())
         live = super()._repr_mimebundle_(**kwargs)
         return {**live, "text/plain": repr(self), "image/svg+xml": picture}
+
+    def _picture(self) -> str:
+        with use_language(self._language):
+            scene = self._scene()
+        return svg(scene, repr(self), width=round(scene.size.width * self._SCALE))
 
     def _changed(self, *_: Any) -> None:
         """Show a change that code has made: at once, unless the last was a moment ago."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from kit.rules.base import GameId
 from kit.rules.race.fields import FLAT, Rules
-from kit.scene.materials.tally import tally_scene
+from kit.scene.materials.tally import covered, tally_scene
 from kit.scene.scene import Scene
 from kit.table.history import Record
 from kit.views.board import BoardWidget, table_of
@@ -65,7 +65,7 @@ def face_in(record: Record) -> Hashable:
     return total(FLAT if face == FLAT else int(face) for face in faces.split("+"))
 
 
-_TRAITS = {Deck: "drawn", Dice: "thrown", BoardWidget: "state"}
+_TRAITS = {Deck: ["drawn", "_is_hidden"], Dice: ["thrown"], BoardWidget: ["state"]}
 
 
 class Tally(Material):
@@ -140,14 +140,22 @@ class Tally(Material):
         counts, rules = self.counts, self._race_rules()
         of_cards = isinstance(self._source, Deck) or bool(rules and rules.deck)
         of_counters = "yellow" in counts or bool(table_of(self._source) and not rules)
-        return tally_scene(counts, of_cards=of_cards and not self._by, of_counters=of_counters)
+        scene = tally_scene(counts, of_cards=of_cards and not self._by, of_counters=of_counters)
+        return covered(scene) if self._is_covered() else scene
+
+    def _is_covered(self) -> bool:
+        """All of it, since to leave out the hidden card would show which column had shrunk."""
+        return isinstance(self._source, Deck) and self._source._is_hidden
 
     def _caption(self) -> str:
+        if self._is_covered():
+            return say("deck.hidden")
         return say("tally.total", n=sum(self.counts.values()))
 
     def _describe(self) -> list[str]:
         columns = (f"{_name(kind)}: {height}" for kind, height in self.counts.items())
-        return [say("tally.name"), "; ".join(columns) or self._caption()]
+        shown = "" if self._is_covered() else "; ".join(columns)
+        return [say("tally.name"), shown or self._caption()]
 
 
 def _is_a_list(given: object) -> bool:

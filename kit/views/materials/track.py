@@ -28,14 +28,16 @@ class Track(Material):
     #: The car's space. It starts on 0, just before the track.
     position = traitlets.Any(0)
 
-    def __init__(self, length: int, seed: int | None, language: str | None) -> None:
+    def __init__(self, length: int, colour: str, seed: int | None, language: str | None) -> None:
         super().__init__(seed, language)
         if type(length) is not int or not 1 <= length <= MOST_SPACES:
             raise ValueError(
                 f"A track takes a whole number of spaces from 1 to {MOST_SPACES}, "
                 f"not {length!r:.40}."
             )
-        self.length = length
+        if colour not in ("blue", "red"):
+            raise ValueError(f"colour must be 'blue' or 'red', not {colour!r:.40}.")
+        self.length, self._colour = length, colour
         self._counted_from = 0
         self._counting_to: int | None = None  # set while a count, and not the caller, moves the car
         self._misses = 0  # taps in a row that were not the next space
@@ -91,7 +93,7 @@ class Track(Material):
     def _scene(self) -> Scene:
         here, start = self.position, self._counted_from
         way = 1 if here >= start else -1
-        scene = track_scene(self.length, here, range(start + way, here + way, way))
+        scene = track_scene(self.length, here, range(start + way, here + way, way), self._colour)
         if self._misses:
             onward = space(here + 1) if here < self.length else AGAIN
             guides.point(scene, onward, press=self._misses)
@@ -102,4 +104,5 @@ class Track(Material):
 
     def _describe(self) -> list[str]:
         place = say("name.space", number=self.position) if self.position else say("name.start")
-        return [say("track.name", n=self.length), say("track.position", place=place)]
+        whose = [f"{say('colour.red')}."] * (self._colour == "red")
+        return [*whose, say("track.name", n=self.length), say("track.position", place=place)]

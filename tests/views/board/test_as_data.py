@@ -7,6 +7,7 @@ import pytest
 
 import kit
 from kit import rules
+from kit.families import game_ids
 from kit.table.targets import DONE, HINT, NEXT, NOTHING, PILE, Target, cell
 from kit.views.board import table_of
 from tests.pages import Page, TurnedClock
@@ -193,6 +194,27 @@ def test_a_live_board_shows_the_sentence_that_stops_a_match(page_of, player):
     page = page_of(kit.play("tic-tac-toe", against=player))
     page.tap(NOTHING, cell(4), then=3)
     assert page.problem == str(caught.value)
+
+
+def test_a_live_board_quotes_a_players_own_line_in_its_language(page_of):
+    def careless(game, state):
+        return game.actions(state)[99]
+
+    page = page_of(kit.play("tic-tac-toe", against=careless, language="es"))
+    page.tap(NOTHING, cell(4), then=3)
+    assert page.problem.startswith("careless no dio ninguna jugada")
+    assert page.shown["problem"]["details"].endswith("\n    return game.actions(state)[99]")
+
+
+def test_ones_own_player_is_still_there_after_the_map_and_only_for_its_game(page_of):
+    board = kit.play("tic-tac-toe", against=last)
+    page = page_of(board)
+    for game, is_hers in (("checkers", False), ("tic-tac-toe", True)):
+        page.command("grown_ups", "menu")
+        page.tap(Target("game", game_ids().index(game)), then=1)
+        assert (page.table.game_id, bool(page.table.computer.player)) == (game, is_hers)
+    page.tap(NOTHING, cell(4), then=3)
+    assert [record.action for record in board.history] == ["place 4", "place 8"]
 
 
 def test_what_is_no_player_is_refused():

@@ -1,6 +1,9 @@
 """`kit.match` and `kit.player`."""
 
 import random
+import subprocess
+import sys
+import traceback
 from xml.etree import ElementTree
 
 import pytest
@@ -96,7 +99,26 @@ def test_a_failing_player_stops_the_match_with_position_action_and_reason():
         kit.match("tic-tac-toe", first, lambda game, state: "place 0")
     with pytest.raises(ValueError, match=r"broken .* at \.{9}, .*KeyError\('move'\)") as caught:
         kit.match("tic-tac-toe", broken, first)
-    assert isinstance(caught.value.__cause__, KeyError)
+    assert isinstance(cause := caught.value.__cause__, KeyError)
+    assert [each.name for each in traceback.extract_tb(cause.__traceback__)] == ["broken"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("line", "quoted", "sentence"),
+    [
+        ("random.choice([])", "línea 2:\n    return random.choice([])", "mine no dio ninguna"),
+        ("game.apply(state, 7)", "línea 2:\n    return game.apply(state, 7)", "mine no dio"),
+        ("'place 9'", "línea 1:\n    def mine(game, state):", "mine devolvió 'place 9'"),
+    ],
+)
+def test_a_notebook_shows_a_players_own_line_and_none_of_the_kits(line, quoted, sentence, tmp_path):
+    cell = f"def mine(game, state):\n    return {line}\nimport kit, random\n"
+    cell += "kit.match('tic-tac-toe', mine, mine, language='es')"
+    command = [sys.executable, "-Xutf8", "-m", "IPython", f"--ipython-dir={tmp_path}", "-c", cell]
+    shown = subprocess.run(command, capture_output=True, encoding="utf-8").stdout
+    assert shown.startswith(f"En mine, en la {quoted}\nValueError: {sentence}")
+    assert shown.count("\n") == 3
 
 
 @pytest.mark.parametrize("game", [7, "checkers", "tic-tac-toe"])

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from collections import Counter
+from functools import partial
 from itertools import count
 from xml.etree import ElementTree
 
@@ -226,6 +227,7 @@ def test_closed_or_refused_parts_leave_no_widget_behind():
         (lambda: kit.dice([1, 2, 3]), r"\[\[1, 2, 3\]\]"),
         (lambda: kit.dice([[1]] * 4), "1 to 3 lists"),
         (lambda: kit.dice(range(10**30)), "1 to 3 lists"),
+        (lambda: kit.track(5, colour="green"), "'blue' or 'red'"),
         (lambda: kit.track(0), "1 to 30"),
         (lambda: kit.track("ten"), "1 to 30"),
         (lambda: kit.track(5).move(6), "from 0 to 5"),
@@ -257,3 +259,41 @@ def test_what_has_happened_cannot_be_set():
 def test_importing_the_kit_loads_only_the_rules():
     code = "import kit, sys; print({m.split('.')[1] for m in sys.modules if m[:4] == 'kit.'})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "{'rules'}"
+
+
+def test_nothing_tells_a_hidden_card_from_another():
+    seen = {}
+    for seed in range(4):
+        deck = kit.deck([1, 2, 3], seed=seed)
+        tally = kit.tally(deck)
+        told = on_a_page(tally)
+        tap(deck, PILE)
+        tally._drawn_at = -1  # or it would wait to be redrawn
+        tap(deck, FACE_UP)
+        assert told[-1]["caption"] == "The card is hidden."
+        seen[deck.drawn] = str(kit.row(deck, tally)._repr_mimebundle_()["image/svg+xml"])
+        tap(deck, FACE_UP)
+        assert f"{deck.drawn[0]}: 1" in repr(tally) and len(stamps(tally, "mark")) == 1
+    assert len(seen) > 1 and len(set(seen.values())) == 1
+
+
+def test_a_red_track_has_nothing_blue():
+    track = kit.track(5, colour="red")
+    track.move(2)
+    picture = track._repr_mimebundle_()["image/svg+xml"]
+    assert "#D92B2B" in picture and "#1D5FD1" not in picture and repr(track).startswith("Red.")
+
+
+@pytest.mark.parametrize(
+    "make", [partial(kit.play, 3), kit.menu, kit.workshop, partial(kit.deck, 3)]
+)
+def test_a_widgets_picture_says_that_it_is_only_that(make):
+    picture = make(language="es")._repr_mimebundle_()["image/svg+xml"]
+    note = "".join(ElementTree.fromstring(picture).find("{*}text").itertext())
+    assert note == "Es solo una imagen. Para activarla, elija Run ▸ Ejecutar todas las celdas"
+
+
+def test_a_row_says_so_once_and_a_figure_does_not():
+    row = kit.row(kit.deck(3), kit.track(10))._repr_mimebundle_()["image/svg+xml"]
+    assert row.count("only a picture") == 1
+    assert "only a picture" not in kit.picture(3)._repr_mimebundle_()["image/svg+xml"]
