@@ -168,3 +168,10 @@ def test_a_call_that_the_reader_is_asked_to_type_has_her_language(language):
     with use_language(language):
         ((_, made),) = cell_sources("Try `kit.match(7, é, kit.player(3))`, or `kit.play`.")
     assert made == f'Try `kit.match(7, é, kit.player(3), language="{language}")`, or `kit.play`.'
+
+
+def test_the_cells_that_may_run_by_themselves_are_known_by_folder_with_an_earlier_releases():
+    own = fingerprints.own_cells("class/notebooks")
+    assert set(own) == {"class/notebooks", "class/notebooks/es", "class/notebooks/fr"}
+    assert "kit.row(kit.deck(4), kit.track(10), kit.track(10))" in own["class/notebooks"]
+    assert 'kit.check(4, language="fr")' in own["class/notebooks/fr"]

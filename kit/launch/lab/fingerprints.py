@@ -7,8 +7,16 @@ from itertools import chain
 from pathlib import Path
 
 from kit.course import notebooks
+from kit.course.notebooks.cells import cell_sources
 from kit.words import LANGUAGES, use_language
 from kit.words.file_names import place
+
+#: Cells of earlier releases. An edited notebook is never replaced, so it still has them.
+_RETIRED = """
+```python
+kit.row(kit.deck(4), kit.track(10), kit.track(10))
+```
+"""
 
 
 def of_cells(cells: Iterable[tuple[str, str]]) -> str:
@@ -41,7 +49,7 @@ def own_cells(top: str = ".") -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for language in LANGUAGES:
         with use_language(language):
-            cells = chain.from_iterable(notebooks.sources().values())
+            cells = chain(cell_sources(_RETIRED), *notebooks.sources().values())
             folder = Path(top, place("any.ipynb")).parent.as_posix()
             found[folder] = sorted({source for kind, source in cells if kind == "code"})
     return found
