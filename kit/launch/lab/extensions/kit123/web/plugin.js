@@ -58,7 +58,9 @@ export async function makePlugin(shared) {
     addStyle();
     foldPanelsWhenNarrow(app, notebooks);
     const hasBoard = (panel) => panel.node.querySelector(".kit-board, .kit-takes-taps");
-    passSwitchesOn(notebooks, (panel) => hasBoard(panel) || hasOwnCell(panel, ownCells(panel)));
+    // The code is folded in the children's notebooks, whose boards may still be waking.
+    const isFolded = (panel) => panel.content.widgets.some((cell) => cell.inputHidden);
+    passSwitchesOn(notebooks, (panel) => hasBoard(panel) || (isFolded(panel) && hasOwnCell(panel, ownCells(panel))));
     const seen = new WeakSet(); // a notebook may have several views
     notebooks.widgetAdded.connect((_, panel) => {
       if (!seen.has(panel.context)) keepAlive(panel, documents);
