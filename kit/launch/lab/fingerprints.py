@@ -3,11 +3,20 @@
 import json
 from collections.abc import Iterable
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 
 from kit.course import notebooks
+from kit.course.notebooks.cells import cell_sources
 from kit.words import LANGUAGES, use_language
 from kit.words.file_names import place
+
+#: Cells of earlier releases. An edited notebook is never replaced, so it still has them.
+_RETIRED = """
+```python
+kit.row(kit.deck(4), kit.track(10), kit.track(10))
+```
+"""
 
 
 def of_cells(cells: Iterable[tuple[str, str]]) -> str:
@@ -32,6 +41,17 @@ def current() -> dict[str, str]:
     for language in LANGUAGES:
         with use_language(language):
             found |= {place(name): of_cells(cells) for name, cells in notebooks.sources().items()}
+    return found
+
+
+def own_cells(top: str = ".") -> dict[str, list[str]]:
+    """The source of each of the kit's code cells, by the folder of its notebook under `top`."""
+    found: dict[str, list[str]] = {}
+    for language in LANGUAGES:
+        with use_language(language):
+            cells = chain(cell_sources(_RETIRED), *notebooks.sources().values())
+            folder = Path(top, place("any.ipynb")).parent.as_posix()
+            found[folder] = sorted({source for kind, source in cells if kind == "code"})
     return found
 
 
