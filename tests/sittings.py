@@ -69,7 +69,7 @@ def right_taps(table, limit=5000):
     """Make right taps until the game is over, yielding each just before it is made."""
     for _ in range(limit):
         computers_taps(table)
-        if table.state.over:
+        if table.is_over:
             return
         target = table.activity.right_tap()
         yield target

@@ -16,6 +16,7 @@ from kit.scene.art import pieces
 from kit.scene.palette import GRASS
 from kit.scene.scene import WIDE, Scene
 from kit.scene.shapes import Box, Shape, art
+from kit.table.garage.table import Garage
 from kit.table.table import Table
 
 STEP_SECONDS, END_SECONDS = 1.1, 5
@@ -79,10 +80,11 @@ class Whiteboard:
 
 def _bare_scene(table: Table[Any]) -> Scene:
     """Return the table with no drivers and no buttons. Of a quiz, it is the present task alone."""
-    bare: Any = copy.copy(table.in_play)
+    bare: Any = copy.copy(table if isinstance(table, Garage) else table.in_play)
     bare.hides_drivers, bare.ornaments = True, {}
     scene = scene_of(bare, WIDE)
-    scene.stamps = [stamp for stamp in scene.stamps if not stamp.key.startswith("button")]
+    own = ("button", "progress", "mark ", "ring ", "latest mark", "ending prize", "ornament ")
+    scene.stamps = [stamp for stamp in scene.stamps if not stamp.key.startswith(own)]
     return scene
 
 

@@ -38,7 +38,7 @@ def test_two_keys_play_a_whole_game_from_the_menu(page_for, game):
     page = page_for(help=help, rows=1, hello=STILL)
     choose(page, tile(game))
     page.table.sitting.seed = 3
-    presses = play_by_two_keys(page, lambda: page.table.state.over)
+    presses = play_by_two_keys(page, lambda: page.table.is_over)
     assert sum(presses) < len(presses)
 
 

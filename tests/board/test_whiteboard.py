@@ -18,7 +18,7 @@ def press(page, name):
 def play_from_the_strip(page):
     table, buttons = page.table, page.presenter.whiteboard
     for _ in range(3000):
-        if table.state.over:
+        if table.is_over:
             break
         wanted = table.activity.right_tap()
         keys = {
@@ -30,7 +30,7 @@ def play_from_the_strip(page):
             page.wait(3)
         else:
             press(page, keys.get(wanted, "next"))
-    assert table.state.over
+    assert table.is_over
 
 
 @pytest.mark.parametrize("game", STOPS)

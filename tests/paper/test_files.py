@@ -130,7 +130,7 @@ def test_a_class_that_overflows_a_sheet_loses_nobody():
     children = [Child(str(n), f"Pupil {n:02} Smith", f"Pupil {n:02}", n) for n in range(31)]
     printed = paper.files("letter", children)
     assert printed.warnings == ()
-    for name, times in (("observation-sheets", 11), ("name-cards", 1), ("certificates", 1)):
+    for name, times in (("observation-sheets", 12), ("name-cards", 1), ("certificates", 1)):
         text = " ".join(map(words, pages(printed.files[f"{name}.pdf"])))
         assert [text.count(child.name) for child in children] == [times] * 31
 

@@ -40,12 +40,12 @@ def test_years_of_play_stay_small():
         return sitting(day, tries[-100:], game=game, sitting=f"{day}{game}".rjust(32, "0"))
 
     progress = ChildRecord(tuple(long_sitting(day, game) for game in GAMES for day in range(30)))
-    assert len(json.dumps(to_json(progress), separators=(",", ":"))) < 100_000
-    assert len(stored(progress).evidence) == 24 * 11
+    assert len(json.dumps(to_json(progress), separators=(",", ":"))) < 110_000
+    assert len(stored(progress).evidence) == 24 * 12
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("tries", "kept"), [(12, 24), (100, 3)])
+@pytest.mark.parametrize(("tries", "kept"), [(11, 24), (100, 3)])
 def test_tries_with_their_positions_stay_small_and_only_very_long_games_are_kept_fewer(tries, kept):
     seen = tuple(
         Try("count", "count", None, 3, 3, "steps", f"B:{turn:02},17:10,15:3", turn, 600.5)

@@ -177,6 +177,7 @@ def slips_that_are_explained():
 def target_names():
     never_focused = {"nothing", "robot", "whiteboard"}
     named_by_what_they_show = {"game", "level", "child", "answer", "light", "invention"}
+    named_by_what_they_show |= {"activity", "toy"}
     named_by_number = {"verdict", "opponent"}
     kinds = passed("Target", 0) - never_focused - named_by_what_they_show - named_by_number
     return each("name", kinds) | each("name.verdict name.opponent", (0, 1))

@@ -28,7 +28,7 @@ _WALL, _ROOF = "#FBF3E0", "#E2624F"
 
 class Layout(NamedTuple):
     size: Size
-    way_out: Box
+    way_out: Circle
     driver: Box
     progress: Box
     stage: Box
@@ -43,7 +43,14 @@ def layout_for(size: Size) -> Layout:
     stage = Box(margin, top.bottom + 12, top.width, size.height - top.bottom - foot - 30, 22)
     xs = (0.17, 0.5, 0.83) if size.tall else (0.12, 0.5, 0.88)
     places = (Circle(x * size.width, size.height - foot / 2 - 8, 0.46 * foot) for x in xs)
-    return Layout(size, Box.around(*way_out.centre, 52, 52), driver, progress, stage, tuple(places))
+    return Layout(
+        size,
+        Circle(*way_out.centre, 23 if size.tall else 40),
+        driver,
+        progress,
+        stage,
+        tuple(places),
+    )
 
 
 def garage_scene(garage: Garage, size: Size) -> Scene:

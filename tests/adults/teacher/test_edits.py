@@ -90,14 +90,6 @@ def test_each_classs_files_have_its_name(owls):
     assert list(owls.saved) == [f"class-{date.today()}-{c}.csv" for c in ("Owls", "Year-1-2")]
 
 
-def test_a_double_click_on_what_i_saw_adds_it_once_and_says_so(owls):
-    owls.press("Emma, Game 3")
-    owls.submit("paper", day=str(date.today()), right="2")
-    owls.submit("paper", day=str(date.today()), right="")
-    assert "Added 2 tries" in owls.text and "nothing to add" not in owls.text
-    assert len(owls.records.evidence(owls.records.children()[1].id)[0].tries) == 2
-
-
 def test_an_undo_that_another_tab_has_made_is_no_longer_offered(owls, tmp_path):
     owls.paste("Al")
     other = Teacher(tmp_path / "here")

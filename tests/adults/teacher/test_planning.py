@@ -83,7 +83,7 @@ def test_classes_are_added_renamed_archived_and_brought_back(owls):
 def test_one_child_or_everyone_moves_with_their_history(owls):
     owls.saw(owls.records.children()[0], "too_few")
     owls.press("Class", "Ana", "Move to another class", "Move to Foxes", "Go ahead")
-    assert "Ana 1 2 3 1 2 3 6 Game 3: counted too few Zoé" in owls.text
+    assert "10 1 2 3 6 Game 3: counted too few Zoé" in owls.text
     owls.press("Records", "Owls: Move children", "Everyone")
     owls.submit("new", "Year 1")
     owls.press("Go ahead")

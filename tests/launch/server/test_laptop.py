@@ -18,6 +18,7 @@ from kit.families import table_for
 from kit.progress.evidence import Evidence, Try
 from kit.table.options import Options
 from kit.table.picker import child
+from kit.table.targets import NOTHING
 from kit.words import say, use_language
 from tests.classroom_server import SIZE, BoardClient, browserless, classroom, has_ended
 from tests.programs import free_port, wait_until
@@ -201,6 +202,7 @@ def test_a_board_that_raises_and_computers_that_think_hold_up_no_other(tmp_path)
         for board in thinking:
             board.tell(SIZE | {"link": "?game=tic-tac-toe&against=computer&level=3&seed=1"})
             table = table_for("tic-tac-toe", Options(against="computer", level=3), seed=1)
+            board.tap(table, NOTHING)  # past the opening
             while not table.computer.has_the_turn:
                 board.tap(table, target := table.activity.right_tap())
                 table.tap(target)
@@ -225,7 +227,8 @@ def test_while_the_records_are_locked_a_game_starts_and_is_stored_afterwards(sch
         assert board.tell(SIZE | {"link": "?game=3&seed=1"})["caption"] == say("picker.1")
         for place in range(2):
             board.tap(class_picker(2), child(place))
-        table = table_for(3, Options(), seed=1)
+        table = table_for(3, Options(help="guided"), seed=1)
+        board.tap(table, NOTHING)  # past the opening
         while table.sitting.moves < 2:
             board.tap(table, target := table.activity.right_tap())
             table.tap(target)

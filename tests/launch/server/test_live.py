@@ -234,6 +234,8 @@ def opens(link):
             )
     except websocket.WebSocketBadStatusException:
         return "refused"
+    except json.JSONDecodeError:
+        return "dropped just now"
 
 
 def test_each_tablet_keeps_its_link_until_it_or_all_are_dropped(tmp_path):
