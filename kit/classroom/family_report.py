@@ -55,7 +55,8 @@ def report_on(child: Child, record: ChildRecord, next_game: GameId | None = None
     # A number that a check has just found is not yet shown, but neither is it what comes next.
     found = rungs_of("take")[: checked.check.level if checked else 0]
     own = known.to_work_on(game) if kept or checked or game not in ROAD else None
-    coming = (case for case in (own, *unshown) if case and case not in found)
+    coming = (case for case in (own, lacked, *unshown) if case and case not in found)
+    next_case = next(coming, None)
     return FamilyReport(
         child,
         record.note("language"),
@@ -67,8 +68,8 @@ def report_on(child: Child, record: ChildRecord, next_game: GameId | None = None
         tuple(filter(record.has_passed, STOPS)),
         tuple(_latest_at(case, kept) for case in best),
         game,
-        lacked or next(coming, None),
-        lacked is not None,
+        next_case,
+        lacked is not None and lacked == next_case,
         checked=checked,
     )
 

@@ -144,13 +144,13 @@ class Knowledge:
         return next((case for case in cases_in(game) if number and case.number == number), None)
 
     def to_work_on(self, game: GameId) -> Case | None:
-        """Return the number that the child lacks in a game, or else the set to count out next."""
-        if lacked := self.lacked_in(game):
-            return lacked
-        if game == FIRST_STEPS and self.has("take"):
+        """Return the set to count out next, or else the number that the child lacks in a game."""
+        lacked = self.lacked_in(game)
+        if game == FIRST_STEPS and self.has("take") and not lacked:
             return next(iter(rungs_of("take")[self.numbers("take").has :]), None)
         unshown = (case for case in self.still_to_show(game) if case.skill == "take")
-        return next(unshown, None) if game in (FIRST_STEPS, 1) else None
+        smallest = next(unshown, None) if game in (FIRST_STEPS, 1) else None
+        return min(filter(None, (lacked, smallest)), key=lambda c: c.number or 0, default=None)
 
 
 class _Weight(NamedTuple):

@@ -200,7 +200,7 @@ def test_a_child_who_misses_most_of_a_first_game_is_led_to_the_garage_at_once(de
     assert standing(page.home.record(page.home.driver)) == "first-steps"
     page.wait(1)
     page = device.open()
-    assert any("To try: Put out a pile of socks" in text for text in page.texts())
+    assert any("To try: Put out a pile of socks, and ask for" in text for text in page.texts())
 
 
 def test_secure_steps_lead_on_to_the_spaces_and_to_where_the_car_will_land(device, calendar):

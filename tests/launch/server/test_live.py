@@ -123,7 +123,9 @@ def test_a_repeated_slip_rises_until_it_is_dealt_with_and_an_erased_child_leaves
     board.miscount()
     live.sees("tablet 1", "Again: counted too many")
     assert "<i>" not in live.html and "&lt;i&gt;Ana" in live.part("tablet 1")
-    (who,) = (each for each in server.records.children() if each.id in live.html)
+    (who,) = (
+        each for each in server.records.children() if re.search(f"seen[^>]*{each.id}", live.html)
+    )
     live.press("seen", who.id)
     live.until(lambda: "Again:" not in live.html)
     live.press("replay", who.id)
