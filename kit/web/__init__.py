@@ -21,6 +21,7 @@ _PAGE_STYLES = {
     "teacher": (
         "board",
         *(f"pages/{n}" for n in ("teacher", "class", "preview", "planning", "noting", "week")),
+        "pages/guide",
     ),
     "workshop": ("board", "pages/workshop"),
     "live": ("pages/live",),

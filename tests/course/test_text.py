@@ -30,6 +30,7 @@ def names(language):
             *(f"notebooks/{Path(name).stem}.md" for name in books),
             "notebooks/shared.md",
             "README.md",
+            "teachers.md",
         ]
 
 

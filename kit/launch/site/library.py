@@ -25,7 +25,7 @@ _RUNTIME = {
     "pyodide.asm.mjs": "pyodide.asm.js",
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
-_FOR_A_WORKER = re.compile(r"kit/(?!notebooks/|views/|web/|.*/notebooks/).*\.(py|j2|md|txt)")
+_FOR_A_WORKER = re.compile(r"kit/(?!notebooks/|views/|web/|.*/notebooks/).*\.(py|j2|md|txt|webp)")
 #: The catalogues that no board reads, which a child need not wait for.
 NOT_FOR_BOARDS = (
     *("classroom", "live", "noting", "paper", "roster"),

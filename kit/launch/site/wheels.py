@@ -14,9 +14,10 @@ from kit.launch.site.downloads import PURE_WHEEL, name_of
 
 KIT = "onetwothree-kit"
 _REPLACEMENTS = Path(__file__).with_name("replacements")
-#: The commands, the servers, the made notebooks, the recorded speech and caches.
+#: The commands, the servers, the made notebooks, the recorded speech, screenshots and caches.
 _NOT_FOR_A_BROWSER = re.compile(
-    r"kit/(launch/|commands/|notebooks/|web/clips/\w+/|cli\.py|__main__\.py)|.*/(__pycache__|\.)"
+    r"kit/(launch/|commands/|notebooks/|web/clips/\w+/|cli\.py|__main__\.py)"
+    r"|kit/course/screenshots/|.*/(__pycache__|\.)"
 )
 #: The page has its own copy of each widget's JavaScript, and a traceback colours only Python.
 _NOT_FOR_A_KERNEL = re.compile(

@@ -15,6 +15,7 @@ from kit.pages.teacher.check import CheckSection
 from kit.pages.teacher.child import ChildSection
 from kit.pages.teacher.edit import EditSection
 from kit.pages.teacher.grid import GridSection
+from kit.pages.teacher.guide import GuideSection
 from kit.pages.teacher.moving import JoinSection, MoveSection
 from kit.pages.teacher.note import NoteSection
 from kit.pages.teacher.overview import OverviewSection
@@ -33,7 +34,7 @@ from kit.paper.addresses import LinkError
 from kit.progress import names
 from kit.progress.skills import GAMES, STOPS
 
-TABS = ("week", "class", "today", "live", "roster", "print", "records")
+TABS = ("week", "class", "today", "live", "roster", "print", "records", "guide")
 SECTIONS: dict[str, type[Section]] = {
     "week": WeekSection,
     "show": ShowSection,
@@ -50,6 +51,7 @@ SECTIONS: dict[str, type[Section]] = {
     "roster": RosterSection,
     "print": PrintSection,
     "records": RecordsSection,
+    "guide": GuideSection,
     "move": MoveSection,
     "join": JoinSection,
     "edit": EditSection,
