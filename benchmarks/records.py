@@ -1,6 +1,8 @@
 """What a long history costs, beside one new class: `python -m benchmarks.records`.
 
-It ends with status 1 if any of the targets is missed. docs/speed.md has the method.
+It ends with status 1 if any of the targets is missed. Each figure is the median of 31 runs, or of 5
+with no target, taken from the two by turns in one process, with no browser. A game's start runs
+from a new board, through its call and its lottery, to the queue's being written.
 """
 
 import asyncio

@@ -1,4 +1,8 @@
-"""A visit to a built site, beside a bare Pyodide page: `python -m benchmarks.site DIR`."""
+"""A visit to a built site, beside a bare Pyodide page: `python -m benchmarks.site DIR`.
+
+The host compresses with gzip. The targets on loopback are 1.1 times the bare page's bytes, and 1.15
+times its time, until the board is playable.
+"""
 
 import argparse
 import os

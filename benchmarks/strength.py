@@ -1,4 +1,8 @@
-"""Measure how well each level plays. A seed fixes every figure but the times."""
+"""Measure how well each level plays. A seed fixes every figure but the times.
+
+The sides take turns to go first, and a draw scores a half. The yardstick is a four-ply search that
+counts a King as one and a half pieces, over 50 three-ply openings from both sides.
+"""
 
 import argparse
 from collections.abc import Iterator

@@ -1,6 +1,6 @@
 """JupyterHub for a school. It reads school.toml in the folder where it is started.
 
-docs/school.md says how to set it up.
+docs/serving.md says how to set it up.
 """
 
 import sys

@@ -45,11 +45,11 @@ def copies() -> dict[Path, str]:
 
 
 def play_game_1(records: Records) -> None:
-    """Give the children up to four days of tries. Every third one takes too many for a three."""
+    """Give the children up to four days of tries. Some take too many for a three."""
     for n, child in enumerate(records.children()):
         for day in range(1 if n % 4 == 3 else 4):
             tries = [Try("take", "alone", None, number, number) for number in (1, 2, 3) * 3]
-            if n % 3 == 1:
+            if n % 6 == 1:
                 tries[2::3] = [Try("take", "alone", "took_too_many", 3, 5)] * 3
             tries += [Try(skill, "alone", None, 5, 5) for skill in ("how_many", "finish") * 2]
             tries += [Try("zero", "alone", None, 0, 0)] * 2
@@ -62,28 +62,29 @@ def take_screenshots(page: Any, records: Records) -> None:
         for label in labels:
             page.get_by_role("button", name=label, exact=True).first.click()
 
-    def take(name: str, last_to_come: str, height: int) -> None:
-        page.locator(last_to_come).first.wait_for()
+    def take(name: str, lowest: str) -> None:
+        box = page.locator(lowest).first.bounding_box()
         page.mouse.move(0, 0)
         page.evaluate("document.activeElement.blur(), scrollTo(0, 0)")
+        bottom = round(box["y"] + box["height"]) + 12
         picture = Image.open(BytesIO(page.screenshot()))
         path = guide.SCREENSHOTS / current_language() / f"{name}.webp"
         path.parent.mkdir(parents=True, exist_ok=True)
-        picture.crop((0, 0, picture.width, height)).save(path, quality=45, method=6)
+        picture.crop((0, 0, picture.width, bottom)).save(path, quality=45, method=6)
 
     page.locator("textarea").fill("\n".join(NAMES))
     press(say("teacher.roster.check"))
-    take("list", ".kit-names", 560)
+    take("list", ".kit-names")
     press(say("teacher.preview.add", n=len(NAMES)), say("button.close"))
     press(say("teacher.tab.week"), say("week.age", age=4))
-    take("week", ".kit-week", 520)
+    take("week", ".kit-week .kit-card")
     press(say("note.title"))
     page.get_by_role("button", name="Diego").click()
     press("3")
-    take("note", ".kit-outcomes button:enabled", 520)
+    take("note", ".kit-pad:has(.kit-outcomes button:enabled)")
     play_game_1(records)
     press(say("teacher.tab.class"))
-    take("class", ".kit-class .kit-stuck", 520)
+    take("class", ".kit-class:has(.kit-stuck) tr:nth-child(5)")
 
 
 def main() -> None:
@@ -96,7 +97,7 @@ def main() -> None:
             serving(Path(home), "play", "--language", language) as link,
             sync_playwright() as playwright,
         ):
-            page = launch(playwright).new_page(viewport={"width": 1200, "height": 800})
+            page = launch(playwright).new_page(viewport={"width": 1280, "height": 900})
             page.goto(link.replace("/?", "/teacher?"))
             take_screenshots(page, Records(Path(home, "KIT123_HOME")))
     for path, text in copies().items():

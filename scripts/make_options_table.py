@@ -1,4 +1,4 @@
-"""Write the table of options in docs/playing.md from their declarations."""
+"""Write the table of options in docs/reference.md from their declarations."""
 
 import json
 import re
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kit.table.options import OPTIONS
 
-PAGE = Path(__file__).parent.parent / "docs" / "playing.md"
+PAGE = Path(__file__).parent.parent / "docs" / "reference.md"
 _HEADING = "| Option | Values (default first) | Effect | Remembered |\n|---|---|---|---|\n"
 
 

@@ -1,4 +1,9 @@
-"""Bring every .po file in step with its template, and list what is left to do."""
+"""Bring every .po file in step with its template, and list what is left to do.
+
+It lists a key with no English, an entry that nothing uses, and a translation that is missing or
+stale, or has other blanks than its English. A key such as f"slip.{slip}" is read as a pattern; to
+require an entry for each of its values, add its family to tests/words/test_keys.py.
+"""
 
 import argparse
 import re

@@ -12,6 +12,7 @@ import psutil
 from playwright.async_api import Browser
 
 import kit
+from benchmarks import serving
 from benchmarks.serving.crowd import crowd, crowd_with_computers
 from benchmarks.serving.memory import memory, wear
 from benchmarks.serving.one_board import opening, tapping, tapping_in_a_notebook
@@ -62,7 +63,11 @@ async def run(rows: list[str], sizes: Sizes) -> bool:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.serving")
+    parser = argparse.ArgumentParser(
+        prog="python -m benchmarks.serving",
+        epilog=serving.__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"{', '.join(ROWS)} (default: all)")
     for name, meaning in SIZES.items():
         usual = getattr(Sizes, name)

@@ -1,6 +1,21 @@
 """A live board. It takes the page's messages, and answers with drawing calls and messages.
 
-docs/developing.md lists the messages. The board knows no host, and no game.
+The board knows no host, and no game. Each message is a JSON object with a `type`. It takes:
+
+    size             the room; a page's first also has its link, languages, settings and saved game
+    tap, drag, drop, cancel, key    the child's input
+    command, option  the name of an adult's button; an option and its value
+    child, children  one child's control; the device's children, when another tab has changed them
+    ping             which it answers with `pong`
+
+It sends:
+
+    show             what has changed in the bar and the panel, and any sound and words to speak
+    draw             for the light page: new pictures as canvas calls, and where each stamp is going
+    visit            the workshop's address, to go to
+    remember, save, children    the device's settings, the tab's game, and the device's children
+
+A server adds `joined`, with the tablet's picture, and `pause`. The site adds `place`.
 """
 
 from collections.abc import Callable, Iterator

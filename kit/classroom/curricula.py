@@ -1,7 +1,7 @@
 """The standard that each skill works toward. The matches are model-written.
 
 Each of the first three curricula's is one that the course's overview gives for a game with that
-skill. docs/afterwards.md has the sources of France's and Spain's.
+skill. docs/class.md has the sources of France's and Spain's.
 """
 
 from typing import Final

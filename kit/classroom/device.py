@@ -1,6 +1,8 @@
 """The children of one device at home: a small class, which the page stores.
 
-docs/road.md describes the format. A child's name, picture and options are notes in their record.
+The entry has `format`; `children`, each record by id; `games`, a half-played one by id; and
+`driver`, whose map shows. The file has only the first two. A child's name, picture and options
+are notes in their record.
 """
 
 import json

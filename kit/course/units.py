@@ -1,4 +1,10 @@
-"""Reads a six-week unit's Markdown into its weeks and days, in the current language."""
+"""Reads a six-week unit's Markdown into its weeks and days, in the current language.
+
+It goes by the order of the paragraphs that open with a bold label, and not by their wording. A week
+(`##`) has the goal, what is needed, more time, more challenge, home and any number check. A day
+(`###`) has the warm-up, the game, the small group, what to watch and any talk, whose first
+quotation is the question for the projector.
+"""
 
 import re
 from collections.abc import Iterator

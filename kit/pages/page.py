@@ -1,6 +1,12 @@
 """What every page does: it takes a message, acts on it, and sends its HTML if that has changed.
 
-docs/developing.md lists the messages.
+It takes `open`, with the browser's languages and what it has kept; `press`, with a control's
+`data-press` and any value; `file`, a piece in base 64; and `ping`, at which it shows any news.
+
+It sends `show`, with the HTML, new small pictures and the focus; `download`, a piece of a file;
+`draw`, for one of its canvases; `keep`, `draft` and `invention`, for the browser to remember; and
+`saved` and `opened`, when the class has gone to a backup or come from one. `board` goes both ways,
+with a message of the page's own board.
 """
 
 import json

@@ -28,7 +28,7 @@ from kit.rules.garage import FIRST_STEPS
 
 UNAIDED = ("alone", "count")  # "count" only echoes the child's own taps
 #: Points for a right try, by how often a guess is right: 1 in 2, 1 in 3, or else 1 in 4 or fewer.
-#: Those of the numbers are from real children who did not yet know them: see docs/readiness.md.
+#: Those of the numbers are from real children who did not know them: see benchmarks/knowers.py.
 FOR_RIGHT: Final = {
     **{Case(skill, n): points for skill in COUNTS for n, points in ((1, 2), (2, 2), (3, 3))},
     **dict.fromkeys(map(Case, ("who_has_more", "who_is_ahead", "step", "stay_safe")), 2),

@@ -15,7 +15,21 @@ from kit.rules.garage import FIRST_STEPS
 
 
 class Note(NamedTuple):
-    """One thing that is noted of a child. docs/records.md lists their names."""
+    """One thing that is noted of a child. The names are part of the stored formats.
+
+    start, led      the game at which they were placed; whether they have been led to first steps
+    passed GAME     the sitting after which they were first ready
+    ready GAME      the adult's verdict
+    finished        their last finished game; its `decided` is how many they have finished
+    shelved         the ornaments that they have taken off their car
+    was CODE, was ID      1, for each that they have had in another copy or entry
+    check-ID, checking    a number check, and the one under way, as JSON text: whether it is from
+                    the paper form, the answers, and the `start` and `led` that it replaced
+    sheet GAME      their marks in the grid that are not yet saved
+    board           where they last sat down, so that any other board lets them go
+    pin NAME, absent, language, comment       in a class
+    name, picture, has_chosen, option NAME    at home
+    """
 
     value: Any  # None once it is taken away, or a merge would bring it back
     decided: int = 0  # its stamp: of two notes with one name, the later stands

@@ -1,6 +1,6 @@
 """The options that an adult can set. Each is declared here, and nowhere else.
 
-The panel, the links, the device's memory and the table in docs/playing.md follow from these
+The panel, the links, the device's memory and the table in docs/reference.md follow from these
 declarations. An option's label is `option.NAME` in the catalogue, and each value's is
 `option.NAME.VALUE`.
 """

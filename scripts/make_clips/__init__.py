@@ -1,4 +1,9 @@
-"""Records the speech in kit/web/clips. docs/access.md tells how to run it."""
+"""Records the speech in kit/web/clips.
+
+It needs the `clips` extra, and npm for the voices. Whisper (small) transcribes each clip, and a
+phrase that comes back wrong at four speeds is named, to be reworded. That cannot tell two readings
+of one word apart, so `wanted.RESPELLINGS` settles those. No person has listened to the clips.
+"""
 
 import sys
 

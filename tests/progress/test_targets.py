@@ -1,4 +1,4 @@
-"""Small seeded runs of benchmarks/readiness.py, whose figures are in docs/readiness.md."""
+"""Small seeded runs of benchmarks/readiness.py, whose figures are in docs/measurements.md."""
 
 from itertools import islice
 from random import Random

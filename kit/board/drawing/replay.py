@@ -20,7 +20,7 @@ MOST_PICTURES = 300
 
 
 class ReplayDrawing:
-    """`Drawing` describes the methods, and docs/developing.md the messages."""
+    """`Drawing` describes the methods, and `kit.board.board` the messages."""
 
     def __init__(self, send: Callable[[dict[str, Any]], None], clock: Clock) -> None:
         self._send = send

@@ -1,4 +1,9 @@
-"""Reads and writes the notes on a child, and the settings of a class. Both are JSON."""
+"""Reads and writes the notes on a child, and the settings of a class. Both are JSON.
+
+A class has `most_wins`, `minutes`, `curriculum`, `site`, `plan` and `queue`. For its unit it has
+`unit` (the age), `step` (the days done), `paper`, `tablets`, and `cap` (minutes a week, or 0).
+A missing or unknown value means the default.
+"""
 
 import json
 from collections.abc import Mapping

@@ -1,4 +1,10 @@
-// Sends what is pressed, typed and chosen on a page. docs/developing.md lists the attributes.
+// Sends what is pressed, typed and chosen on a page.
+//   data-typing      the field is sent while it is typed in, and not only when it is left
+//   data-focus       it takes the focus when it appears
+//   data-ask         it asks this question first
+//   data-keys        these keys press the button
+//   data-copy        the button copies the text before it
+//   data-fullscreen  it fills the screen when it appears, and again at a `data-enlarge` button
 
 const PIECE_BYTES = 750_000;
 const LONGEST_TEXT = 100_000; // a longer one goes as a file
