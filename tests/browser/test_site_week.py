@@ -53,7 +53,12 @@ def test_a_class_is_loaded_checked_taught_noted_and_reported_on(guest, host, aud
         expect(each.locator("#offline")).to_have_text(say("site.page.ready"))
     host.is_down = True
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    arrive(page, page.url).evaluate(COUNT_PRESSES)
+    press(arrive(page, page.url), "Guide")
+    page.get_by_text("Print your first week").click()
+    expect(page.locator("details[open] img")).to_have_js_property("naturalWidth", 1280)
+    assert audit(page, ".kit-teacher") == []
+    press(page, "Add children")
+    page.evaluate(COUNT_PRESSES)
 
     page.locator("textarea").click()
     page.keyboard.insert_text("\n".join(NAMES))
