@@ -4,7 +4,6 @@ Nothing else asks which family a game is of. A new family is a new row of `FAMIL
 """
 
 import copy
-import re
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
@@ -98,12 +97,13 @@ def look_up(asked: Any) -> tuple[Family, Game[Any, Any]]:
 
     Raises `ValueError`, in one sentence, if there is no such game.
     """
-    known = {str(game.id): (family, game) for family in FAMILIES for game in family.games}
     name = getattr(asked, "id", asked)
-    return (
-        known.get(re.sub(r"[\s_]", "-", str(name).strip().lower()))
-        or known[str(rules.game(name).id)]
-    )
+    plain = str(name).strip().lower().replace("_", "-").replace(" ", "-")
+    for family in FAMILIES:
+        for game in family.games:
+            if str(game.id) == plain:
+                return family, game
+    return look_up(rules.game(name))
 
 
 def game_for(asked: Any) -> Game[Any, Any]:

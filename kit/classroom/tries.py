@@ -12,6 +12,7 @@ from kit.classroom.records.rows import GAMES
 from kit.classroom.roster.names import unwrapped
 from kit.rules.base import GameId
 from kit.words import say
+from kit.words.decoding import decode
 
 
 class TryRow(NamedTuple):
@@ -68,10 +69,7 @@ def as_csv(tries: Iterable[TryRow]) -> bytes:
 
 def from_csv(data: bytes) -> list[TryRow]:
     """Read what `as_csv` wrote, even if a spreadsheet has saved it since. Raises `ValueError`."""
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
+    text = decode(data)
     separator = max(",;\t", key=text.partition("\n")[0].count)
     lines = csv.DictReader(io.StringIO(text, newline=""), delimiter=separator, restval="")
     try:

@@ -1,8 +1,7 @@
 """Finds out how one game plays: by simulation, and then exactly if it is small enough."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import lru_cache
+from itertools import product
 from math import sqrt
 from random import Random
 from time import monotonic
@@ -26,10 +25,7 @@ class Simulation:
         self.outcomes = Outcomes()
         self._game, self._games, self._turns = game, games, 0
         self._random = Random(seed)
-        # The cards are dealt from a list, so positions hold no pile, and come round far more often.
-        self._start = replace(game.start(), pile=())
-        self._actions = lru_cache(20_000)(game.actions)
-        self._after = lru_cache(20_000)(game.after)
+        self._throws = list(product(*game.rules.dice))
 
     @property
     def progress(self) -> float:
@@ -38,31 +34,31 @@ class Simulation:
     def run(self) -> Work[Outcomes]:
         """Play the games, with a chance to pause after each turn."""
         while self.progress < 1:
-            state, turns, cards = self._start, 0, self._cards()
+            state, turns, dealt = self._game.start(), 0, self._deal()
             while not state.over and turns < GIVE_UP_AFTER:
-                state, turns = self._turn(state, cards), turns + 1
+                state, turns = self._turn(state, dealt), turns + 1
                 yield
             self.outcomes.add(state.winner if state.over else None, turns)
             self._turns += turns
         return self.outcomes
 
-    def _cards(self) -> Iterator[Face]:
-        deck = list(self._game.rules.deck)
-        while True:
+    def _deal(self) -> Iterator[tuple[Face, ...]]:
+        """The faces of each turn: the next card, or a throw of all the dice."""
+        deck = [(card,) for card in self._game.rules.deck]
+        while deck:
             self._random.shuffle(deck)
             yield from deck
+        while True:
+            yield from self._random.choices(self._throws, k=32)
 
-    def _turn(self, state: RaceState, cards: Iterator[Face]) -> RaceState:
-        choose, dice = self._random.choice, self._game.rules.dice
-        if choices := self._actions(state):  # of which die to throw
-            state = self._after(state, choose(choices))
-        if dice:
-            faces = tuple(map(choose, dice if state.die is None else [dice[state.die - 1]]))
-        else:
-            faces = (next(cards),)
-        state = RaceState(state.turn, state.blue, state.red, faces, winner=state.winner)
+    def _turn(self, state: RaceState, dealt: Iterator[tuple[Face, ...]]) -> RaceState:
+        game, chance, faces = self._game, self._random.random, next(dealt)
+        if game.actions(state):  # of which die to throw
+            faces = (faces[chance() < 0.5],)
+        state = RaceState(state.turn, state.blue, state.red, faces, None, (), state.winner)
         while state.faces:
-            state = self._after(state, choose(self._actions(state)))
+            actions = game.actions(state)
+            state = game.after(state, actions[int(chance() * len(actions))])
         return state
 
 

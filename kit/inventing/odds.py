@@ -6,7 +6,6 @@ of each later turn until next to none of it is still racing.
 """
 
 from collections import defaultdict
-from dataclasses import replace
 from functools import cache
 from math import comb, prod
 from typing import Final
@@ -31,7 +30,7 @@ def exact_odds(game: RaceGame) -> Work[Outcomes | None]:
         return None
     turns, outcomes, steps, turn = _Turns(game), Outcomes(), 0, 0
     start = game.start()
-    racing: dict[Pile, Chances] = {start.pile: {turns.number(replace(start, pile=())): 1.0}}
+    racing: dict[Pile, Chances] = {start.pile: {turns.number(start._replace(pile=())): 1.0}}
     while racing and outcomes.total < 1 - LEFT_OVER:
         turn += 1
         later: dict[Pile, Chances] = defaultdict(lambda: defaultdict(float))
@@ -80,7 +79,7 @@ class _Turns:
 
     def _endings(self, placing: int, card: Face | None) -> list[tuple[int, float]]:
         state, found = self.placings[placing], defaultdict[int, float](float)
-        self._play_on(state if card is None else replace(state, faces=(card,)), 1, found)
+        self._play_on(state if card is None else state._replace(faces=(card,)), 1, found)
         return list(found.items())
 
     def _play_on(self, state: RaceState, chance: float, found: Chances) -> None:

@@ -30,7 +30,8 @@ def at_level(level: int, strategy_of: Callable[[Any], Strategy]) -> Player:
 
     def thinking(game: Any, state: Any) -> Any:
         generator = random.Random(random.getrandbits(64))
-        strategy = minimax.recall if strategy_of(game) is minimax.think else strategy_of(game)
+        strategy = strategy_of(game)
+        strategy = minimax.recall if strategy is minimax.think else strategy
         return decide(strategy, game, state, max(level, 1), generator)
 
     player = thinking if level else at_random

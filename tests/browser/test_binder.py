@@ -186,6 +186,8 @@ def test_binders_pins_satisfy_the_project():
         if wanted.marker and not wanted.marker.evaluate({"sys_platform": "linux"}):
             continue
         pinned = pins.get(canonicalize_name(wanted.name))
-        assert pinned and pinned in wanted.specifier, f"Pin {wanted}: run python -m scripts.pin_binder."
+        assert pinned and pinned in wanted.specifier, (
+            f"Pin {wanted}: run python -m scripts.pin_binder."
+        )
     python = (ROOT / "binder/runtime.txt").read_text().strip().removeprefix("python-")
     assert python in Requirement(f"python{project['requires-python']}").specifier

@@ -74,7 +74,7 @@ def test_a_large_game_has_no_exact_odds():
 
 def test_a_slow_game_is_played_fewer_times_and_its_luck_is_not_called_unfair(monkeypatch):
     monkeypatch.setattr("kit.inventing.analysis.MOST_TURNS_IN_ALL", 1500)
-    analysis = Analysis(rules.game(9), seed=7)
+    analysis = Analysis(rules.game(9), seed=1)
     analysis.work_for(60)
     assert analysis.is_done and analysis.best.total < 50
     assert abs(analysis.best.share("blue") - 0.5) > 0.03

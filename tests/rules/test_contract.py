@@ -1,5 +1,6 @@
 """What must hold for every game, checked at each position of seeded random play."""
 
+import pickle
 import random
 from collections import Counter
 
@@ -83,3 +84,10 @@ def test_contract(name, seeds):
             if isinstance(game, RaceGame):
                 for (_, _, in_pit), count in crowding(game, state).items():
                     assert count <= (1 if in_pit else game.rules.room or count)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_in_play_can_be_sent_to_another_process(name):
+    game = GAMES[name]
+    for state in list(positions(game, 0))[:20]:
+        assert pickle.loads(pickle.dumps((game, state))) == (game, state)

@@ -1,12 +1,12 @@
 """The stored format of the records: its tables, and the check that a database has them.
 
-    classes    `first_name` goes into its children's ids; `used` is highest for the one in use
-    children   `place` is the order of arrival, `number` the school's, and `code` is for exports
-    sittings   one child's part in a game, a check or play on paper; `time` is ISO 8601
-    notes      `kit.progress.record.Note` lists them; `value` is null once one is taken away
-    summaries  what a child's sittings add up to; remade if `method`, a hash of the code, differs
-    erased     16 bits of a hash of each erased child's id
-    undo       the last list, move, join or merge: each changed row, before and after
+classes    `first_name` goes into its children's ids; `used` is highest for the one in use
+children   `place` is the order of arrival, `number` the school's, and `code` is for exports
+sittings   one child's part in a game, a check or play on paper; `time` is ISO 8601
+notes      `kit.progress.record.Note` lists them; `value` is null once one is taken away
+summaries  what a child's sittings add up to; remade if `method`, a hash of the code, differs
+erased     16 bits of a hash of each erased child's id
+undo       the last list, move, join or merge: each changed row, before and after
 """
 
 import sqlite3

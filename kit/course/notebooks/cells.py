@@ -15,9 +15,6 @@ from contextvars import copy_context
 from io import BytesIO, StringIO
 from typing import Any, NamedTuple
 
-import nbformat
-from nbformat import v4
-
 import kit
 from kit.course import study
 from kit.course.source import MARKDOWN
@@ -49,6 +46,8 @@ class _Cell(NamedTuple):
 
 def notebook_text(markdown: str) -> str:
     """The text of a notebook's file, which is the same on every run."""
+    from nbformat import v4, writes  # which takes longer to import than all of the kit
+
     cells, names, made = [], dict[str, Any](), []
     for number, (kind, source, mark, output) in enumerate(_cells(markdown), start=1):
         if kind == "markdown":
@@ -71,7 +70,7 @@ def notebook_text(markdown: str) -> str:
     for value in reversed(made):
         if hasattr(value, "close"):
             value.close()
-    return f"{nbformat.writes(v4.new_notebook(cells=cells, metadata=_METADATA))}\n"
+    return f"{writes(v4.new_notebook(cells=cells, metadata=_METADATA))}\n"
 
 
 def cell_sources(markdown: str) -> list[tuple[str, str]]:
@@ -143,6 +142,7 @@ def _study(code: str, names: dict[str, Any], count: int) -> list[Any]:
     if not study.has_libraries():
         return []
     from matplotlib import pyplot
+    from nbformat import v4
 
     pyplot.switch_backend("agg")
     context = copy_context()

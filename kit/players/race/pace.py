@@ -5,7 +5,6 @@ positions: what may be played always comes from the game.
 """
 
 from collections import Counter
-from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations_with_replacement, product
 from typing import Final
@@ -28,18 +27,23 @@ class Pace:
         self._singly = [_odds(source) for source in sources]
         self._steps_a_turn = sum(sum(steps) * odds for steps, odds in self._together.items())
         self._turns: dict[Gaps, float] = {(0, 0): 0.0}
+        self._is_ready = False
+        self.turns = lru_cache(4096)(self._estimate)
 
     def prepare(self) -> Work[None]:
         """Fill the table from the finish backwards. Work that was cut short is not done again."""
+        if self._is_ready:
+            return
         for near, far in combinations_with_replacement(range(self._rules.goal + 1), 2):
             if (near, far) not in self._turns:
                 choices = [self._together] if near else self._singly
                 self._turns[near, far] = min(self._mean((near, far), odds) for odds in choices)
                 yield
             if near and self._rules.cars == 1:
-                return
+                break
+        self._is_ready = True
 
-    def turns(self, cars: Iterable[Car]) -> float:
+    def _estimate(self, cars: tuple[Car, ...]) -> float:
         """Estimate the turns to get `cars` home: two by the table, any others by distance."""
         *others, near, far = sorted([0, *(self._rules.goal - car.counts_from for car in cars)])
         return self._turns[near, far] + sum(others) / self._steps_a_turn

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 from typing import Final
 
 from kit.players.race.pace import pace_of
 from kit.players.thinking import BudgetSpent, Thinking, Work
-from kit.rules.race.driving import cars_at, cars_out
+from kit.rules.race.driving import cars_out
 from kit.rules.race.fields import FLAT
 from kit.rules.race.game import RaceGame
 from kit.rules.race.position import Action, Move, Pass, RaceState, other
@@ -61,8 +60,8 @@ class _Search:
         if self.visited > BUDGET:
             raise BudgetSpent
         yield
-        after = self.game.apply(state, action)
-        if isinstance(action, Move | Pass) and not after.faces:
+        after = self.game.after(state, action)
+        if isinstance(action, (Move, Pass)) and not after.faces:
             return (yield from cost(after))
         return (yield from self._rest_of_turn(after, cost))
 
@@ -91,7 +90,7 @@ class _Search:
         """Estimate turns to get home, playing out the next if a pile or block matters."""
         if not self.game.rules.deck and not self._faces_block(state, colour):
             return self.pace.turns(state.cars(colour))
-        state = replace(state, turn=colour)
+        state = state._replace(turn=colour)
         if state not in self.known:
             self.known[state] = 1 + (yield from self._rest_of_turn(state, self._by_pace(colour)))
         return self.known[state]
@@ -105,10 +104,7 @@ class _Search:
 
     def _faces_block(self, state: RaceState, colour: str) -> bool:
         rules = self.game.rules
-        if rules.room is None:
-            return False
-        occupied = {rules.space_at(car.distance) for car in state.blue + state.red}
-        full = {n for n in occupied if len(tuple(cars_at(rules, state, colour, n))) >= rules.room}
+        full = self.game.road.full_spaces(state._replace(turn=colour))
         return bool(full) and any(
             rules.space_at(car.counts_from + step) in full
             for car in cars_out(rules, state, colour)

@@ -1,10 +1,14 @@
 """Where one card or one die takes one car, or what stops it."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Final, NamedTuple
 
 from kit.rules.base import Reason
-from kit.rules.race.fields import FLAT, Rules
-from kit.rules.race.position import BLUE, COLOURS, RED, Car, Move, RaceState
+from kit.rules.race.fields import FLAT, Face, Rules
+from kit.rules.race.position import BLUE, COLOURS, Car, Move, RaceState
+
+NO_SPACES: Final[frozenset[int]] = frozenset()
 
 Cars = tuple[Car, ...]
 
@@ -31,62 +35,136 @@ def cars_at(
                 yield owner, car
 
 
-def outcome(rules: Rules, state: RaceState, move: Move) -> Car | Reason:
-    """Where the mover's car ends up, or why it cannot go."""
-    if move.face == FLAT:
-        return _pit_behind(rules, state, move.car)
-    if move.face == 0:
-        return Reason("zero")
-    end = move.car.counts_from + move.face
-    if end > rules.goal and rules.exact:
-        return Reason("too_many")
-    end = min(end, rules.goal)
-    if rules.room is not None:
-        taken = _spaces_taken(rules, state)
-        for distance in range(move.car.counts_from + 1, end + 1):
-            space = rules.space_at(distance)
-            if space not in taken:
-                continue
-            # On a very short loop a car comes round to the space that it has just left.
-            vacated = 0 < move.car.distance < distance and not move.car.in_pit
-            vacated = vacated and space == rules.space_at(move.car.distance)
-            if taken.count(space) - vacated >= rules.room:
-                return Reason("blocked", space)
-    return Car(end)
+class Drive(NamedTuple):
+    """A move that an empty track allows."""
+
+    move: Move
+    end: Car
+    spaces: tuple[int, ...]  # that it enters, in order
+    #: Those, and the spaces of the same car's move with the other die. None if it has no such move.
+    with_both: tuple[int, ...] | None = None
 
 
-def cars_after(rules: Rules, state: RaceState, car: Car, to: Car) -> tuple[Cars, Cars]:
-    """Blue's and Red's cars once `car` is at `to`. A car in that pit goes to its space."""
-    cars = {BLUE: list(state.blue), RED: list(state.red)}
-    swaps = [(state.turn, car, to)]
-    if to.in_pit:
-        in_the_pit = cars_at(rules, state, state.turn, rules.space_at(to.distance), pit=True)
-        swaps += [(owner, bumped, Car(bumped.distance)) for owner, bumped in in_the_pit]
-    for colour, old, new in swaps:
-        cars[colour].remove(old)
-        cars[colour].append(new)
-    return tuple(sorted(cars[BLUE])), tuple(sorted(cars[RED]))
+class Road:
+    """The moves on one game's track.
+
+    Each is worked out once, for an empty track. In play, only a full space can stop it.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self.alone = cache(self._alone)
+        self.drives = cache(self._drives)
+        self._space_under = {
+            Car(distance): rules.space_at(distance) for distance in range(1, rules.goal)
+        }
+
+    def __reduce__(self) -> tuple[object, tuple[Rules]]:
+        return road_of, (self._rules,)  # a cache cannot be pickled
+
+    def outcome(self, state: RaceState, move: Move) -> Car | Reason:
+        """Where the mover's car ends up, or why it cannot go."""
+        drive = self.alone(move.car, move.face)
+        if isinstance(drive, Reason):
+            return drive
+        space = self._in_the_way(state, drive, self.full_spaces(state))
+        return Reason("blocked", space) if space else drive.end
+
+    def open_drives(self, state: RaceState, full: frozenset[int]) -> list[Drive]:
+        """Each move that a face allows, car by car."""
+        found: list[Drive] = []
+        last = None
+        for car in state.blue if state.turn == BLUE else state.red:
+            if car != last:
+                found += self.drives(car, state.faces)
+            last = car
+        if full:
+            return [drive for drive in found if not self._in_the_way(state, drive, full)]
+        return found
+
+    def full_spaces(self, state: RaceState) -> frozenset[int]:
+        """The spaces of the mover's track that have no more room."""
+        room = self._rules.room
+        if room is None:
+            return NO_SPACES
+        cars = state.blue + state.red if self._rules.shared else state.cars(state.turn)
+        taken = [*filter(None, map(self._space_under.get, cars))]
+        if len(taken) - len({*taken}) < room - 1:  # too few cars share a space to fill one
+            return NO_SPACES
+        return frozenset([space for space in taken if taken.count(space) >= room])
+
+    def cars_after(self, state: RaceState, car: Car, face: Face) -> tuple[Cars, Cars]:
+        """Blue's and Red's cars after an open move. A car in the pit makes way, onto its space."""
+        drive = self.alone(car, face)
+        assert isinstance(drive, Drive)
+        blue, red = state.blue, state.red
+        swaps = [(state.turn, car, drive.end)]
+        if face == FLAT:
+            swaps += [(owner, old, Car(old.distance)) for owner, old in self._in_pit(state, drive)]
+        for colour, old, new in swaps:
+            if colour == BLUE:
+                blue = _with_car(blue, old, new)
+            else:
+                red = _with_car(red, old, new)
+        return blue, red
+
+    def _in_the_way(self, state: RaceState, drive: Drive, full: frozenset[int]) -> int | None:
+        for space in drive.spaces:
+            # A flat tire needs room on the pit's space only for a car that must leave the pit.
+            if space in full and (drive.move.face != FLAT or any(self._in_pit(state, drive))):
+                return space
+        return None
+
+    def _in_pit(self, state: RaceState, drive: Drive) -> Iterator[tuple[str, Car]]:
+        return cars_at(self._rules, state, state.turn, drive.spaces[0], pit=True)
+
+    def _drives(self, car: Car, faces: tuple[Face, ...]) -> tuple[Drive, ...]:
+        if car.distance == self._rules.goal:
+            return ()
+        found = {}
+        for face, other in zip(faces, reversed(faces), strict=True):
+            if isinstance(drive := self.alone(car, face), Drive):
+                # A flat tire may move other cars too, so it has no short answer.
+                goes_on = len(faces) == 2 and FLAT not in faces
+                for onward in self.drives(drive.end, (other,)) if goes_on else ():
+                    drive = drive._replace(with_both=drive.spaces + onward.spaces)
+                found[face] = drive
+        return tuple(found.values())
+
+    def _alone(self, car: Car, face: Face) -> Drive | Reason:
+        rules = self._rules
+        if face == FLAT:
+            return self._to_the_pit(car)
+        if face == 0:
+            return Reason("zero")
+        end = car.counts_from + face
+        if end > rules.goal and rules.exact:
+            return Reason("too_many")
+        end = min(end, rules.goal)
+        spaces = map(rules.space_at, range(car.counts_from + 1, end + 1))
+        # On a very short loop a car comes round to the space that it has just left.
+        left = self._space_under.get(car)
+        return Drive(Move(face, car), Car(end), tuple(space for space in spaces if space != left))
+
+    def _to_the_pit(self, car: Car) -> Drive | Reason:
+        rules = self._rules
+        if car.in_pit:
+            return Reason("in_pit", rules.space_at(car.distance))
+        # Ruling: only pits level with the car or behind it on this lap. The Flagman space has none.
+        into_lap = car.distance % rules.length
+        pit = max((pit for pit in rules.pits if pit <= into_lap), default=None)
+        if pit is None:
+            return Reason("no_pit")
+        return Drive(Move(FLAT, car), Car(car.distance - into_lap + pit, in_pit=True), (pit,))
 
 
-def _spaces_taken(rules: Rules, state: RaceState) -> list[int]:
-    """The space of each car on the mover's road."""
-    cars, goal = state.blue + state.red if rules.shared else state.cars(state.turn), rules.goal
-    return [rules.space_at(at) for at, in_pit in cars if 0 < at < goal and not in_pit]
+@lru_cache(16)
+def road_of(rules: Rules) -> Road:
+    return Road(rules)
 
 
-def _count(rules: Rules, state: RaceState, space: int, *, pit: bool = False) -> int:
-    return sum(1 for _ in cars_at(rules, state, state.turn, space, pit=pit))
-
-
-def _pit_behind(rules: Rules, state: RaceState, car: Car) -> Car | Reason:
-    if car.in_pit:
-        return Reason("in_pit", rules.space_at(car.distance))
-    # Ruling: only pits level with the car or behind it on this lap. The Flagman space has none.
-    into_lap = car.distance % rules.length
-    pit = max((pit for pit in rules.pits if pit <= into_lap), default=None)
-    if pit is None:
-        return Reason("no_pit")
-    taken = _count(rules, state, pit, pit=True)
-    if taken and rules.room is not None and _count(rules, state, pit) >= rules.room:
-        return Reason("blocked", pit)
-    return Car(car.distance - into_lap + pit, in_pit=True)
+def _with_car(cars: Cars, old: Car, new: Car) -> Cars:
+    changed = [*cars]
+    changed[changed.index(old)] = new
+    changed.sort()
+    return tuple(changed)

@@ -1,18 +1,19 @@
 """The turn of a race game: draw or throw, move or pass, and who has won."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 
 from kit.rules.base import IllegalAction, Reason
 from kit.rules.race import notation
-from kit.rules.race.driving import cars_after, cars_out, outcome
+from kit.rules.race.driving import Cars, Road, cars_out, road_of
 from kit.rules.race.fields import Face, Rules
 from kit.rules.race.position import (
     BLUE,
-    COLOURS,
+    RED,
     Action,
     Car,
     ChooseDie,
@@ -47,23 +48,27 @@ class RaceGame:
             return ()
         if not state.faces:
             return (ChooseDie(1), ChooseDie(2)) if self._must_choose_die(state) else ()
-        moves = self._possible_moves(state)
-        if not moves:
+        full = self.road.full_spaces(state)
+        drives = self.road.open_drives(state, full)
+        if not drives:
             return (Pass(self._why_stuck(state)),)
         # Ruling: the whole throw must be used if there is any way to use it.
         if len(state.faces) == 2 and 0 not in state.faces:
-            whole = tuple(move for move in moves if self._can_move(self._moved(state, move)))
-            return whole or moves
-        return moves
+            whole = [
+                move
+                for move, _, _, with_both in drives
+                if (with_both and full.isdisjoint(with_both)) or self._leaves_a_move(state, move)
+            ]
+            if whole:
+                return tuple(whole)
+        return tuple([drive.move for drive in drives])
 
     def chances(self, state: RaceState) -> Odds:
         if state.over or state.faces or self._must_choose_die(state):
             return ()
         if self.rules.dice:
             return self._throws[state.die]
-        draws = self.draws(state.pile)
-        cards = sum(count for _, count, _ in draws)
-        return tuple((Draw(face), Fraction(count, cards)) for face, count, _ in draws)
+        return _odds_of(self._deck_faces, self._pile_to_draw_from(state.pile))
 
     def draws(self, pile: Pile) -> tuple[tuple[Face, int, Pile], ...]:
         """Each card that can come next, how many of it there are, and the pile that it leaves."""
@@ -79,36 +84,45 @@ class RaceGame:
 
     def after(self, state: RaceState, offered: Action) -> RaceState:
         """`apply` without its check, for an action that came from `actions` or `chances`."""
+        turn, blue, red, faces, _, pile, winner, _ = state
         match offered:
-            case Draw(face):
-                pile = self._without(self._pile_to_draw_from(state.pile), face)
-                return replace(state, faces=(face,), pile=pile)
-            case Throw(faces):
-                return replace(state, faces=faces, die=None)
-            case ChooseDie(die):
-                return replace(state, die=die)
-            case Move() as move:
-                after = self._moved(state, move)
-                # A blank die beside another needs no action.
-                return after if any(after.faces) else self._next_turn(after)
-            case Pass():
-                return self._next_turn(state)
+            case Move():
+                blue, red = self.road.cars_after(state, offered.car, offered.face)
+                faces = faces[1:] if faces[0] == offered.face else faces[:1]
+                if any(faces):  # a blank die beside another needs no action
+                    return RaceState(turn, blue, red, faces, None, pile, winner)
+            case Draw():
+                pile = self._without(self._pile_to_draw_from(pile), offered.face)
+                return RaceState(turn, blue, red, (offered.face,), None, pile, winner)
+            case Throw():
+                return RaceState(turn, blue, red, offered.faces, None, pile, winner)
+            case ChooseDie():
+                return RaceState(turn, blue, red, faces, offered.die, pile, winner)
+        return self._next_turn(turn, blue, red, pile)
 
     def forfeit(self, state: RaceState) -> RaceState:
         """The position after the turn is lost to one of the penalties of the dice games."""
         if state.over:
             raise IllegalAction("The game is over, so no turn can be lost.", Reason("game_over"))
-        return self._next_turn(state)
+        return self._next_turn(state.turn, state.blue, state.red, state.pile)
 
     def parse(self, text: str) -> RaceState:
         state = notation.read(self.rules, text)
         pile = self._full_pile
         if self.rules.deck and state.faces:
             pile = self._without(pile, state.faces[0])
-        return self._with_result(replace(state, pile=pile))
+        return self._with_result(state._replace(pile=pile))
 
     def notation(self, state: RaceState) -> str:
         return str(state)
+
+    @cached_property
+    def road(self) -> Road:
+        return road_of(self.rules)
+
+    @cached_property
+    def _home(self) -> Car:
+        return Car(self.rules.goal)
 
     @cached_property
     def _deck_faces(self) -> tuple[Face, ...]:
@@ -140,58 +154,46 @@ class RaceGame:
         return (*pile[:at], pile[at] - 1, *pile[at + 1 :])
 
     def _must_choose_die(self, state: RaceState) -> bool:
-        undecided = len(self.rules.dice) == 2 and state.die is None
-        return undecided and len(cars_out(self.rules, state, state.turn)) == 1
+        if len(self.rules.dice) < 2 or state.die:
+            return False
+        cars = state.cars(state.turn)
+        return cars.count(self._home) == len(cars) - 1
 
-    def _outcomes(self, state: RaceState) -> dict[Move, Car | Reason]:
+    def _outcomes(self, state: RaceState) -> list[tuple[Move, Car | Reason]]:
         """Each face on each car, and what would come of it."""
         cars = cars_out(self.rules, state, state.turn)
-        moves = dict.fromkeys(Move(face, car) for car in cars for face in state.faces)
-        return {move: outcome(self.rules, state, move) for move in moves}
+        moves = [Move(face, car) for car in cars for face in state.faces]
+        return [(move, self.road.outcome(state, move)) for move in moves]
 
-    def _possible_moves(self, state: RaceState) -> tuple[Move, ...]:
-        return tuple(move for move, end in self._outcomes(state).items() if isinstance(end, Car))
-
-    def _can_move(self, state: RaceState) -> bool:
-        cars = cars_out(self.rules, state, state.turn)
-        moves = (Move(face, car) for car in cars for face in state.faces)
-        return any(isinstance(outcome(self.rules, state, move), Car) for move in moves)
+    def _leaves_a_move(self, state: RaceState, move: Move) -> bool:
+        after = self.after(state, move)
+        return bool(self.road.open_drives(after, self.road.full_spaces(after)))
 
     def _why_stuck(self, state: RaceState) -> Reason:
-        reasons = [end for end in self._outcomes(state).values() if isinstance(end, Reason)]
+        reasons = [end for _, end in self._outcomes(state) if isinstance(end, Reason)]
         return min(reasons, key=lambda reason: _PASS_REASONS_BEST_FIRST.index(reason.kind))
 
-    def _moved(self, state: RaceState, move: Move) -> RaceState:
-        end = outcome(self.rules, state, move)
-        assert isinstance(end, Car)
-        faces = list(state.faces)
-        faces.remove(move.face)
-        blue, red = cars_after(self.rules, state, move.car, end)
-        # Here and below, `replace` would take a third of a simulation's time.
-        return RaceState(state.turn, blue, red, tuple(faces), None, state.pile, state.winner)
-
-    def _next_turn(self, state: RaceState) -> RaceState:
-        state = self._with_result(
-            RaceState(other(state.turn), state.blue, state.red, pile=state.pile)
-        )
-        if not state.over and state.turn == state.winner:
-            return replace(state, turn=other(state.turn))
+    def _next_turn(self, turn: str, blue: Cars, red: Cars, pile: Pile) -> RaceState:
+        state = self._with_result(RaceState(other(turn), blue, red, (), None, pile))
+        if state.turn == state.winner and not state.over:
+            return state._replace(turn=turn)
         return state
 
     def _with_result(self, state: RaceState) -> RaceState:
-        home = [colour for colour in COLOURS if not cars_out(self.rules, state, colour)]
-        if not home:
-            return state
-        if len(home) == 2:
+        # The cars are in order, so all are home once the last one is.
+        blue, red = state.blue[0] == self._home, state.red[0] == self._home
+        if blue and red:
             # The second to finish has just moved, so the turn has come back to the first.
-            return replace(state, winner=state.turn, over=True)
-        return replace(state, winner=home[0], over=not self.rules.both_finish)
+            return state._replace(winner=state.turn, over=True)
+        if blue or red:
+            return state._replace(winner=BLUE if blue else RED, over=not self.rules.both_finish)
+        return state
 
     def _offered(self, state: RaceState, action: Action | str) -> Action:
         offers = self.actions(state) or tuple(chance for chance, _ in self.chances(state))
-        for offer in offers:
-            if offer == action or (isinstance(action, str) and str(offer) == action):
-                return offer
+        names: Sequence[object] = [*map(str, offers)] if isinstance(action, str) else offers
+        if action in names:
+            return offers[names.index(action)]
         allowed = f"choose from {', '.join(map(str, offers))}" if offers else "the game is over"
         raise IllegalAction(
             f"{str(action)!r} cannot be played at {state}; {allowed}.",
@@ -201,7 +203,13 @@ class RaceGame:
     def _why_not(self, state: RaceState, text: str) -> Reason:
         if state.over:
             return Reason("game_over")
-        for move, end in self._outcomes(state).items():
+        for move, end in self._outcomes(state):
             if str(move) == text:
                 return end if isinstance(end, Reason) else Reason("strands_die")
         return Reason("must_move" if text == "pass" and state.faces else "not_offered")
+
+
+@lru_cache(8192)
+def _odds_of(faces: tuple[Face, ...], pile: Pile) -> Odds:
+    cards = zip(faces, pile, strict=True)
+    return tuple((Draw(face), Fraction(count, sum(pile))) for face, count in cards if count)

@@ -30,8 +30,7 @@ class Car(NamedTuple):
         return self.distance - self.in_pit
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class RaceState:
+class RaceState(NamedTuple):
     """A race position.
 
     Where cars are placed and not driven, a colour has one `Car`: the front of its row.

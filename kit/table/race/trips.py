@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import permutations
 
 from kit.rules.base import IllegalAction, Reason
-from kit.rules.race.driving import cars_out, outcome
+from kit.rules.race.driving import cars_out
 from kit.rules.race.fields import FLAT, Face
 from kit.rules.race.game import RaceGame
 from kit.rules.race.position import Car, Move, RaceState
@@ -43,7 +43,7 @@ def trips(game: RaceGame, state: RaceState) -> tuple[Trip, ...]:
 def _trip(game: RaceGame, state: RaceState, car: Car, faces: tuple[Face, ...]) -> Trip:
     rules = game.rules
     if faces == (FLAT,):
-        end = outcome(rules, state, Move(FLAT, car))
+        end = game.road.outcome(state, Move(FLAT, car))
         stops = [end] if isinstance(end, Car) else []
     else:
         last = min(car.counts_from + sum(map(int, faces)), rules.goal)
@@ -66,7 +66,7 @@ def _played_in_order(
         if car.distance == game.rules.goal:
             return Reason("too_many")
         move = Move(face, car)
-        end = outcome(game.rules, state, move)
+        end = game.road.outcome(state, move)
         if isinstance(end, Reason):
             return end
         try:

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -41,8 +40,8 @@ def test_it_weighs_what_is_left_in_the_pile():
     game = rules.game(7, shared=False)
     state = game.parse("B:7,8:0,0:1")
     only_twos, only_threes = (0, 0, 4, 0, 0), (0, 0, 0, 4, 0)
-    assert picks(game, replace(state, pile=only_twos)) == {"move 1 from 7"}
-    assert picks(game, replace(state, pile=only_threes)) == {"move 1 from 8"}
+    assert picks(game, state._replace(pile=only_twos)) == {"move 1 from 7"}
+    assert picks(game, state._replace(pile=only_threes)) == {"move 1 from 8"}
 
 
 def test_it_still_answers_when_the_budget_is_spent(monkeypatch):
