@@ -38,12 +38,16 @@ def read(language):
     return {name: (TEXT / language / name).read_text("utf-8") for name in names(language)}
 
 
+#: The words on a graph, and the names of the simulated checks.
+LABELS = re.compile(r'"[A-ZÉ].*?"|(?<=names = ).*')
+
+
 def outline(text):
     """Each block's kind, with the placeholders of its text or the whole of its Python."""
     return [
         (token.type, token.tag, sorted(re.findall(r"\{\w+\}", token.content)))
         if not token.info.startswith(("py", "output"))
-        else (token.info, token.content)
+        else (token.info, LABELS.sub("", token.content) if "data" in token.info else token.content)
         for token in MARKDOWN.parse(text)
     ]
 

@@ -12,15 +12,14 @@ from kit.course.source import TEXT
 from kit.pages.host import Host, InBrowser
 from kit.pages.live.page import LivePage
 from kit.words import say, use_language
-from tests.pages import Page
 from tests.pdfs import pages, words
 from tests.schools import School
-from tests.teachers import Adult, Teacher
+from tests.teachers import Teacher
 
 NAMES = [f"{first}{last}" for first in ("Zel", "Yor", "Xim", "Wab") for last in "aeiouy"]
 LINKS = {"games": "/", "live": "/live", "join": "/join", "whiteboard": "/whiteboard"}
-#: On pages that a host makes: the site's front page, and the projector's.
-ELSEWHERE = ("site.teacher", "serve.setup")
+#: On pages that a host makes: the site's front page, the projector's and a board's bar.
+ELSEWHERE = ("site.teacher", "serve.setup", "button.grown_ups")
 each_language = pytest.mark.parametrize("language", ["en", "fr", "es"])
 
 
@@ -60,18 +59,18 @@ def test_every_name_in_bold_is_on_a_page(tmp_path, language):
         teacher.saw(child, "too_many", day, tries=4)
     for press in (("go", "week", 1), ("tablets", True), ("go", "today"), ("start",)):
         teacher.do(*press)
-    for section in ("live", "class", "note", "print", "records"):
+    for section in ("today", "class", "study", "note", "print", "records"):
         teacher.do("go", section)
         if section == "note":
             teacher.do("card", 0)
     teacher.do("go", "child", child.id, 3)
     with School(tmp_path / "laptop") as school:
-        live = Adult(lambda send: LivePage(send, host, language, school.room))
-        live.page.close()
+        live = LivePage(teacher.heard.append, host, language, school.room)
+        school.run(live.receive, {"type": "open"})
+        school.run(live.close)
 
-    html = "".join(message.get("html", "") for message in teacher.heard + live.heard)
+    html = "".join(message.get("html", "") for message in teacher.heard)
     shown = {unescape(text) for text in re.findall(r">([^<>]+)</(?:button|a|h2|li|th)>", html)}
-    shown |= {button["label"] for button in Page(language=language).shown["buttons"]}
     with use_language(language):
         shown |= {*map(say, ELSEWHERE)}
     named = bold(guide(language))
