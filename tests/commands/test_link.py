@@ -197,6 +197,7 @@ def test_a_link_from_code_leads_to_binder_or_the_schools_site_or_the_clones_remo
     )
     monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://binder.example/")
     monkeypatch.setenv("BINDER_REQUEST", "v2/gh/a/b/v1")
-    assert (link := kit.link(3)) == "https://binder.example/v2/gh/a/b/v1?urlpath=play%3Fgame%3D3"
+    link = kit.link(3)
+    assert link == "https://binder.example/v2/gh/a/b/v1?urlpath=play%3Fgame%3D3"
     html = link._repr_mimebundle_()["text/html"]
     assert f'href="{link}"' in html and "<svg" in html
