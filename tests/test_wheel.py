@@ -49,8 +49,9 @@ def test_the_package_imports_only_what_installing_it_brings(wheel):
     declared = map(
         Requirement, message_from_bytes(about(wheel, "METADATA")).get_all("Requires-Dist")
     )
+    extras = [{"extra": "site"}, {"extra": "study"}]
     waiting = [
-        need for need in declared if not need.marker or need.marker.evaluate({"extra": "site"})
+        need for need in declared if not need.marker or any(map(need.marker.evaluate, extras))
     ]
     brought = set()
     while waiting:

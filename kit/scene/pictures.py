@@ -55,8 +55,7 @@ def robot(_: int) -> str:
 
 
 def _beside_a_name(picture: Art) -> str:
-    image = _picture(Size(108, 108), "", (picture, Pose(54, 54)))
-    return image.replace('role="img"', 'aria-hidden="true"', 1)
+    return _picture(Size(108, 108), "", (picture, Pose(54, 54)))
 
 
 def button(kind: str, description: str) -> str:

@@ -18,9 +18,10 @@ def svg(scene: Scene, description: str, *, width: int = 640) -> str:
         body += f"\n<g{_transform(stamp.matrix)}{opacity}>{inner}</g>"
     definitions = "".join(f'<path id="{name}" d="{data}"/>\n' for data, name in curves.items())
     height = round(width * scene.size.height / scene.size.width)
+    role = 'role="img"' if description else 'aria-hidden="true"'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {scene.size.width} {scene.size.height}" role="img" fill="none" '
+        f'viewBox="0 0 {scene.size.width} {scene.size.height}" {role} fill="none" '
         f'stroke-linecap="round" stroke-linejoin="round">\n<title>{escape(description)}</title>\n'
         f"<defs>\n{definitions}</defs>\n{body}</svg>"
     )

@@ -14,17 +14,21 @@ from urllib.parse import urlencode
 
 import nbformat
 
-from kit.board.input.pointer import BOUNCE_DISTANCE, BOUNCE_SECONDS
+from kit.board.input.pointer import BOUNCE_DISTANCE, BOUNCE_SECONDS, SECOND_TAP_SECONDS
 from kit.board.presenter import LAST_LOOK_SECONDS
 from kit.families import scene_of, table_for
+from kit.flow.children import Children
+from kit.flow.screens import Due, picker_for
+from kit.flow.stores import Stores
 from kit.scene.scene import TALL, WIDE, Size
 from kit.table.introduction import PAGES
+from kit.table.menu import Menu
 from kit.table.options import Options
 from kit.table.table import Finished
-from kit.table.targets import NEXT, NOTHING
+from kit.table.targets import NEXT, NOTHING, Target
 from kit.words import say
 from tests.programs import wait_until
-from tests.sittings import computers_taps
+from tests.sittings import STOPS, computers_taps, tile
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "device_scale_factor": 2}
@@ -142,6 +146,14 @@ class Visitor:
             wait_until(lambda: self.words().startswith((*opening, say(key, **values))), self.words)
         if self.words().startswith(opening):
             self.press_with_no_bounce(self.where(NOTHING), NOTHING)
+
+    def tell_age(self, age):
+        """Tap Game 1 on a device's first map, and answer the question that follows."""
+        self.press_with_no_bounce(self.where(tile(1), Menu(STOPS)))
+        wait_until(lambda: self.words() == say("home.age"), self.words)
+        time.sleep(SECOND_TAP_SECONDS)
+        cakes = picker_for(Due("age"), Children(Stores(), print), 0)
+        self.press_with_no_bounce(self.where(Target("age", age), cakes))
 
     def wait_for_paint(self):
         self.page.wait_for_function(

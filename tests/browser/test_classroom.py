@@ -95,7 +95,7 @@ def test_a_tablet_joins_plays_into_the_records_and_leaves(visit, tablet, school,
     for place, prompt in enumerate(("picker.1", "picker.2")):
         expect(tablet.caption).to_have_text(say(prompt))
         tablet.press_at(*tablet.where(child(place), picker))
-    tablet.follow(3, seed=1)
+    tablet.follow(3, seed=1, help="guided")  # as for any child who is new to it
     tablet.play_to_the_end()
     children = {each.id for each in school.records.children()}
     wait_until(lambda: {seen.child for seen in school.records.evidence()} == children)

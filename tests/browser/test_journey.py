@@ -5,11 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from kit.board.input.pointer import SECOND_TAP_SECONDS
 from kit.families import restore_table
-from kit.flow.children import Children
-from kit.flow.screens import Due, picker_for
-from kit.flow.stores import Stores
 from kit.table.garage.tasks import car
 from kit.table.menu import Menu
 from kit.table.options import Options
@@ -88,10 +84,12 @@ def test_a_new_child_goes_from_the_first_visit_to_the_road_opening_with_no_adult
     for zone, games in zip(TWO_DAYS, (2, 4), strict=True):
         visitor = guest(SMALL_PHONE, timezone_id=zone, storage_state=stored)
         page = visitor.page
-        page.goto(host.link + "?game=1" * (stored is None))  # which puts off the question of age
+        page.goto(host.link)
         page.locator("body[data-state=playing]").wait_for()
         visitor.wait_for_paint()
         ending = say("menu.prompt") if stored else ""
+        if not stored:
+            visitor.tell_age(5)
         for _ in range(games):
             if ending == say("menu.prompt"):
                 visitor.press_with_no_bounce(visitor.canvas.evaluate(LIT))
@@ -101,14 +99,14 @@ def test_a_new_child_goes_from_the_first_visit_to_the_road_opening_with_no_adult
         stored = page.context.storage_state()
 
     expect(visitor.caption).to_have_text(say("menu.opened"))
-    assert page.evaluate(f"{CHILD}.notes.has_chosen[0] && {CHILD}.notes['passed 1'][0]")
+    assert page.evaluate(f"{CHILD}.notes.has_chosen[0] && {CHILD}.notes['passed 3'][0]")
     visitor.press_with_no_bounce(visitor.canvas.evaluate(LIT))
-    page.wait_for_function(f"{SAVED}?.game === 2")
+    page.wait_for_function(f"{SAVED}?.game === 4")
 
 
 def test_a_new_child_who_grabs_handfuls_succeeds_in_first_steps_within_40_taps(guest, host):
     visitor = guest(SMALL_PHONE)
-    page, taps = visitor.page, []
+    page, taps = visitor.page, ["the lit stop", "the cake"]
     page.goto(host.link)
     page.locator("body[data-state=playing]").wait_for()
     visitor.wait_for_paint()
@@ -126,9 +124,8 @@ def test_a_new_child_who_grabs_handfuls_succeeds_in_first_steps_within_40_taps(g
             while visitor.table.activity.pause:
                 visitor.table.tap(NOTHING)
 
-    tap(tile(1), Menu(STOPS), say("home.age"))
-    page.wait_for_timeout(1000 * SECOND_TAP_SECONDS)
-    tap(Target("age", 3), picker_for(Due("age"), Children(Stores(), print), 0), "your garage")
+    visitor.tell_age(3)
+    expect(visitor.caption).to_contain_text("your garage")
     in_garage(
         (Target("activity", 1), "together. Bring me 1 car."),
         *((car(n), "Tap the green button") for n in range(4)),  # a handful, of which one comes
@@ -139,9 +136,10 @@ def test_a_new_child_who_grabs_handfuls_succeeds_in_first_steps_within_40_taps(g
         (car(6), "Tap the green button"),
         (DONE, "You got there!"),
     )
-    page.wait_for_function(f"{SAVED}.tries.length === 3")
-    made = page.evaluate(f"JSON.stringify({CHILD})")
-    assert "took_too_many" in made and len(taps) <= 40
+    page.wait_for_function(f"JSON.stringify({CHILD}).includes('took_too_many')")
+    tries = [(help, slip) for _, _, help, slip, *_ in page.evaluate(f"{SAVED}.tries")]
+    assert tries == [("guided", None), ("alone", "took_too_many")]
+    assert len(taps) <= 40
 
 
 def test_a_parent_loads_names_saves_and_erases_on_a_phone(visit, link, audit):

@@ -109,7 +109,7 @@ def test_dragging_moves_a_car_and_a_double_click_is_one_tap(visit, link):
     visitor.page.get_by_role("button", name="Grown-ups").click()
     close = visitor.page.get_by_role("button", name="Close")
     expect(close).to_be_visible()
-    assert "further to go" in visitor.caption.text_content()  # a second miss says "together"
+    assert "goes further" in visitor.caption.text_content()  # a second miss says "together"
     close.click()
     time.sleep(BOUNCE_SECONDS)  # or the next click on the button would be a bounce
     mouse.move(*visitor.where(space(2)))

@@ -29,6 +29,7 @@ def test_a_check_with_one_slip_ends_with_four_stars(visit, link):
         visitor.tap(check.activity.right_tap())
 
     expect(visitor.caption).to_contain_text("Only one took another try")
+    visitor.wait_until_kept()
     page.reload()  # so that the words come from what the board has kept
     expect(visitor.caption).to_contain_text("Only one took another try")
     kept = page.evaluate("JSON.parse(sessionStorage['kit123.game']).game.sitting")

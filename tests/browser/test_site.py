@@ -151,7 +151,7 @@ def test_a_game_is_picked_while_python_loads_and_won_with_no_network(guest, host
     visitor.play_to_the_end()
     expect(visitor.caption).to_contain_text("wins the trophy")
 
-    for game in GAMES:
+    for game in reversed(GAMES):  # or Game 1 would ask a new child's age
         visitor.press_at(*visitor.where(MENU))
         expect(page.locator(".kit-on-menu")).to_have_count(1)
         visitor.press_at(*visitor.where(tile(game), Menu(STOPS)))

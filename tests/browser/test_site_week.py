@@ -40,7 +40,7 @@ def choose_file(page, label, data):
 
 def check_slide(page, title):
     expect(page.locator("[aria-current]")).to_have_text(title)
-    assert page.evaluate("document.fullscreenElement.className") == "kit-show"
+    page.wait_for_function("document.fullscreenElement?.className === 'kit-show'")
     assert page.evaluate(OUT_OF_SIGHT) == []
     assert not re.search("|".join(NAMES), page.content())
 

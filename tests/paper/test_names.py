@@ -90,8 +90,9 @@ def test_only_the_children_whose_names_failed_are_named_and_once_each(bars):
 WITHOUT_HARFBUZZ = """
 import sys
 sys.modules["uharfbuzz"] = sys.modules["bidi"] = None
-from kit import paper
+from kit import paper, rules
 from kit.inventing.invention import Invention
+from kit.inventing.shared_game import SharedGame
 from kit.paper.hand_out import hand_out
 from kit.paper.invented import invented_pdf
 from kit.progress.evidence import Child
@@ -100,7 +101,7 @@ from kit.words import use_language
 children = [Child(name, name, name, 0) for name in ("Zo\\xeb", "\\u738b")]
 for language in ("en", "es", "fr"):
     with use_language(language):
-        hand_out("https://example.org", 3, "a4", on_binder=True)
+        hand_out("https://example.org", SharedGame(rules.game(3)), "a4", on_binder=True)
         (child,) = paper.files("a4", children).warnings
         _, (game,) = invented_pdf(Invention.of(9).named("\\u738b"), "a4")
     assert "\\u738b" in child and "uharfbuzz" in child and "uharfbuzz" in game

@@ -40,9 +40,9 @@ def pick(teacher, *names):
         teacher.do("child", next(c.id for c in teacher.records.children() if c.name == name))
 
 
-def test_with_one_class_and_no_lesson_there_are_six_tabs_and_no_list_of_classes(teacher):
+def test_with_one_class_and_no_lesson_there_are_seven_tabs_and_no_list_of_classes(teacher):
     teacher.paste("Ana", "Ben")
-    tabs = "This week Class Today Add children Print Records"
+    tabs = "This week Class Today Add children Print Records Guide"
     assert teacher.text.startswith(f"Teacher's page {tabs} English Español Français 2 children")
 
 
