@@ -108,9 +108,10 @@ def test_a_class_is_loaded_checked_taught_noted_and_reported_on(guest, host, aud
     page.keyboard.press("Escape")
 
     # Each browser has its own copy of the class, so it travels as a file.
-    choose_file(phone, "Open a saved class", download(page, say("saving.now")))
-    phone.get_by_text("New here: 24 children").wait_for()
-    press(phone, "This week", "Note tries")
+    choose_file(phone, "Open a backup", download(page, "Download a backup"))
+    phone.get_by_text("Added 24 children").wait_for()
+    press(phone, "Note tries")
+    expect(phone.get_by_role("table")).to_have_count(0)
     for name, outcome in (("Amara", "took too many cars"), ("Bruno", "Right")):
         phone.get_by_role("button", name=name).tap()
         button(phone, "3").tap()
@@ -118,7 +119,8 @@ def test_a_class_is_loaded_checked_taught_noted_and_reported_on(guest, host, aud
         button(phone, outcome).tap()
         expect(phone.locator(".kit-last")).to_contain_text(f"{name} · 3 · {outcome}")
     press(page, "Records")
-    choose_file(page, say("teacher.merge.choose"), download(phone, say("saving.now")))
+    choose_file(page, "Open a backup", download(phone, "Download a backup"))
+    press(page, "Go ahead")
     page.get_by_text("2 sittings").wait_for()
 
     press(page, "This week")
