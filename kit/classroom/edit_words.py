@@ -42,6 +42,7 @@ def summary(outcome: Outcome, edit: Edit) -> str:
         "moved": moved,
         "known": sum(bool(s.before and s.listed) for s in outcome.steps) - moved,
         "sittings": outcome.sittings,
+        "tries": sum(_has_more_tries(before, after) for before, after in both),
         "pictures": sum(before.entry.picture != after.entry.picture for before, after in both),
     }
     done = [say(f"edit.done.{name}", n=n) for name, n in counts.items() if n > 0]
@@ -73,6 +74,10 @@ def _described(entry: Entry, sittings: int, place: str = "") -> str:
     return f"{entry.name} ({text})" if (text := ", ".join(map(str, details))) else entry.name
 
 
+def _has_more_tries(before: Standing, after: Standing) -> bool:
+    return after.sittings == before.sittings and after.noted > before.noted
+
+
 def _happenings(step: Step, state: State) -> Iterator[str]:
     before, after, listed = step
     if not after:
@@ -89,6 +94,8 @@ def _happenings(step: Step, state: State) -> Iterator[str]:
         yield say("edit.child.listed", name=listed.name)
     if gained := after.sittings - (before.sittings if before else 0):
         yield say("edit.child.gains" if gained > 0 else "edit.child.loses", n=abs(gained))
+    if before and _has_more_tries(before, after):
+        yield say("edit.child.tries")
     if before and after.entry.number not in ("", before.entry.number):
         yield say("edit.child.number", number=after.entry.number)
     had = before.entry.picture if before else listed and listed.picture

@@ -55,6 +55,8 @@ def report_on(child: Child, record: ChildRecord, next_game: GameId | None = None
     # A number that a check has just found is not yet shown, but neither is it what comes next.
     found = rungs_of("take")[: checked.check.level if checked else 0]
     own = known.to_work_on(game) if kept or checked or game not in ROAD else None
+    if game == 1 and not lacked and found and (missed := known.numbers("take").lacks):
+        lacked = Case("take", missed)  # the check has gone past the game's own numbers
     coming = (case for case in (own, lacked, *unshown) if case and case not in found)
     next_case = next(coming, None)
     return FamilyReport(

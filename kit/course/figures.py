@@ -1,5 +1,6 @@
 """Draws the plans' figures: the board's own scenes, trimmed for a page."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from kit.course.lengths import INVENTED
@@ -9,16 +10,14 @@ from kit.rules.base import GameId
 from kit.rules.race.game import RaceGame
 from kit.scene import palette
 from kit.scene.garage.compose import layout_for
-from kit.scene.scene import WIDE, Scene, Size
-from kit.scene.shapes import Box, Shape, art
+from kit.scene.scene import WIDE, Scene, Size, Stamp
+from kit.scene.shapes import Art, Box, Shape, art
 from kit.table.garage.table import Garage
 from kit.table.options import Options
 from kit.table.race.table import RaceTable
 from kit.table.table import Table
 
-ABOVE_THE_CORNERS = Size(WIDE.width, 598)
 _LEFT_OUT = ("button", "corner", "name", "stars")
-BOARD_ALONE = Size(WIDE.height, WIDE.height)
 
 
 def for_the_card(lesson: Lesson) -> Scene:
@@ -43,23 +42,22 @@ def _trimmed(table: Table[Any]) -> Scene:
     """With no buttons, no players' corners, and no scenery to use up ink."""
     scene = scene_of(table, WIDE)
     if isinstance(table, Garage):
-        return _stage_alone(scene)
-    size = ABOVE_THE_CORNERS if isinstance(table, RaceTable) else BOARD_ALONE
-    frame = Box(0, 0, *size)
-    stamps = [
-        stamp
-        for stamp in scene.stamps
-        if not stamp.key.startswith(_LEFT_OUT) and not frame.distance(*stamp.bounds.centre)
-    ]
-    return Scene(size, art(Shape(frame, palette.WHITE), scene.board or art()), stamps)
+        return _cropped(layout_for(WIDE).stage.grown(6), art(), scene.stamps)
+    board = scene.board or art()
+    stamps = [stamp for stamp in scene.stamps if not stamp.key.startswith(_LEFT_OUT)]
+    if not isinstance(table, RaceTable):
+        return _cropped(Box(0, 0, WIDE.height, WIDE.height), board, stamps)
+    boxes = [board.bounds, *(s.bounds for s in stamps if s.bounds.y < board.bounds.bottom)]
+    top, bottom = min(box.y for box in boxes) - 8, max(box.bottom for box in boxes) + 8
+    return _cropped(Box(0, top, WIDE.width, bottom - top), board, stamps)
 
 
-def _stage_alone(scene: Scene) -> Scene:
-    stage = layout_for(scene.size).stage.grown(6)
-    stamps = [
-        stamp._replace(pose=stamp.pose._replace(x=stamp.pose.x - stage.x, y=stamp.pose.y - stage.y))
-        for stamp in scene.stamps
-        if not stage.distance(*stamp.bounds.centre)
+def _cropped(frame: Box, board: Art, stamps: Sequence[Stamp]) -> Scene:
+    moved = [
+        stamp._replace(pose=stamp.pose._replace(x=stamp.pose.x - frame.x, y=stamp.pose.y - frame.y))
+        for stamp in stamps
+        if not frame.distance(*stamp.bounds.centre)
     ]
-    size = Size(round(stage.width), round(stage.height))
-    return Scene(size, art(Shape(Box(0, 0, *size), palette.WHITE)), stamps)
+    size = Size(round(frame.width), round(frame.height))
+    page = Shape(Box(0, 0, *size), palette.WHITE)
+    return Scene(size, art(page, board.at(-frame.x, -frame.y)), moved)

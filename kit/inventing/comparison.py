@@ -46,9 +46,14 @@ class Comparison:
         is_known = self.new is self.old or (self.new.exact and self.old.exact)
         return not is_known and self.new.blue_wins.meets(self.old.blue_wins)
 
+    @property
+    def is_pooled(self) -> bool:
+        """Whether both games are simulated, and too close to tell."""
+        return self.is_too_close and not (self.new.exact or self.old.exact)
+
     def blue_wins(self, side: Analysis) -> Span:
-        """The share to draw. Simulated games that are too close to tell get one span for both."""
-        if self.is_too_close and not (self.new.exact or self.old.exact):
+        """The share to draw. Pooled games get one span for both."""
+        if self.is_pooled:
             ends = (*self.new.blue_wins, *self.old.blue_wins)
             return Span(min(ends), max(ends))
         return side.blue_wins

@@ -60,7 +60,7 @@ def evidence_in(sitting: Evidence) -> list[Try]:
     tries = [] if sitting.discarded else [*filter(is_evidence, sitting.tries)]
     if sitting.kind != "paper":
         return tries
-    kinds = Counter(tries).items()
+    kinds = Counter(made._replace(turn=None) for made in tries).items()
     spread = (((n + 0.5) / times, str(made), made) for made, times in kinds for n in range(times))
     return [made for *_, made in sorted(spread)]
 

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from uuid import uuid4
 
 from kit.progress.evidence import Evidence, Try
-from kit.progress.record import ChildRecord
+from kit.progress.record import ChildRecord, stamp_after
 from kit.rules.base import GameId
 
 
@@ -34,7 +34,10 @@ def with_noted(
     record: ChildRecord, child: str, game: GameId, day: date, tries: tuple[Try, ...]
 ) -> ChildRecord:
     sittings = noted_on(record, game, day) or [new_sitting(record, child, game, day)]
-    return with_tries(record, sittings[-1], tries)
+    # A stamp tells these from any that another device adds to its copy of the sitting.
+    first = stamp_after(*(made.turn or 0 for made in sittings[-1].tries))
+    stamped = tuple(made._replace(turn=turn) for turn, made in enumerate(tries, first))
+    return with_tries(record, sittings[-1], stamped)
 
 
 def without_try(record: ChildRecord, id: str, place: int, made: Try) -> ChildRecord:

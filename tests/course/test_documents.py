@@ -12,6 +12,7 @@ from kit.course.documents import overview, plan
 from kit.course.lessons import LESSONS
 from kit.course.source import MARKDOWN
 from kit.progress.skills import SLIPS
+from kit.scene.shapes import Box
 from kit.words import LANGUAGES, entries, say, use_language
 from scripts.make_lesson_plans import FOLDER
 
@@ -156,6 +157,9 @@ def test_a_figure_has_its_pieces_and_no_buttons(lesson):
         kinds = {stamp.key.split()[0] for stamp in scene.stamps}
         assert kinds & {"car", "piece", "toy"}
         assert not any(kind.startswith("button") for kind in kinds)
+        page = Box(0, 0, *scene.size).grown(1)
+        for box in (scene.backdrop.bounds, *(stamp.bounds for stamp in scene.stamps)):
+            assert not page.distance(box.x, box.y) and not page.distance(box.right, box.bottom)
 
 
 def test_the_pages_for_teachers_and_parents_promise_no_gain(files):

@@ -139,7 +139,8 @@ def test_only_a_web_or_mail_link_is_live(printed):
         "> mark\n>\n" * 100,
         "> "
         + "mark and-a-very-long-run-of-other-words-that-fills-up-most-of-the-line-again " * 100,
-        "mark and-a-very-long-run-of-other-words-in-a-line " * 100 + "\n\n{card_figure}\n\n*a*",
+        "mark and-a-very-long-run-of-other-words-in-a-line-that-is-as-wide-as-the-page " * 100
+        + "\n\n{card_figure}\n\n*a*",
     ],
     ids=["table", "box", "paragraph in a box", "paragraph by a figure"],
 )

@@ -58,6 +58,7 @@ class Standing(NamedTuple):
     class_id: int
     sittings: int
     has_comment: bool
+    noted: int  # the size of their tries on paper, to which a merge can add within a sitting
 
 
 class Step(NamedTuple):
@@ -119,9 +120,17 @@ def _state(database: Connection) -> State:
     homes, played = rows.homes(database), rows.sitting_counts(database)
     query = "SELECT child FROM notes WHERE name = 'comment' AND value != 'null'"
     commented = {child for (child,) in database.execute(query)}
+    query = "SELECT child, sum(length(tries)) FROM sittings WHERE kind = 'paper' GROUP BY child"
+    noted = dict(database.execute(query).fetchall())
     return State(
         {
-            entry.id: Standing(entry, homes[entry.id], played[entry.id], entry.id in commented)
+            entry.id: Standing(
+                entry,
+                homes[entry.id],
+                played[entry.id],
+                entry.id in commented,
+                noted.get(entry.id, 0),
+            )
             for entry in rows.entries(database)
         },
         {each.id: each.title for each in read_classes(database)},

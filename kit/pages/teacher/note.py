@@ -82,7 +82,7 @@ class NoteSection(SeenSection):
         def add(child: str, record: ChildRecord) -> ChildRecord:
             record = with_noted(record, child, game, today, (made,))
             sitting = noted_on(record, game, today)[-1]
-            found.append(Noted(child, sitting.sitting, len(sitting.tries) - 1, made))
+            found.append(Noted(child, sitting.sitting, len(sitting.tries) - 1, sitting.tries[-1]))
             return record
 
         self.records.revise([child], add)

@@ -19,7 +19,8 @@ from kit.pages.workshop.drawings import fitted
 from kit.rules.base import GameId
 from kit.rules.race.fields import FLAT, NINE_GAMES, Face
 from kit.scene.art import chance
-from kit.scene.shapes import Art, art
+from kit.scene.art.places import landmark
+from kit.scene.shapes import Art
 from kit.scene.svg import svg
 from kit.table.options import OPTIONS, Options
 
@@ -64,7 +65,7 @@ class ShowSection(Section):
             "slides": slides,
             "slide": slide,
             "pile": pile,
-            "tile": families.tile_of(day.game),
+            "landmark": landmark(day.game),
             "figure": day.talk and slide == "talk" and _figure(day.game, day.talk.position),
             "fitted": fitted,
             "as_html": unit.as_html,
@@ -113,12 +114,6 @@ def _slides(step: unit.Step) -> dict[str, "Part"]:
 
 @lru_cache(maxsize=8)
 def _figure(game: GameId, position: str) -> Markup:
-    """Return the plan's figure less its blank sky, so that it can be seen from the back."""
     from kit.course.figures import to_talk_about
 
-    scene = to_talk_about(game, position)
-    _, *board = scene.backdrop.shapes  # the first is the white page
-    top = min(art(*board).bounds.y, *(stamp.bounds.y for stamp in scene.stamps)) - 8
-    width, height = scene.size
-    whole, cropped = f'"0 0 {width} {height}"', f'"0 {top:.0f} {width} {height - top:.0f}"'
-    return Markup(svg(scene, "").replace(whole, cropped, 1))
+    return Markup(svg(to_talk_about(game, position), ""))

@@ -30,7 +30,10 @@ def add_home_sheets(
     check_week(week)
     for child, record in children:
         report, known = report_on(child, record), record.knowledge
-        level = level_for(report.next_game, known.numbers("take"), known.numbers("count"))
+        take = known.numbers("take")
+        if report.checked:  # which is too little to show a number, but enough to choose a game
+            take = take._replace(has=max(take.has, report.checked.check.level))
+        level = level_for(report.next_game, take, known.numbers("count"))
         language = closest_language([report.language])
         with use_language(language):
             frame.start_page(sheets, week + 1, 97)  # a new place each week

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from kit.scene import palette
 from kit.scene.art.paths import oval, star
-from kit.scene.palette import GREEN, INK, ORANGE, PINK, WHITE, YELLOW
+from kit.scene.palette import INK, ORANGE, PINK, WHITE, YELLOW
 from kit.scene.shapes import Art, Circle, Shape, art, curve
 
 
@@ -27,7 +27,7 @@ _ALL: Final = {
     "goggles": _Ornament(
         "eyes",
         art(_part(f"{oval(-18, -5, 15)} {oval(18, -5, 15)} M-33 -7 L-42 -9 M33 -7 L42 -9",
-                  None, GREEN, 7)),
+                  None, PINK, 7)),
     ),
     "gold wheels": _Ornament(
         "wheels", art(Shape(Circle(0, 0, 34), INK), Shape(Circle(0, 0, 21), YELLOW))

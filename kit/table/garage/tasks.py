@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Any, Final
 
@@ -187,8 +188,12 @@ class BringMe(Posing):
             self.marks = {index: n for n, index in enumerate(self.brought, 1)}
             self._cheer(saying("garage.bring.thanks", n=asked))
         else:
-            self._try("took_too_many" if given > asked else "took_too_few", asked, given)
-            self._count_aloud(self.brought, then=self._lead)
+            self._try(slip := "took_too_many" if given > asked else "took_too_few", asked, given)
+            self._count_aloud(self.brought, then=partial(self._say_why, slip))
+
+    def _say_why(self, slip: str) -> None:
+        marks = {index: n for n, index in enumerate(self.brought, 1)}
+        self.table.activity = Telling(self, [(saying(f"slip.{slip}"), marks)], self._lead, 3)
 
     def _lead(self) -> None:
         self.brought, self.is_led = [], True

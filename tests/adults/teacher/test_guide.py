@@ -18,8 +18,8 @@ from tests.teachers import Teacher
 
 NAMES = [f"{first}{last}" for first in ("Zel", "Yor", "Xim", "Wab") for last in "aeiouy"]
 LINKS = {"games": "/", "live": "/live", "join": "/join", "whiteboard": "/whiteboard"}
-#: On pages that a host makes: the site's front page, the projector's and a board's bar.
-ELSEWHERE = ("site.teacher", "serve.setup", "button.grown_ups")
+#: On pages that a host makes: the projector's, and a board's bar.
+ELSEWHERE = ("serve.setup", "button.grown_ups")
 each_language = pytest.mark.parametrize("language", ["en", "fr", "es"])
 
 

@@ -160,7 +160,10 @@ def test_a_check_places_a_child_on_the_road_and_in_one_group(teacher):
     teacher = reloaded(teacher)
     assert "“Give me three.”" in teacher.text
     tap(teacher, "3", "Undo the last answer", *KNOWS_TWO[2:], times=2)
-    assert "Gave one or two" in teacher.text and "The car is at “First steps”." in teacher.text
+    assert (
+        "In the band of one to two" in teacher.text
+        and "The car is at “First steps”." in teacher.text
+    )
     assert "Group: Learning to count out exactly three things" in teacher.text
     assert [asked for _, asked, _ in tries(teacher, "Ana")] == [1, 2, 3, 2, 3]
     tap(teacher, "Next: Ben", *COUNTS_AND_MOVES)
@@ -219,7 +222,9 @@ def test_before_and_after_counts_only_those_checked_twice(teacher):
         from_form(teacher, name, "1 5 2 8 9 2 1 7 5 10 4", LAST_MONTH)
     assert standing(record(teacher, "Ana")) == 3  # the older check does not move the car
     teacher.press("All children")
-    table = "yet 0 0 Gave one or two 2 1 Gave three to five 0 0 Counted out six 0 1"
+    table = (
+        "yet 0 0 In the band of one to two 2 1 In the band of three to five 0 0 Counted out six 0 1"
+    )
     assert f"{table} In a higher band (1) Ana In the same band (1) Ben" in teacher.text
     assert "does not show what caused" in teacher.text and "one child in four" in teacher.text
 
@@ -249,3 +254,41 @@ def test_a_report_after_one_check_tells_what_was_seen_and_claims_no_more(teacher
     assert "Ben gave exactly 6 things" in ben and "three things" not in ben
     assert "Zoe had a go at “give me one”" in zoe and "counting aloud" not in zoe
     assert "can now" not in ana + ben + zoe
+
+
+def test_tries_noted_on_one_day_on_two_devices_are_all_kept_once(teacher, tmp_path):
+    def note(page, *taps):
+        page.press("Class", "Note tries")
+        page.choose("Game", "Game 3")
+        tap(page, "Ana", *taps)
+
+    def backup(page):
+        page.press("Records", "Download a backup")
+        return page.saved.popitem()[1]
+
+    note(teacher, "1", "Right")
+    phone = Teacher(tmp_path / "phone")
+    phone.press("Records")
+    phone.upload("merge", backup(teacher), piece=10**6)
+    for page in (teacher, phone):
+        note(page, "2", "Right")
+    teacher.press("Records")
+    teacher.upload("merge", backup(phone), piece=10**6)
+    assert "Ana Ruiz Is already in Class 1. Gains more noted tries." in teacher.text
+    teacher.press("Go ahead")
+    assert "Added noted tries for 1 child." in teacher.text
+    teacher.press("Records")
+    teacher.upload("merge", backup(phone), piece=10**6)
+    assert "Gains" not in teacher.text
+    assert [asked for _, asked, _ in tries(teacher, "Ana")] == [1, 2, 2]
+
+
+def test_what_goes_home_after_a_check_is_at_the_number_that_it_found_missing(teacher):
+    check(teacher, "Ana", ("1", "2", "3", "6", "3", "6", "12"))
+    teacher.press("This week", "Age 4", "Print the home sheets")
+    assert any(
+        "Ana" in s and "Ask for 4," in s for s in map(words, pages(teacher.saved.popitem()[1]))
+    )
+    teacher.press("Print", "Download the reports")
+    reports = map(words, pages(teacher.saved.popitem()[1]))
+    assert any("Ana is learning to count out exactly 4 things" in report for report in reports)
