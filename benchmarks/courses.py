@@ -15,7 +15,7 @@ from kit.progress import ChildRecord, Evidence, PitStop, Practice, Step, help_le
 from kit.progress.first_steps import ladder_of
 from kit.progress.knowledge import SHOWN, Knowledge, case_of
 from kit.progress.skills import ALL_SKILLS, COUNTS
-from kit.progress.steps import counts_on
+from kit.progress.steps import EasierGame, counts_on
 from kit.rules.base import GameId
 from kit.rules.garage import FIRST_STEPS, FirstSteps
 from kit.table.activity import Activity
@@ -127,6 +127,8 @@ def _three_visits(record: ChildRecord, child: Child, chance: Random, when: datet
 def _after(played: Evidence, progress: ChildRecord, child: Child, chance: Random) -> Day:
     step = what_follows(progress, played)
     progress = progress.with_sitting(played)
+    if step == EasierGame(FIRST_STEPS):  # where the board leads them. They come back tomorrow.
+        progress = _three_visits(progress, child, chance, played.when + timedelta(minutes=10))
     if not isinstance(step, PitStop | Practice):
         return Day(progress, (step,) if step else (), 0)
     table = tasks_for(step, seed=chance.getrandbits(32))

@@ -1,7 +1,8 @@
 """Measure what the kit says of simulated children, and its scoring of real ones.
 
-They play at the real tables, with pit stops and practices but no quiz. A seed fixes every figure.
-It ends with status 1 if a target is missed. Each cell is the worst of the games tried.
+They play at the real tables, with pit stops, practices and any visits to the garage, but no quiz.
+A seed fixes every figure. It ends with status 1 if a target is missed.
+Each cell is the worst of the games tried.
 
 A pictured card may be easier or harder than a spoken word and a heap of toys, and a simulated child
 never tires or copies a friend. The real children's levels were scored from the same answers that

@@ -20,7 +20,7 @@ from kit.progress.skills import (
 from kit.rules.base import GameId
 from kit.rules.garage import FIRST_STEPS
 
-#: A child who was led through the game, or slipped twice, gets no more than the first.
+#: A child who was led through the game, lacks a number or slipped often, gets no more than the first.
 FEW_TASKS, MOST_TASKS = 3, 6
 #: A game that shows fewer unaided tries than this is topped up with tasks.
 TRIES_IN_A_GAME = 8
@@ -89,10 +89,12 @@ def _pit_stop(record: ChildRecord, finished: Evidence) -> PitStop | None:
         return None  # only the adult holds the child back, and tasks would not change that
     own, cases, chosen = Knowledge(record.sittings(game)), cases_in(game), []
     tries, unaided = finished.tries, sum(map(is_evidence, finished.tries))
-    if tries[-1:] and (tries[-1].slip or 2 * sum(bool(made.slip) for made in tries) > len(tries)):
-        return None  # unaided tasks would be harder than what has just been missed
+    slips = sum(bool(made.slip) for made in tries)
+    if 2 * slips > len(tries) or any(made.slip and not is_evidence(made) for made in tries[-1:]):
+        return None  # unaided tasks would be harder than what was just missed with help
     is_led = 2 * sum(made.help == "guided" for made in tries) > len(tries)
-    most = FEW_TASKS if is_led or sum(bool(made.slip) for made in tries) > 1 else MOST_TASKS
+    lacked = known.lacked_in(game)
+    most = FEW_TASKS if is_led or lacked or slips > max(1, len(tries) / 4) else MOST_TASKS
     # How many points each case is short of. A smaller number need only be out of doubt.
     needs = {
         case: max(SHOWN - known.points[case], 1 - own.points[case])
@@ -100,10 +102,10 @@ def _pit_stop(record: ChildRecord, finished: Evidence) -> PitStop | None:
         else int(known.is_in_doubt(case))
         for case in cases
     }
-    if any(case.skill in COUNTS and known.is_in_doubt(case) for case in cases) and game in (1, 2):
+    if game in (1, 2) and known.is_in_doubt(Case("take", 3)):
         # Nobody is asked to count a row of nine before they have counted out three.
-        needs = {case: need for case, need in needs.items() if case.skill not in QUESTIONS}
-    if (lacked := known.lacked_in(game)) and lacked.skill in COUNTS:
+        needs = {case: need for case, need in needs.items() if case.skill != "how_many"}
+    if lacked and lacked.skill in COUNTS:
         # That number is asked once, and nothing that rests on it. The rest are made sure of.
         below = [*cases[: cases.index(lacked)], *(c for c in cases if c.skill == "zero")]
         needs, chosen = {case: SHOWN - known.points[case] for case in below}, [lacked]

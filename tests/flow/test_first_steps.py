@@ -72,8 +72,9 @@ def test_bring_me_shows_no_number_and_never_stops_the_child():
 def test_a_miss_is_counted_aloud_and_then_done_together(page_for):
     page = page_for(garage("bring:2"))
     page.tap(car(5), car(0), car(7), DONE)
-    page.wait(5)
-    assert page.said[-5:] == ["1", "2", "3", "3 cars!", "Let's do it together. Bring me 2 cars."]
+    page.wait(8)
+    assert "1 2 3 3 cars! Look: you have too many cars. Try again." in " ".join(page.said)
+    assert page.said[-1] == "Let's do it together. Bring me 2 cars."
     page.tap(car(0), car(1), car(2), DONE)
     assert seen(page.table)[-1] == ("take", "guided", 2, 2, None)
 

@@ -39,8 +39,8 @@ def test_a_child_is_neither_moved_on_nor_credited_with_what_they_lack(name):
 
 @pytest.mark.parametrize("level", [1, 2])
 def test_a_child_is_credited_with_the_numbers_that_they_have(level):
-    found = outcomes(1, lambda _: knower(level), 12, 4, seed=1)
-    assert sum(child.record.knowledge.numbers("take").has == level for child in found) >= 3
+    found = outcomes(1, lambda _: knower(level), 12, 8, seed=1)
+    assert sum(child.record.knowledge.numbers("take").has == level for child in found) >= 6
 
 
 @pytest.mark.parametrize("game", [1, 2, 3, 4, "tic-tac-toe"])

@@ -250,12 +250,13 @@ class QuizTable(Table[Task]):
         return Random(f"{seed}:check:{self.game_id}")
 
     def _add_star(self, is_right: bool) -> None:
-        """After a miss, a pit stop leaves out what is harder: its tasks come easiest first."""
+        """After a miss, a pit stop goes on with a task that is no harder, or else it ends."""
         self.stars.append(is_right)
         if self.plan.name == "pit_stop" and not is_right:
             done, ranks = len(self.stars), self._ranks
             hardest = ranks[done - 1] if any(self.stars[-2:]) or done == 1 else -1  # two end it
-            kept = [n for n, rank in enumerate(ranks) if n < done or rank <= hardest]
+            left = sorted(range(done, len(ranks)), key=lambda n: ranks[n] > hardest)
+            kept = [*range(done), *(left if left and ranks[left[0]] <= hardest else ())]
             self.tasks, self._ranks = tuple(self.tasks[n] for n in kept), [ranks[n] for n in kept]
 
     def _begin(self, seed: int) -> None:

@@ -165,3 +165,17 @@ def test_checkers_lights_no_move_for_a_child_on_their_own_until_a_slip():
     tap(table, cell(1))
     assert table.cues() == (cell(10),)
     assert [(t.help, t.slip) for t in table.sitting.attempts] == [("alone", "missed_jump")]
+
+
+@pytest.mark.parametrize(
+    ("wrong", "asked"),
+    [
+        ((1,), ["count", "count", "zero", "finish"]),  # the same again comes before anything harder
+        ((2,), ["count", "zero", "count", "finish"]),
+        ((1, 2), ["count", "count"]),
+    ],
+)
+def test_in_a_pit_stop_a_miss_is_never_followed_by_a_harder_task(wrong, asked):
+    table = tasks_for(PitStop(3, ("count", "zero", "finish", "count"), (3, 0, None, 3)), seed=1)
+    list(taps(table, wrong))
+    assert [task.skill for task in table.tasks] == asked
