@@ -82,7 +82,8 @@ def from_csv(data: bytes) -> list[TryRow]:
 
 def _read(line: dict[str, str]) -> TryRow:
     cells: dict[str, Any] = {name: unwrapped(line[name]) or None for name in TryRow._fields}
-    cells |= {name: int(line[name]) if line[name] else None for name in ("asked", "given")}
+    for name in ("asked", "given"):  # pandas writes 2.0 in a column that has gaps
+        cells[name] = int(line[name].removesuffix(".0")) if line[name] else None
     # A spreadsheet translates True, so the slip says whether a try was right.
     cells |= {"game": GAMES[line["game"]], "right": not line["slip"]}
     cells["time"] = datetime.fromisoformat(line["time"])

@@ -20,7 +20,7 @@ from kit.progress.skills import (
 from kit.rules.base import GameId
 from kit.rules.garage import FIRST_STEPS
 
-#: A child who was led through the game, lacks a number or slipped often, gets no more than the first.
+#: A child who was led through the game, lacks a number or slipped often gets only a few.
 FEW_TASKS, MOST_TASKS = 3, 6
 #: A game that shows fewer unaided tries than this is topped up with tasks.
 TRIES_IN_A_GAME = 8

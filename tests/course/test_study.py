@@ -85,7 +85,10 @@ def test_it_runs_when_a_check_is_all_that_there_is():
 @pytest.mark.parametrize(("separator", "encoding"), [(",", "utf-8-sig"), (";", "cp1252")])
 def test_a_file_gives_the_table_that_the_records_do(tries_file, capsys, separator, encoding):
     text = tries_file.read_text(encoding="utf-8-sig").replace('","', f'"{separator}"')
-    tries_file.write_text(text.replace("True", "VRAI"), encoding=encoding)
+    tries_file.write_text(
+        text.replace("True", "VRAI").replace(f'"2"{separator}"2"', f'"2.0"{separator}"2.0"'),
+        encoding=encoding,
+    )
     assert kit.study(file=tries_file).to_dict() == kit.study().to_dict()
     assert capsys.readouterr().out.startswith("These tries are from your file.")
 
