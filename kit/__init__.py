@@ -251,7 +251,7 @@ def link(
     With `positions`, as for `check`, it opens that quiz. `name` is shown above the board.
     `address` is where the kit is published: a site, or a link to Binder.
     """
-    from kit.launch import links
+    from kit import links
     from kit.views.link import Link
     from kit.words import current_language, use_language
 

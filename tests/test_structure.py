@@ -8,6 +8,7 @@ KIT = Path(__file__).parent.parent / "kit"
 DOWNWARD = [
     "commands",
     "launch",
+    "links",
     "views",
     "web",
     "pages",
@@ -47,6 +48,11 @@ def test_imports_point_downward_and_only_the_views_know_of_widgets():
                 assert inner.partition(".")[0] in DOWNWARD[DOWNWARD.index(layer) :], (path, name)
             if package in ("ipywidgets", "ipycanvas", "anywidget"):
                 assert layer == "views", (path, name)
+
+
+def test_no_public_call_needs_a_package_that_the_site_leaves_out():
+    layers = {name.split(".")[1] for name in imports(KIT / "__init__.py") if name[:4] == "kit."}
+    assert "views" in layers and not layers & {"commands", "launch"}
 
 
 def test_no_module_imports_itself_by_way_of_others_even_for_types():

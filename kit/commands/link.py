@@ -50,8 +50,8 @@ def add(commands: Commands) -> None:
 
 
 def _run(options: Namespace) -> None:
-    from kit.launch import links
-    from kit.launch.links.repositories import own_remote, repository
+    from kit import links
+    from kit.links.repositories import own_remote, repository
     from kit.paper.hand_out import hand_out
 
     if options.game is None and (options.positions or options.name):

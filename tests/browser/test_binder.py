@@ -18,8 +18,8 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from playwright.sync_api import expect
 
-from kit.launch.links import LinkOptions, binder_lab, binder_play
-from kit.launch.links.repositories import repository
+from kit.links import LinkOptions, binder_lab, binder_play
+from kit.links.repositories import repository
 from kit.words import say, use_language
 from tests.browser.harness import PATIENCE_MS, TABLET
 from tests.browser.test_sharing import invent, open_invention, scanned

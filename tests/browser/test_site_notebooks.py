@@ -98,6 +98,7 @@ def test_a_notebook_opens_alive_and_every_cell_shows_what_it_has_stored(guest, h
             assert (f'kit.teacher(language="{language}")', say("site.no_records")) in cells
     sources = [source for source, _ in cells]
     assert list(zip(sources, page.evaluate(RUN_CELLS, sources), strict=True)) == cells
+    assert page.evaluate(RUN_CELLS, ["kit.link(4)"]) == [f"'{host.link}?game=4'"]
 
 
 def test_the_study_says_why_it_cannot_run_and_keeps_its_plots(guest, host):

@@ -10,12 +10,11 @@ import zxingcpp
 from PIL import Image
 
 import kit
-from kit import rules
+from kit import links, rules
 from kit.classroom.records import Records
 from kit.classroom.roster import Pupil
 from kit.cli import main
-from kit.launch import links
-from kit.launch.links import LinkOptions
+from kit.links import LinkOptions
 from kit.paper.addresses import LONGEST
 from kit.paper.hand_out import hand_out
 from kit.words import say, use_language
@@ -125,7 +124,7 @@ def test_the_longest_link_still_scans_and_is_printed_whole():
 
 
 def clone(**remotes):
-    Path("kit/launch/links").mkdir(parents=True)
+    Path("kit/links").mkdir(parents=True)
     for arguments in (["init", "-q"], *(["remote", "add", *each] for each in remotes.items())):
         subprocess.run([needed("git"), *arguments], check=True)
 

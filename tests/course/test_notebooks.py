@@ -160,7 +160,9 @@ def test_nbval_turns_red_when_a_rule_is_broken(tmp_path):
     shutil.copytree(ROOT / "kit", tmp_path / "kit")
     shutil.copy(COMMITTED[notebooks.file_name(7)], tmp_path)
     rule = tmp_path / "kit" / "rules" / "race" / "driving.py"
-    rule.write_text(rule.read_text().replace("vacated >= rules.room", "vacated > rules.room"))
+    source = rule.read_text()
+    assert "count(space) >= room" in source
+    rule.write_text(source.replace("count(space) >= room", "count(space) > room"))
     environment = os.environ | {"PYTHONPATH": str(tmp_path)}
     result = subprocess.run(NBVAL, cwd=tmp_path, env=environment, capture_output=True, text=True)
     # The example turn shows the broken rule. The set-up, in which nothing is blocked, cannot.

@@ -64,8 +64,8 @@ def own_remote() -> str:
     A clone of the kit in the current folder comes first. Raises `LinkError` if there is none.
     """
     here = Path.cwd()
-    for folder in (here, *here.parents, Path(__file__).parents[3]):
-        if (folder / ".git").exists() and (folder / "kit/launch/links").is_dir():
+    for folder in (here, *here.parents, Path(__file__).parents[2]):
+        if (folder / ".git").exists() and (folder / "kit/links").is_dir():
             remotes = _git(folder, "remote").split()
             if name := "origin" if "origin" in remotes else next(iter(remotes), ""):
                 address = _git(folder, "remote", "get-url", "--", name)

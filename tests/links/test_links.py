@@ -6,15 +6,15 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 import pytest
 
+from kit import links
 from kit.flow.links import read_link
-from kit.launch import links
-from kit.launch.links import LinkOptions
-from kit.launch.links.repositories import repository
+from kit.links import LinkOptions
+from kit.links.repositories import repository
 from kit.paper.addresses import LinkError
 from kit.words import LANGUAGES
 from tests.sittings import STOPS
 
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).parents[2]
 GITHUB = "https://github.com/school/123-kit"
 OTHER = "git/https%3A%2F%2Fgit.example.org%2Fschool%2F123-kit"
 PASTED = {

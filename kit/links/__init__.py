@@ -9,7 +9,7 @@ from kit.inventing import game_file
 from kit.inventing.invention import MAX_NAME, tidy_name
 from kit.inventing.named_file import is_a_path
 from kit.inventing.shared_game import SharedGame
-from kit.launch.links.repositories import Repository, own_remote, repository
+from kit.links.repositories import Repository, own_remote, repository
 from kit.pages.workshop.sharing import known_address
 from kit.paper.addresses import PLAY, short_enough, site_link, with_options
 from kit.words import ENGLISH, say, use_language
