@@ -1,4 +1,11 @@
+import os
+import sys
+
 import pytest
+
+# The tests start hundreds of Pythons, and some machines would have each compile the kit again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 
 @pytest.hookimpl(wrapper=True)

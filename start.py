@@ -17,8 +17,8 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
-#: In the order of the files, which puts the slow browser tests first.
-IN_PARALLEL = ["--numprocesses", "2", "--no-loadscope-reorder"]
+#: Three keep two cores busy while a browser waits. The files' order puts the slow tests first.
+IN_PARALLEL = ["--numprocesses", "3", "--no-loadscope-reorder"]
 QUICK = ["-m", "not slow", "--ignore", "tests/browser", "--ignore-glob", "*.ipynb"]
 #: What pip says, and what it means. The first that matches is the cause.
 CAUSES = {

@@ -3,7 +3,6 @@
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode, urljoin
 
-from kit.course import notebooks
 from kit.families import game_for, quiz_for
 from kit.inventing import game_file
 from kit.inventing.invention import MAX_NAME, tidy_name
@@ -56,6 +55,8 @@ def binder_play(repository: Repository, options: LinkOptions) -> str:
 
 def binder_lab(repository: Repository, options: LinkOptions) -> str:
     """Return the link to the game's notebook on Binder, or to the first notebook."""
+    from kit.course import notebooks  # which the site's notebooks cannot load
+
     with use_language(options.language or ENGLISH):
         name = notebooks.file_name(options.game or "welcome")
         return _binder(repository, quote(f"lab/tree/notebooks/{place(name)}"))

@@ -26,6 +26,9 @@ NO_CHROMIUM = (
     "!!! NO CHROMIUM: THE BOARDS WERE NOT TESTED IN A BROWSER !!! "
     "Install Chromium, or set KIT123_CHROMIUM to the path of Chromium or Chrome."
 )
+#: A snapshot costs seconds to make, and serves only a next visit.
+NO_SNAPSHOT = """Worker = new Proxy(Worker, { construct: (real, [address, options]) =>
+    options?.name?.includes("makeSnapshot") ? {} : new real(address, options) })"""
 
 
 @pytest.fixture(scope="session")
@@ -99,8 +102,10 @@ def guest(host, visit):
     """Like `visit`. A test also fails if a page, or a worker of its, asks another host."""
     asked = []
 
-    def new_guest(device=LAPTOP, **settings):
+    def new_guest(device=LAPTOP, *, comes_back=True, **settings):
         visitor = visit(device, **settings)
+        if not comes_back:
+            visitor.page.context.add_init_script(NO_SNAPSHOT)
         visitor.asked = asked
         visitor.page.set_default_timeout(PYTHON_MS)
         visitor.page.context.on("request", lambda request: asked.append(request.url))

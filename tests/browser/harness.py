@@ -61,6 +61,8 @@ def find_chromium(*preferred):
 
 def launch(playwright):
     flags = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
+    # No test runs Python for long enough to repay the optimising of its WebAssembly.
+    flags.append("--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up")
     # The whole browser spends a second on the toolbar of each new window, even with no screen.
     program = find_chromium("chromium-headless-shell")
     return playwright.chromium.launch(executable_path=program, args=flags)

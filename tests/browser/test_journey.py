@@ -82,7 +82,7 @@ def play_a_game_and_what_follows(visitor):
 def test_a_new_child_goes_from_the_first_visit_to_the_road_opening_with_no_adult(guest, host):
     stored, ending = None, None
     for zone, games in zip(TWO_DAYS, (2, 4), strict=True):
-        visitor = guest(SMALL_PHONE, timezone_id=zone, storage_state=stored)
+        visitor = guest(SMALL_PHONE, comes_back=False, timezone_id=zone, storage_state=stored)
         page = visitor.page
         page.goto(host.link)
         page.locator("body[data-state=playing]").wait_for()
@@ -105,7 +105,7 @@ def test_a_new_child_goes_from_the_first_visit_to_the_road_opening_with_no_adult
 
 
 def test_a_new_child_who_grabs_handfuls_succeeds_in_first_steps_within_40_taps(guest, host):
-    visitor = guest(SMALL_PHONE)
+    visitor = guest(SMALL_PHONE, comes_back=False)
     page, taps = visitor.page, ["the lit stop", "the cake"]
     page.goto(host.link)
     page.locator("body[data-state=playing]").wait_for()
@@ -181,7 +181,7 @@ def test_damaged_storage_is_told_and_set_aside_and_a_game_begins(visit, link):
 
 
 def test_a_parent_prints_the_report_on_one_page_from_the_site(guest, host):
-    page = guest(LAPTOP).page
+    page = guest(LAPTOP, comes_back=False).page
     page.goto(host.link)
     page.locator("body[data-state=playing]").wait_for()
     page.get_by_role("button", name="Grown-ups").click()

@@ -290,31 +290,30 @@ def test_the_games_still_need_no_network_after_the_notebooks_are_opened(guest, h
     page.wait_for_function("kit123Speech.en?.clips")
 
 
-@pytest.mark.parametrize(("agent", "modules"), [(IPAD, 0), (None, 2)], ids=["iPad", "Chromium"])
-def test_python_starts_on_an_ipad_with_no_wasm_gc(guest, host, agent, modules):
-    visitor = guest(user_agent=agent, service_workers="block")
-    page = visitor.page
-
+def test_python_starts_on_an_ipad_with_no_wasm_gc(guest, host):
     def count_modules(route):
         answer = route.fetch()
         route.fulfill(response=answer, body=COUNT_GC_MODULES + answer.text())
 
-    page.context.route("**/*-pyodide.js", count_modules)
-    arrive(visitor, f"{host.link}?game=3&seed=1")
+    for agent, modules in ((None, 2), (IPAD, 0)):
+        visitor = guest(comes_back=False, user_agent=agent, service_workers="block")
+        page = visitor.page
+        page.context.route("**/*-pyodide.js", count_modules)
+        arrive(visitor, f"{host.link}?game=3&seed=1")
+        assert page.workers[0].evaluate("gcModules") == modules
     visitor.follow(3, seed=1)
     visitor.play_into_a_count()
-    assert page.workers[0].evaluate("gcModules") == modules
 
     page.context.route("**/python/pyodide.mjs", count_modules)
     page.goto(f"{host.link}lite/lab/index.html?path=00-welcome.ipynb")
     page.locator(".kit-board").first.wait_for(state="attached")
-    assert [worker.evaluate("self.gcModules") for worker in page.workers] == [modules]
+    assert [worker.evaluate("self.gcModules") for worker in page.workers] == [0]
     # JupyterLite throws this when its service worker is blocked.
     visitor.errors[:] = [error for error in visitor.errors if error.message != "undefined"]
 
 
 def test_a_returning_child_sees_their_car_at_their_stop_while_python_loads(guest, host):
-    visitor = guest(PHONE, service_workers="block")
+    visitor = guest(PHONE, comes_back=False, service_workers="block")
     page = visitor.page
     arrive(visitor, f"{host.link}#car=3fa85f64c1d2.3.6.2")
     page.wait_for_function("localStorage['kit123.place']?.includes('svg')")
@@ -330,7 +329,7 @@ def test_a_returning_child_sees_their_car_at_their_stop_while_python_loads(guest
 
 
 def test_a_french_phone_plays_the_computer_and_follows_the_links_in_spanish(guest, host, built):
-    visitor = guest(PHONE, locale="fr-CA")
+    visitor = guest(PHONE, comes_back=False, locale="fr-CA")
     page = visitor.page
     with use_language("fr"):
         arrive(visitor, f"{host.link}?game=tic-tac-toe&seed=1&against=computer&level=3")

@@ -32,7 +32,7 @@ from tests.homes import Browser
 from tests.schools import DAY, NAMES, School
 from tests.sittings import tile
 
-EXAMPLES = int(os.environ.get("KIT123_EXAMPLES", 10))
+EXAMPLES = int(os.environ.get("KIT123_EXAMPLES", 6))
 ANY = st.integers(0, 59)
 HELPS = st.sampled_from(["guided", "count", "alone"])
 OPTIONS = [

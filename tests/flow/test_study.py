@@ -50,7 +50,7 @@ def test_a_named_check_is_recorded_for_one_child_after_another(records, page_for
     page.tap(AGAIN)
     page.pick("Ben").tap(*spaces(3, 4, 5), DONE)
     rows = [(records.name_for(r.child), r.study, r.position, r.given, r.right) for r in kit.tries()]
-    assert rows == [
+    assert sorted(rows) == [  # both sittings began within a second, which is all a time holds
         ("Ana", "before", "B:2:4:3", 2, False),
         ("Ana", "before", "B:5:6:2", 2, True),
         ("Ben", "before", "B:2:4:3", 3, True),

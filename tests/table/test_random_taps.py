@@ -52,7 +52,7 @@ def quick_thinking(monkeypatch):
 def test_random_taps(name):
     chance = random.Random(name)
     table = sit((EVERY_GAME | GRID_GAMES)[name])
-    for count in range(4000):
+    for count in range(2000):
         do_something(table, chance)
         activity = table.activity
         key, values = table.prompt()

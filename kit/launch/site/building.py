@@ -1,5 +1,7 @@
 """The steps of a build. The user's folder is touched only when all else has worked."""
 
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,13 +18,17 @@ def build(folder: Path) -> None:
     pyodide, wheels = downloads.pyodide(cache), downloads.wheels(cache)
     fonts = downloads.fonts(cache)
     print(say("site.building"), flush=True)
-    with TemporaryDirectory(prefix="kit123-") as temporary:
+    with TemporaryDirectory(prefix="kit123-") as temporary, ThreadPoolExecutor(1) as beside:
         site, work = Path(temporary, "site"), Path(temporary, "work")
         lite.write(site / "lite", work, pyodide, wheels)
-        python = library.prepare(pyodide, wheels, fonts, work / "board")
+        # Node.js compiles while Python draws the PDFs. The context holds the language.
+        preparing = beside.submit(
+            copy_context().run, library.prepare, pyodide, wheels, fonts, work / "board"
+        )
+        paper_page.write(site / "paper")
+        python = preparing.result()
         speech = front.write(site, python)
         lite.add_script(site / "lite", speech)
-        paper_page.write(site / "paper")
         notices.write(site, python, wheels, fonts)
         size = sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
         install(site, folder)

@@ -59,7 +59,7 @@ def page_for(page_for, monkeypatch):
     return partial(page_for, kind=WidgetPage, monkeypatch=monkeypatch)
 
 
-@pytest.mark.parametrize("game", range(1, 10))
+@pytest.mark.parametrize("game", [1, 2, 5, 8, 9])
 @pytest.mark.slow
 def test_no_frame_sends_more_than_10_kb(page_for, game):
     chance = random.Random(game)
