@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -6,6 +7,7 @@ import pytest
 # The tests start hundreds of Pythons, and some machines would have each compile the kit again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+gc.set_threshold(20_000)  # at the usual 700, collecting takes a twentieth of their time
 
 
 @pytest.hookimpl(wrapper=True)

@@ -38,7 +38,7 @@ def chromium():
     expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(chromium):
     """Not for the session: while Playwright runs, no other test can start an event loop."""
     with sync_playwright() as playwright:

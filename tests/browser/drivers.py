@@ -19,6 +19,12 @@ from tests.programs import PATIENCE_SECONDS, at_home, free_port, needed, running
 WIDTH, HEIGHT = 1024, 768
 #: Firefox would call its maker's hosts. With this it can look up no name.
 FIREFOX_SETTINGS = 'user_pref("network.dns.disabled", true);\n'
+#: Optimising WebAssembly, and compositing with no graphics card, would take most of its time.
+WEBKIT_SETTINGS = {
+    "GDK_BACKEND": "x11",
+    "JSC_useOMGJIT": "0",
+    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+}
 
 
 def _press(x, y, pointer):
@@ -126,7 +132,7 @@ def webkit(home):
             return True
 
     with _screen(home) as display:
-        settings = at_home(home) | {"DISPLAY": display, "GDK_BACKEND": "x11"}
+        settings = at_home(home) | WEBKIT_SETTINGS | {"DISPLAY": display}
         command = [program, "--host=127.0.0.1", f"--port={port}"]
         with running(command, home / "webkit.log", "", env=settings):
             wait_until(listens)
@@ -148,7 +154,7 @@ def webkit_at(home, link):
     program = max(Path("/usr").glob("lib*/*/webkit*gtk-*/MiniBrowser"))
     home.mkdir(parents=True, exist_ok=True)
     with _screen(home) as display:
-        settings = at_home(home) | {"DISPLAY": display, "GDK_BACKEND": "x11"}
+        settings = at_home(home) | WEBKIT_SETTINGS | {"DISPLAY": display}
         with running([program, link], home / "webkit.log", "", env=settings):
             yield
 
