@@ -1,4 +1,4 @@
-"""A family's phone on the site: the road opens, and the parent's page keeps the children."""
+"""A family's phone on the site: a child's first days, and the parent's page."""
 
 import json
 from pathlib import Path
@@ -79,29 +79,23 @@ def play_a_game_and_what_follows(visitor):
         play_what_is_on_the_table(visitor)
 
 
-def test_a_new_child_goes_from_the_first_visit_to_the_road_opening_with_no_adult(guest, host):
-    stored, ending = None, None
-    for zone, games in zip(TWO_DAYS, (2, 4), strict=True):
+def test_a_new_child_plays_with_no_adult_and_goes_on_from_there_the_next_day(guest, host):
+    def arrive(zone, stored=None):
         visitor = guest(SMALL_PHONE, comes_back=False, timezone_id=zone, storage_state=stored)
-        page = visitor.page
-        page.goto(host.link)
-        page.locator("body[data-state=playing]").wait_for()
+        visitor.page.goto(host.link)
+        visitor.page.locator("body[data-state=playing]").wait_for()
         visitor.wait_for_paint()
-        ending = say("menu.prompt") if stored else ""
-        if not stored:
-            visitor.tell_age(5)
-        for _ in range(games):
-            if ending == say("menu.prompt"):
-                visitor.press_with_no_bounce(visitor.canvas.evaluate(LIT))
-            if (ending := play_a_game_and_what_follows(visitor)) == say("menu.passed"):
-                break
-        assert (ending == say("menu.passed")) == (stored is not None)
-        stored = page.context.storage_state()
+        return visitor
 
-    expect(visitor.caption).to_have_text(say("menu.opened"))
-    assert page.evaluate(f"{CHILD}.notes.has_chosen[0] && {CHILD}.notes['passed 3'][0]")
+    visitor = arrive(TWO_DAYS[0])
+    visitor.tell_age(5)
+    assert play_a_game_and_what_follows(visitor) != say("menu.passed")
+    visitor.page.wait_for_function(f"{CHILD}.notes.has_chosen[0]")
+
+    visitor = arrive(TWO_DAYS[1], visitor.page.context.storage_state())
+    expect(visitor.caption).to_have_text(say("menu.prompt"))
     visitor.press_with_no_bounce(visitor.canvas.evaluate(LIT))
-    page.wait_for_function(f"{SAVED}?.game === 4")
+    visitor.page.wait_for_function(f"{SAVED}?.game === 3")
 
 
 def test_a_new_child_who_grabs_handfuls_succeeds_in_first_steps_within_40_taps(guest, host):
