@@ -290,24 +290,25 @@ def test_the_games_still_need_no_network_after_the_notebooks_are_opened(guest, h
     page.wait_for_function("kit123Speech.en?.clips")
 
 
-def test_python_starts_on_an_ipad_with_no_wasm_gc(guest, host):
+@pytest.mark.parametrize(("agent", "modules"), [(IPAD, 0), (None, 2)], ids=["iPad", "Chromium"])
+def test_python_starts_on_an_ipad_with_no_wasm_gc(guest, host, agent, modules):
+    visitor = guest(comes_back=False, user_agent=agent, service_workers="block")
+    page = visitor.page
+
     def count_modules(route):
         answer = route.fetch()
         route.fulfill(response=answer, body=COUNT_GC_MODULES + answer.text())
 
-    for agent, modules in ((None, 2), (IPAD, 0)):
-        visitor = guest(comes_back=False, user_agent=agent, service_workers="block")
-        page = visitor.page
-        page.context.route("**/*-pyodide.js", count_modules)
-        arrive(visitor, f"{host.link}?game=3&seed=1")
-        assert page.workers[0].evaluate("gcModules") == modules
+    page.context.route("**/*-pyodide.js", count_modules)
+    arrive(visitor, f"{host.link}?game=3&seed=1")
     visitor.follow(3, seed=1)
     visitor.play_into_a_count()
+    assert page.workers[0].evaluate("gcModules") == modules
 
     page.context.route("**/python/pyodide.mjs", count_modules)
     page.goto(f"{host.link}lite/lab/index.html?path=00-welcome.ipynb")
     page.locator(".kit-board").first.wait_for(state="attached")
-    assert [worker.evaluate("self.gcModules") for worker in page.workers] == [0]
+    assert [worker.evaluate("self.gcModules") for worker in page.workers] == [modules]
     # JupyterLite throws this when its service worker is blocked.
     visitor.errors[:] = [error for error in visitor.errors if error.message != "undefined"]
 

@@ -43,14 +43,15 @@ def all_that_is_said(records):
     )
 
 
-def test_a_named_check_is_recorded_for_one_child_after_another(records, page_for):
+def test_a_named_check_is_recorded_for_one_child_after_another(calendar, records, page_for):
     page = page_for(table_of(kit.check(4, positions=TASKS, name=" before "))).pick("Ana")
     page.tap(*spaces(3, 4), DONE, *spaces(3, 4, 5), DONE, NEXT, *spaces(6, 7), DONE, NEXT)
     assert "next game" not in page.shown["caption"]
+    calendar.shift(60)  # a sitting's time holds whole seconds
     page.tap(AGAIN)
     page.pick("Ben").tap(*spaces(3, 4, 5), DONE)
     rows = [(records.name_for(r.child), r.study, r.position, r.given, r.right) for r in kit.tries()]
-    assert sorted(rows) == [  # both sittings began within a second, which is all a time holds
+    assert rows == [
         ("Ana", "before", "B:2:4:3", 2, False),
         ("Ana", "before", "B:5:6:2", 2, True),
         ("Ben", "before", "B:2:4:3", 3, True),

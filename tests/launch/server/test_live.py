@@ -208,9 +208,9 @@ def test_the_whiteboard_gets_the_board_but_never_a_name(lesson):
         live.press("show", "tablet 1")
         live.sees("showing", "a board")
         board.sit().miscount()
-        live.press("figure", "3 talk")
+        live.press("figure", "5 talk")
         deadline = time.monotonic() + PATIENCE_SECONDS
-        while not re.search(r'"size":\[1024,[23]\d\d\]', drawn[-1]):  # a straight track alone
+        while '"size":[1024,639]' not in drawn[-1]:
             assert time.monotonic() < deadline
             drawn.append(whiteboard.socket.recv())
     assert len(drawn) > 4 and "fillText" not in "".join(drawn)
