@@ -102,9 +102,9 @@ def guest(host, visit):
     """Like `visit`. A test also fails if a page, or a worker of its, asks another host."""
     asked = []
 
-    def new_guest(device=LAPTOP, *, comes_back=True, **settings):
+    def new_guest(device=LAPTOP, *, makes_snapshot=True, **settings):
         visitor = visit(device, **settings)
-        if not comes_back:
+        if not makes_snapshot:
             visitor.page.context.add_init_script(NO_SNAPSHOT)
         visitor.asked = asked
         visitor.page.set_default_timeout(PYTHON_MS)

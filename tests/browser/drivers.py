@@ -131,8 +131,7 @@ def webkit(home):
         with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
             return True
 
-    with _screen(home) as display:
-        settings = at_home(home) | WEBKIT_SETTINGS | {"DISPLAY": display}
+    with _webkit_environment(home) as settings:
         command = [program, "--host=127.0.0.1", f"--port={port}"]
         with running(command, home / "webkit.log", "", env=settings):
             wait_until(listens)
@@ -153,17 +152,18 @@ def webkit_at(home, link):
     needed("WebKitWebDriver")
     program = max(Path("/usr").glob("lib*/*/webkit*gtk-*/MiniBrowser"))
     home.mkdir(parents=True, exist_ok=True)
-    with _screen(home) as display:
-        settings = at_home(home) | WEBKIT_SETTINGS | {"DISPLAY": display}
-        with running([program, link], home / "webkit.log", "", env=settings):
-            yield
+    with (
+        _webkit_environment(home) as settings,
+        running([program, link], home / "webkit.log", "", env=settings),
+    ):
+        yield
 
 
 @contextmanager
-def _screen(home):
+def _webkit_environment(home):
     """WebKitGTK has no headless mode. Xvfb finds a free display, and prints its number."""
     command = [needed("Xvfb"), "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
     log = home / "screen.log"
     with running(command, log, ""):
         number = wait_until(lambda: re.search(r"^(\d+)\n", log.read_text(), re.M), log.read_text)
-        yield f":{number[1]}"
+        yield at_home(home) | WEBKIT_SETTINGS | {"DISPLAY": f":{number[1]}"}

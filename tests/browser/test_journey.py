@@ -13,6 +13,7 @@ from kit.table.quiz.table import QuizTable
 from kit.table.targets import DONE, NEXT, NOTHING, Target
 from kit.words import say
 from tests.browser.harness import LAPTOP, PHONE
+from tests.browser.test_site_pages import arrive
 from tests.homes import is_over
 from tests.pdfs import pages, words
 from tests.sittings import STOPS, tile
@@ -80,29 +81,27 @@ def play_a_game_and_what_follows(visitor):
 
 
 def test_a_new_child_plays_with_no_adult_and_goes_on_from_there_the_next_day(guest, host):
-    def arrive(zone, stored=None):
-        visitor = guest(SMALL_PHONE, comes_back=False, timezone_id=zone, storage_state=stored)
-        visitor.page.goto(host.link)
-        visitor.page.locator("body[data-state=playing]").wait_for()
+    def visit_in(zone, stored=None):
+        visitor = guest(SMALL_PHONE, makes_snapshot=False, timezone_id=zone, storage_state=stored)
+        arrive(visitor.page, host.link)
         visitor.wait_for_paint()
         return visitor
 
-    visitor = arrive(TWO_DAYS[0])
+    visitor = visit_in(TWO_DAYS[0])
     visitor.tell_age(5)
     assert play_a_game_and_what_follows(visitor) != say("menu.passed")
     visitor.page.wait_for_function(f"{CHILD}.notes.has_chosen[0]")
 
-    visitor = arrive(TWO_DAYS[1], visitor.page.context.storage_state())
+    visitor = visit_in(TWO_DAYS[1], visitor.page.context.storage_state())
     expect(visitor.caption).to_have_text(say("menu.prompt"))
     visitor.press_with_no_bounce(visitor.canvas.evaluate(LIT))
     visitor.page.wait_for_function(f"{SAVED}?.game === 3")
 
 
 def test_a_new_child_who_grabs_handfuls_succeeds_in_first_steps_within_40_taps(guest, host):
-    visitor = guest(SMALL_PHONE, comes_back=False)
+    visitor = guest(SMALL_PHONE, makes_snapshot=False)
     page, taps = visitor.page, ["the lit stop", "the cake"]
-    page.goto(host.link)
-    page.locator("body[data-state=playing]").wait_for()
+    arrive(page, host.link)
     visitor.wait_for_paint()
 
     def tap(target, screen, then):
@@ -175,9 +174,8 @@ def test_damaged_storage_is_told_and_set_aside_and_a_game_begins(visit, link):
 
 
 def test_a_parent_prints_the_report_on_one_page_from_the_site(guest, host):
-    page = guest(LAPTOP, comes_back=False).page
-    page.goto(host.link)
-    page.locator("body[data-state=playing]").wait_for()
+    page = guest(LAPTOP, makes_snapshot=False).page
+    arrive(page, host.link)
     page.get_by_role("button", name="Grown-ups").click()
     page.get_by_text(say("parent.storage")).click()
     page.locator("input[type=file]").set_input_files(SAMPLE)

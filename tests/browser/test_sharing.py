@@ -40,14 +40,14 @@ def open_invention(family, link):
 
 
 def test_on_the_site_a_family_scans_the_code_and_plays_the_game_to_its_end(guest, host, audit):
-    page = guest(comes_back=False).page
+    page = guest(makes_snapshot=False).page
     page.goto(f"{host.link}workshop/")
     invent(page)
     assert audit(page, ".kit-workshop") == []
     link = scanned(page)
     page.goto("about:blank")
 
-    open_invention(family := guest(PHONE, comes_back=False), f"{link}&fbclid=IwAR0")
+    open_invention(family := guest(PHONE, makes_snapshot=False), f"{link}&fbclid=IwAR0")
     family.play_to_the_end()
     assert "5" in family.caption.get_attribute("data-position").split(":")
 

@@ -292,7 +292,7 @@ def test_the_games_still_need_no_network_after_the_notebooks_are_opened(guest, h
 
 @pytest.mark.parametrize(("agent", "modules"), [(IPAD, 0), (None, 2)], ids=["iPad", "Chromium"])
 def test_python_starts_on_an_ipad_with_no_wasm_gc(guest, host, agent, modules):
-    visitor = guest(comes_back=False, user_agent=agent, service_workers="block")
+    visitor = guest(makes_snapshot=False, user_agent=agent, service_workers="block")
     page = visitor.page
 
     def count_modules(route):
@@ -314,7 +314,7 @@ def test_python_starts_on_an_ipad_with_no_wasm_gc(guest, host, agent, modules):
 
 
 def test_a_returning_child_sees_their_car_at_their_stop_while_python_loads(guest, host):
-    visitor = guest(PHONE, comes_back=False, service_workers="block")
+    visitor = guest(PHONE, makes_snapshot=False, service_workers="block")
     page = visitor.page
     arrive(visitor, f"{host.link}#car=3fa85f64c1d2.3.6.2")
     page.wait_for_function("localStorage['kit123.place']?.includes('svg')")
@@ -330,7 +330,7 @@ def test_a_returning_child_sees_their_car_at_their_stop_while_python_loads(guest
 
 
 def test_a_french_phone_plays_the_computer_and_follows_the_links_in_spanish(guest, host, built):
-    visitor = guest(PHONE, comes_back=False, locale="fr-CA")
+    visitor = guest(PHONE, makes_snapshot=False, locale="fr-CA")
     page = visitor.page
     with use_language("fr"):
         arrive(visitor, f"{host.link}?game=tic-tac-toe&seed=1&against=computer&level=3")

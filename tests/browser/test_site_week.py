@@ -47,7 +47,7 @@ def check_slide(page, title):
 
 def test_a_class_is_loaded_checked_taught_noted_and_reported_on(guest, host, audit):
     teacher = guest()
-    page, phone = teacher.page, guest(PHONE | {"device_scale_factor": 1}, comes_back=False).page
+    page, phone = teacher.page, guest(PHONE | {"device_scale_factor": 1}, makes_snapshot=False).page
     for each in (page, phone):
         arrive(each, f"{host.link}teacher/")
         expect(each.locator("#offline")).to_have_text(say("site.page.ready"))
